@@ -1,0 +1,49 @@
+// Usage: node scripts/build.mjs [PART...]. Builds the parts whose sources changed.
+import { chmodSync, existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { installIfMissing } from './install.mjs'
+import { ROOT, run } from './run.mjs'
+import { whenStale } from './stamps.mjs'
+
+const SHARED = ['protocol', 'package-lock.json', 'tsconfig.json']
+const CLIENTS = ['core', 'sdk', 'tracker']
+
+function buildServer() {
+  for (const folder of ['server', 'protocol']) rmSync(join(ROOT, 'dist', folder), { recursive: true, force: true })
+  run('tsc', '-p', 'server/tsconfig.json', '--noCheck')
+  chmodSync(join(ROOT, 'dist/server/cli/main.js'), 0o755)
+}
+
+const viteApp = (name) => ({
+  config: `${name}/vite.config.ts`,
+  inputs: [name, ...CLIENTS],
+  build: () => run('vite', 'build', name, '--logLevel', 'warn'),
+})
+
+const PARTS = {
+  server: { config: 'server/cli/main.ts', inputs: ['server'], build: buildServer },
+  clients: {
+    config: 'rollup.config.mjs',
+    inputs: [...CLIENTS, 'rollup.config.mjs'],
+    build: () => run('rollup', '--config'),
+  },
+  dashboard: viteApp('dashboard'),
+  site: viteApp('site'),
+}
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !(name in PARTS))
+if (unknown) {
+  console.error(`There is no part named ${unknown}. The parts are: ${Object.keys(PARTS).join(', ')}.`)
+  process.exit(2)
+}
+
+installIfMissing()
+for (const name of asked.length ? asked : Object.keys(PARTS)) {
+  const { config, inputs, build } = PARTS[name]
+  if (!existsSync(join(ROOT, config))) continue
+  whenStale(`dist/.stamps/${name}`, [...SHARED, ...inputs], () => {
+    console.error(`Building the ${name}...`)
+    build()
+  })
+}
