@@ -1,0 +1,106 @@
+/** Projects, accounts and tokens, as `/api/v1` gives and takes them. */
+import type { AgentSettings, ReplayMode } from './settings.js'
+
+/** The body of every `/api/v1` failure. `code` is stable; `message` names the cause in English. */
+export interface ApiFailure {
+  error: { code: string; message: string; field?: string }
+}
+
+export interface WebfunnySettings {
+  eventProjectId?: string
+  points?: Partial<Record<'browsing' | 'click' | 'mouseStop' | 'heatBeat', string | number>>
+}
+
+export interface Project {
+  id: string
+  name: string
+  createdAt: number
+  /** Its records are generated sample data. */
+  sample: boolean
+  /** Origins that may upload, like `https://shop.example.com` or `https://*.example.com`. Empty allows all. */
+  origins: string[]
+  /** Path patterns that fold addresses into one page or endpoint, like `/blog/:slug` or `/docs/*`. */
+  pathRules: string[]
+  settings: AgentSettings
+  replay: { mode: ReplayMode }
+  webfunny?: WebfunnySettings
+}
+
+/** `PATCH /projects/:id`. `webfunny: null` turns that dialect off. */
+export type ProjectChange = Partial<Pick<Project, 'name' | 'sample' | 'origins' | 'pathRules' | 'replay'>> & {
+  settings?: Partial<AgentSettings>
+  webfunny?: WebfunnySettings | null
+}
+
+/** `POST /projects`. Without an id, the next free `monitorN` is given. */
+export type NewProject = ProjectChange & { id?: string; name: string }
+
+/** Admins change things, viewers read monitoring and analytics, and `compliance` reads only misconduct reports. */
+export type Role = 'admin' | 'viewer' | 'compliance'
+
+export interface Account {
+  username: string
+  role: Role
+  createdAt: number
+}
+
+export const PASSWORD_MIN_LENGTH = 8
+
+/** `GET /session`, which anyone may call. */
+export interface SessionState {
+  account: Account | null
+  /** No account exists yet: the set-up link that the server printed creates the first. */
+  needsSetup: boolean
+}
+
+export interface ApiToken {
+  id: string
+  name: string
+  role: Role
+  createdAt: number
+  createdBy: string
+}
+
+export interface AuditEntry {
+  time: number
+  actor: string
+  action: string
+  project: string
+  subject: string
+}
+
+/** Why a whole upload, or one record of it, was not stored. */
+export type RefusalReason =
+  | 'unknown-project'
+  | 'origin'
+  | 'signature'
+  | 'too-large'
+  | 'too-deep'
+  | 'malformed'
+  | 'rate-limit'
+  | 'unavailable'
+  | 'not-a-record'
+  | 'unknown-type'
+  | 'missing-field'
+  | 'field-too-large'
+  | 'too-old'
+  | 'private-route'
+
+export interface IngestCount {
+  outcome: 'accepted' | 'repaired' | 'refused'
+  /** The record type when accepted, the field when repaired, a `RefusalReason` when refused. */
+  reason: string
+  /** What to look at: the refused origin, the unknown id, the missing field. */
+  detail: string
+  count: number
+  lastTime: number
+}
+
+/** `GET /projects/:id/ingest?from=`: what arrived, with the refusals that named no known project. */
+export interface IngestSummary {
+  counts: IngestCount[]
+  /** The caller's address as the collector sees it, to check the proxy settings. */
+  detectedAddress: string
+  /** A forwarding header came from a proxy that is not trusted. */
+  untrustedProxy: boolean
+}

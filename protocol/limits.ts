@@ -1,0 +1,35 @@
+/** What the collector accepts, and the caps on fields that both ends apply. Lengths are in UTF-16 units. */
+
+export const SECOND_MS = 1000
+export const MINUTE_MS = 60_000
+export const HOUR_MS = 3_600_000
+export const DAY_MS = 86_400_000
+
+export const ERROR_MESSAGE_MAX = 999
+export const ERROR_STACK_MAX = 2999
+export const SHORT_MESSAGE_MAX = 80
+export const URL_MAX = 2000
+export const ID_MAX = 100
+/** Names, titles, class names and other one-line text. */
+export const LABEL_MAX = 200
+/** HTTP bodies and console lines as stored. The agent's own body limit is usually far lower. */
+export const TEXT_MAX = 10_000
+/** A picture or a replay chunk, as base64. */
+export const BLOB_MAX = 3_000_000
+/** The free-form `fields` of an event and `context` of an error, as JSON. */
+export const FIELDS_JSON_MAX = 8000
+
+export const UPLOAD_MAX_BYTES = 4_194_304
+export const UPLOAD_MAX_UNZIPPED_BYTES = 8_388_608
+export const UPLOAD_MAX_DEPTH = 16
+export const UPLOAD_MAX_ENTRIES = 5000
+/** Per client address. An office behind one address sends about eight a minute for each open tab. */
+export const UPLOADS_PER_MINUTE = 3000
+
+/** A device clock within this of ours is believed, since the gap may be only the time in transit. */
+export const CLOCK_TOLERANCE_MS = 60_000
+export const RECORD_MAX_AGE_MS = 5_184_000_000
+/** How long a client keeps a signature. The collector honours it for twice as long. */
+export const SIGNATURE_KEEP_MS = 86_400_000
+
+export const RECORDS_PAGE_MAX = 1000

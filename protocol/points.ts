@@ -1,0 +1,38 @@
+/** The tracker's built-in points, and the `fields` that each one's events carry. */
+
+export const PAGE_VIEW_POINT = 271
+export const CLICK_POINT = '$click'
+export const MOUSE_STAY_POINT = '$mouseStay'
+export const HEARTBEAT_POINT = '$heartbeat'
+export const SCROLL_POINT = '$scroll'
+export const RAGE_CLICK_POINT = '$rageClick'
+export const DEAD_CLICK_POINT = '$deadClick'
+
+/** Campaign parameters are read from the view's address by the collector. */
+export type PageViewFields = {
+  project_name: string
+  project_code: string
+  page_name: string
+  page_code: string
+  feature_name: string
+}
+
+/** Clicks, rage clicks and dead clicks. */
+export type PointerFields = {
+  xPath: string
+  /** The pointer's place inside the element's box, from 0 to 1. */
+  x: number
+  y: number
+  /** Viewport width in CSS pixels. */
+  width: number
+  /** The element's visible text, masked and shortened. */
+  text?: string
+}
+
+export type MouseStayFields = PointerFields & { stayTime: number }
+
+/** Visible milliseconds on this page view since its previous heartbeat. */
+export type HeartbeatFields = { stayTime: number }
+
+/** The deepest point seen so far in this page view, from 0 to 100. Reports take each view's greatest. */
+export type ScrollFields = { depth: number; width: number }

@@ -1,0 +1,46 @@
+export type HttpBodies = 'none' | 'failed' | 'all'
+export type ReplayMode = 'off' | 'onError' | 'all'
+
+/** A project's settings for its clients. They can tighten what a page set, and never loosen it. */
+export interface AgentSettings {
+  /** Off pauses the clients, which ask again after ten minutes. */
+  enabled: boolean
+  /** Percent of visitors monitored. */
+  sampleRate: number
+  /** Days for which a visitor's draw is kept. */
+  sampleDays: number
+  /** Upload period, in ticks of 200 ms. */
+  flushTicks: number
+  httpBodies: HttpBodies
+  bodyLimit: number
+  /** Fragments of request and resource addresses to skip. */
+  ignoreUrls: string[]
+  /** Fragments of error messages to skip. */
+  ignoreErrors: string[]
+  /** Fragments of page and request addresses on which nothing at all is collected. */
+  privateRoutes: string[]
+  /** Adds `traceparent` to requests for the page's own origin and for `traceOrigins`. */
+  trace: boolean
+  traceOrigins: string[]
+  whiteScreen: boolean
+}
+
+/** What initCf sends as `c`. */
+export interface ClientSettings extends AgentSettings {
+  replay: ReplayMode
+}
+
+export const DEFAULT_AGENT_SETTINGS: AgentSettings = {
+  enabled: true,
+  sampleRate: 100,
+  sampleDays: 3,
+  flushTicks: 40,
+  httpBodies: 'failed',
+  bodyLimit: 1000,
+  ignoreUrls: [],
+  ignoreErrors: [],
+  privateRoutes: [],
+  trace: false,
+  traceOrigins: [],
+  whiteScreen: true,
+}
