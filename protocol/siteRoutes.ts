@@ -1,0 +1,124 @@
+/** The site's one route table. The browser draws from it; the server checks and searches the page files by it. */
+
+export const SITE_LANGUAGES = ['zh-CN', 'en'] as const
+export type SiteLanguage = (typeof SITE_LANGUAGES)[number]
+
+export const NAMESPACES = [
+  'common',
+  'companyProfile',
+  'footer',
+  'fourBusiness',
+  'home',
+  'nav',
+  'qualityConstruction',
+  'recruit',
+  'securities',
+  'social',
+  'sustainability',
+  'user',
+] as const
+export type Namespace = (typeof NAMESPACES)[number]
+
+/** In menu order. A section's id is also the `module` of its banners. */
+export const SECTION_IDS = [
+  'home',
+  'company',
+  'business',
+  'quality',
+  'securities',
+  'recruit',
+  'sustainability',
+  'solutions',
+  'news',
+] as const
+export type SectionId = (typeof SECTION_IDS)[number]
+
+export interface SiteRoute {
+  path: string
+  namespace: Namespace
+  section?: SectionId
+  /** Offered in Chinese only. */
+  enHidden?: true
+}
+
+export const SITE_ROUTES: readonly SiteRoute[] = [
+  { path: '/', namespace: 'home', section: 'home' },
+  { path: '/search', namespace: 'common' },
+  { path: '/introduction', namespace: 'companyProfile', section: 'company' },
+  { path: '/developProcess', namespace: 'companyProfile', section: 'company' },
+  { path: '/culture', namespace: 'companyProfile', section: 'company' },
+  { path: '/enterpriseDynamics', namespace: 'companyProfile', section: 'company' },
+  { path: '/manageTeam', namespace: 'companyProfile', section: 'company' },
+  { path: '/party', namespace: 'companyProfile', section: 'company', enHidden: true },
+  { path: '/contactUs', namespace: 'companyProfile', section: 'company' },
+  { path: '/contact', namespace: 'companyProfile', section: 'company' },
+  { path: '/honest', namespace: 'user', section: 'company' },
+  { path: '/honest/list', namespace: 'user', section: 'company' },
+  { path: '/honest/reportChannel', namespace: 'user', section: 'company' },
+  { path: '/honest/report', namespace: 'user', section: 'company' },
+  { path: '/lowProtein', namespace: 'fourBusiness', section: 'business' },
+  { path: '/feedProcessing', namespace: 'fourBusiness', section: 'business' },
+  { path: '/feedSales', namespace: 'fourBusiness', section: 'business' },
+  { path: '/valueBreeding', namespace: 'fourBusiness', section: 'business' },
+  { path: '/pigPrice', namespace: 'fourBusiness', section: 'business' },
+  { path: '/pigSales', namespace: 'fourBusiness', section: 'business' },
+  { path: '/smartTechnology', namespace: 'fourBusiness', section: 'business' },
+  { path: '/healthControl', namespace: 'fourBusiness', section: 'business' },
+  { path: '/engineer', namespace: 'fourBusiness', section: 'business' },
+  { path: '/pigSell', namespace: 'fourBusiness', section: 'business' },
+  { path: '/pigletSell', namespace: 'fourBusiness', section: 'business' },
+  { path: '/threeGuarantees', namespace: 'fourBusiness', section: 'business' },
+  { path: '/cooperativePartner', namespace: 'fourBusiness', section: 'business' },
+  { path: '/porkSales', namespace: 'fourBusiness', section: 'business' },
+  { path: '/control', namespace: 'qualityConstruction', section: 'quality' },
+  { path: '/certification', namespace: 'qualityConstruction', section: 'quality' },
+  { path: '/worth', namespace: 'qualityConstruction', section: 'quality' },
+  { path: '/welfare', namespace: 'qualityConstruction', section: 'quality' },
+  { path: '/empowerment', namespace: 'qualityConstruction', section: 'quality' },
+  { path: '/financial', namespace: 'securities', section: 'securities' },
+  { path: '/announcement', namespace: 'securities', section: 'securities', enHidden: true },
+  { path: '/securities', namespace: 'securities', section: 'securities' },
+  { path: '/securities/surveyList', namespace: 'securities', section: 'securities' },
+  { path: '/securities/detail', namespace: 'securities', section: 'securities' },
+  { path: '/securities/marketNews', namespace: 'securities', section: 'securities' },
+  { path: '/recruitConsulting', namespace: 'recruit', section: 'recruit' },
+  { path: '/development', namespace: 'recruit', section: 'recruit' },
+  { path: '/esgAdminister', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/riskManagement', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/businessEthics', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/reportPolicy', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/environmentalManage', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/greenLowCarbon', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/waterResourceManage', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/wastePollutionControl', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/biologicalDiversity', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/productQuality', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/sustainableSupplyChain', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/employeeCare', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/communityProsperityTogether', namespace: 'sustainability', section: 'sustainability' },
+  { path: '/ecology', namespace: 'social', section: 'sustainability' },
+  { path: '/foodSafety', namespace: 'social', section: 'sustainability' },
+  { path: '/animalWelfare', namespace: 'social', section: 'sustainability' },
+  { path: '/newFarmers', namespace: 'social', section: 'sustainability' },
+  { path: '/povertyAlleviation', namespace: 'social', section: 'sustainability' },
+  { path: '/ruralVitalization', namespace: 'social', section: 'sustainability' },
+  { path: '/publicWelfare', namespace: 'social', section: 'sustainability' },
+  { path: '/welfareDynamics', namespace: 'social', section: 'sustainability' },
+  { path: '/reportDownload', namespace: 'social', section: 'sustainability' },
+  { path: '/airFiltration', namespace: 'fourBusiness', section: 'solutions' },
+  { path: '/biosafety', namespace: 'fourBusiness', section: 'solutions' },
+  { path: '/smartMonitor', namespace: 'fourBusiness', section: 'solutions' },
+  { path: '/pigFarmDesign', namespace: 'fourBusiness', section: 'solutions' },
+  { path: '/wastewater', namespace: 'fourBusiness', section: 'solutions' },
+  { path: '/deodorization', namespace: 'fourBusiness', section: 'solutions' },
+  { path: '/highStandardFarmland', namespace: 'fourBusiness', section: 'solutions' },
+  { path: '/companyDynamic', namespace: 'companyProfile', section: 'news' },
+  { path: '/industryNews', namespace: 'companyProfile', section: 'news' },
+  { path: '/mediaCenter', namespace: 'companyProfile', section: 'news', enHidden: true },
+  { path: '/opticCentre', namespace: 'companyProfile', section: 'news' },
+]
+
+/** Names a page's file and its place in a language pack: `/honest/list` is `honestList`. */
+export function pageKey(path: string): string {
+  return path.slice(1).replace(/\/(.)/g, (_, initial: string) => initial.toUpperCase()) || 'home'
+}

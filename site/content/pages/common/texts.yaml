@@ -1,0 +1,3 @@
+company:
+  zh: 禾原食品
+  en: Heyuan Foods

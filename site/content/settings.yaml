@@ -1,0 +1,14 @@
+# Every address outside the site. Pages refer to these by name, for example `to: campusJobs`.
+links:
+  coCreation: https://example.com/co-creation
+  campusJobs: https://example.com/jobs/campus
+  socialJobs: https://example.com/jobs/experienced
+  veteranJobs: https://example.com/jobs/veterans
+  procurement: https://example.com/procurement
+  pigOrders: https://example.com/orders
+  policeFiling: https://example.com/filing/police
+  industryFiling: https://example.com/filing/industry
+  sisterCompany: https://example.com/heyuan-ecology
+
+# When true, the header slides away while a visitor scrolls down.
+hideHeaderOnScroll: false
