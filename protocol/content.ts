@@ -30,19 +30,6 @@ export interface Paged<Item> {
   pageSize: number
 }
 
-/** A section's position here is its `module`. */
-export const SECTIONS = [
-  'home',
-  'company',
-  'businesses',
-  'quality',
-  'securities',
-  'recruitment',
-  'sustainability',
-  'coCreation',
-  'news',
-] as const
-
 /** `picInfo`, `videoInfo` and `fileUrl` are addresses, like `/media/art/farm.svg`. Dates are `YYYY-MM-DD`. */
 export interface Banner {
   picInfo: string
@@ -52,7 +39,7 @@ export interface Banner {
   videoInfo?: string
 }
 
-export const NEWS_TYPES = ['company', 'industry', 'media', 'video', 'event', 'integrity'] as const
+export const NEWS_TYPES = ['company', 'industry', 'media', 'video', 'event', 'party', 'integrity'] as const
 export const SECURITIES_NEWS_TYPES = ['survey', 'market'] as const
 export const ARTICLE_TYPES = [...NEWS_TYPES, ...SECURITIES_NEWS_TYPES, 'responsibility'] as const
 export type ArticleType = (typeof ARTICLE_TYPES)[number]
@@ -262,7 +249,8 @@ export interface ContentCalls {
   '/socialResponsibility/publicWelfare': Call<NoParams, WelfareProject[]>
   '/stockMarket/list': Call<NoParams, Market>
   '/searchKey': Call<Paging & { key: string }, Paged<SearchHit>>
-  '/common/banners': Call<{ module?: number }, Banner[]>
+  /** `module` is a section's id or its index; home when left out. */
+  '/common/banners': Call<{ module?: number | string }, Banner[]>
   '/brand/build': Call<NoParams, Certification[]>
   '/business/breedPigs': Call<{ type?: BreedingPig['type'] }, BreedingPig[]>
   '/business/meatSale': Call<NoParams, MeatProduct[]>
