@@ -1,0 +1,71 @@
+import { InfoCircleOutlined } from '@ant-design/icons'
+import { Tooltip } from 'antd'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { useFormat } from './format.js'
+import { useWords } from './words.js'
+
+interface StatProps {
+  label: string
+  value: number | null
+  /** The same figure for the period before. Leave it out to show no comparison. */
+  previous?: number | null
+  /** Default: `format.number`. */
+  format?: (value: number | null) => string
+  /** Which way is good news. Default: higher. */
+  better?: 'higher' | 'lower' | 'neither'
+  /** How the figure is defined. */
+  hint?: string
+  /** A line under the figure. */
+  note?: ReactNode
+  /** From `scope.link`. */
+  to?: string
+}
+
+/** A row of `Stat` tiles. */
+export function Stats({ children }: { children: ReactNode }): ReactNode {
+  return <div className="stats">{children}</div>
+}
+
+export function Stat({ label, value, previous, format, better = 'higher', hint, note, to }: StatProps): ReactNode {
+  const words = useWords()
+  const { number, percent } = useFormat()
+  const show = format ?? number
+
+  function comparison() {
+    if (previous === null || (previous === 0 && !value))
+      return previous === null ? words.noPrevious : words.previous(show(0))
+    if (previous === undefined) return null
+    if (value === null || value === previous) return words.previous(show(previous))
+    const rose = value > previous
+    const tone = better === 'neither' ? 'muted' : rose === (better === 'higher') ? 'good' : 'bad'
+    return (
+      <>
+        <span className={`stat-change tone-${tone}`}>
+          {rose ? '↑' : '↓'} {previous !== 0 && percent(Math.abs(value / previous - 1))}
+        </span>
+        {words.previous(show(previous))}
+      </>
+    )
+  }
+
+  return (
+    <div className="stat" role="group" aria-label={label}>
+      <div className="stat-label">
+        {to ? <Link to={to}>{label}</Link> : label}
+        {hint && (
+          <Tooltip title={hint} trigger={['hover', 'focus']}>
+            <InfoCircleOutlined tabIndex={0} aria-label={hint} />
+          </Tooltip>
+        )}
+      </div>
+      <div className="stat-value">{show(value)}</div>
+      {previous !== undefined && (
+        <div className="stat-note" title={words.previousHint}>
+          {comparison()}
+        </div>
+      )}
+      {note && <div className="stat-note">{note}</div>}
+    </div>
+  )
+}

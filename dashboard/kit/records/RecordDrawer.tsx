@@ -1,0 +1,113 @@
+import { UnorderedListOutlined } from '@ant-design/icons'
+import { Button, Drawer } from 'antd'
+import type { ComponentType, ReactNode } from 'react'
+import { useNavigate } from 'react-router-dom'
+import type { StoredRecord } from '../../../protocol/records.js'
+import { Badge } from '../Badge.js'
+import { CodeBlock } from '../Code.js'
+import { Facts } from '../Facts.js'
+import { useFormat } from '../format.js'
+import { useScope } from '../scope.js'
+import { defineSlot } from '../Slot.js'
+import { useWords } from '../words.js'
+import { offsetLabel } from '../zonedTime.js'
+import { useDescribeRecord } from './describe.js'
+import { detailsOf } from './details.js'
+import { useRecordText } from './messages.js'
+
+/** The props of the default export of `screens/NAME/RecordActions.tsx`. */
+export interface RecordActionsProps {
+  record: StoredRecord
+}
+
+export const RecordActions = defineSlot(
+  import.meta.glob<{ default: ComponentType<RecordActionsProps> }>('../../screens/*/RecordActions.tsx'),
+)
+
+/** Browsers tell raster formats apart by their bytes, so the type that the page claimed is not needed. */
+export function Screenshot({ base64, alt }: { base64: string; alt: string }): ReactNode {
+  return <img className="screenshot" alt={alt} src={`data:image/jpeg;base64,${base64.replace(/^data:[^,]*,/, '')}`} />
+}
+
+function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () => void }) {
+  const text = useRecordText()
+  const words = useWords()
+  const format = useFormat()
+  const scope = useScope()
+  const navigate = useNavigate()
+  const { summary } = useDescribeRecord()(record)
+  const { facts = [], blocks = [] } = detailsOf(record, text, format)
+
+  function showSession() {
+    onLeave()
+    void navigate(scope.link('records', { session: record.sessionId, page: undefined }))
+  }
+
+  return (
+    <div className="record-detail">
+      <p className="record-headline">{summary}</p>
+      <div className="row">
+        <RecordActions record={record} />
+        <Button icon={<UnorderedListOutlined aria-hidden />} onClick={showSession}>
+          {text.sameSession}
+        </Button>
+      </div>
+      <Facts
+        facts={[
+          [words.time, `${format.dateTime(record.happenTime)} ${offsetLabel(record.happenTime, scope.tz)}`],
+          [text.fields.occurrences, record.count > 1 && format.number(record.count)],
+          ...facts,
+        ]}
+      />
+      {record.type === 'SCREEN_SHOT' && record.screenInfo && <Screenshot base64={record.screenInfo} alt={summary} />}
+      {blocks.map(
+        ([label, code]) =>
+          code && (
+            <section key={label}>
+              <h3>{label}</h3>
+              <CodeBlock code={code} />
+            </section>
+          ),
+      )}
+      <section>
+        <h3>{text.pageSection}</h3>
+        <Facts
+          facts={[
+            [text.fields.address, record.completeUrl],
+            [words.filters.version, record.projectVersion],
+            [words.filters.env, record.env],
+          ]}
+        />
+      </section>
+      <section>
+        <h3>
+          {text.visitorSection} {record.isBot && <Badge tone="warn">{text.bot}</Badge>}
+        </h3>
+        <Facts
+          facts={[
+            [text.fields.user, [record.userId, record.nickname].filter(Boolean).join(' · ')],
+            [words.filters.browser, `${record.browserName} ${record.browserVersion}`.trim()],
+            [words.filters.system, record.os],
+            [words.filters.platform, [words.platforms[record.platform], record.deviceName].filter(Boolean).join(' · ')],
+            [text.fields.visitorKey, <code>{record.customerKey}</code>],
+            [text.fields.session, <code>{record.sessionId}</code>],
+          ]}
+        />
+      </section>
+      <details>
+        <summary>{text.raw}</summary>
+        <CodeBlock code={JSON.stringify(record, null, 2)} />
+      </details>
+    </div>
+  )
+}
+
+/** Everything about one record. Open while `record` is set. */
+export function RecordDrawer({ record, onClose }: { record?: StoredRecord; onClose: () => void }): ReactNode {
+  const text = useRecordText()
+  return (
+    <Drawer open={Boolean(record)} onClose={onClose} size="min(620px, 100vw)" title={record && text.types[record.type]}>
+      {record && <RecordDetail record={record} onLeave={onClose} />}
+    </Drawer>
+  )
+}

@@ -1,0 +1,107 @@
+import { DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
+import type { StoredRecord } from '../../../protocol/records.js'
+import { useFormat, type Format } from '../format.js'
+import type { Tone } from '../theme.js'
+import { formatVital } from '../vitals.js'
+import { useRecordText, type RecordText } from './messages.js'
+
+export interface RecordDescription {
+  /** The kind of record, for a badge. */
+  kind: string
+  tone: Tone
+  /** What happened, in one line. */
+  summary: string
+}
+
+/** A cancelled request and a page that drew late are not failures. */
+export function isFailure(record: StoredRecord): boolean {
+  if (record.type === 'HTTP_LOG') return record.statusResult !== 'ok' && record.statusResult !== 'cancelled'
+  if (record.type === 'WHITE_SCREEN') return !record.recovered
+  return record.type === 'JS_ERROR' || record.type === 'RESOURCE_LOAD'
+}
+
+function toneOf(record: StoredRecord): Tone {
+  if (isFailure(record)) return 'bad'
+  switch (record.type) {
+    case 'CSP_VIOLATION':
+    case 'WHITE_SCREEN':
+      return 'warn'
+    case 'CONSOLE_LOG':
+      return record.level === 'error' || record.level === 'warn' ? 'warn' : 'muted'
+    case 'CUSTOMER_PV':
+      return 'accent'
+    case 'EVENT':
+      return record.pointId === RAGE_CLICK_POINT || record.pointId === DEAD_CLICK_POINT ? 'warn' : 'info'
+    case 'ELE_BEHAVIOR':
+      return 'info'
+    default:
+      return 'muted'
+  }
+}
+
+/** Drops the origin where it is the page's own. */
+function near(url: string, { completeUrl }: StoredRecord): string {
+  const origin = /^https?:\/\/[^/]+/.exec(completeUrl)?.[0]
+  return origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url
+}
+
+function eventSummary({ pointId, fields, pagePath }: StoredRecord<'EVENT'>, text: RecordText, format: Format): string {
+  const builtIn = text.points[pointId]
+  if (!builtIn) {
+    const pairs = Object.entries(fields ?? {}).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    return [pointId, pairs.join(', ')].filter((part) => part !== '').join(' · ')
+  }
+  const { text: label, xPath, stayTime, depth } = fields ?? {}
+  const details = [
+    String(pointId) === String(PAGE_VIEW_POINT) && pagePath,
+    label ? `“${label}”` : xPath,
+    typeof stayTime === 'number' && format.duration(stayTime),
+    typeof depth === 'number' && `${depth}%`,
+  ]
+  return [builtIn, ...details].filter(Boolean).join(' · ')
+}
+
+function summaryOf(record: StoredRecord, text: RecordText, format: Format): string {
+  switch (record.type) {
+    case 'CUSTOMER_PV':
+      return [near(record.simpleUrl, record), record.pageTitle].filter(Boolean).join(' · ')
+    case 'PAGE_LOAD':
+      return text.loadedIn(format.duration(record.pageCompleteLoaded))
+    case 'CUS_LEAVE':
+      return record.leaveType === 1 ? text.leftAfterOne : text.leftAfterSeveral
+    case 'JS_ERROR': {
+      const { errorName, errorMessage } = record
+      return errorName && !errorMessage.includes(errorName) ? `${errorName}: ${errorMessage}` : errorMessage
+    }
+    case 'HTTP_LOG': {
+      const outcome = record.status || text.results[record.statusResult]
+      return `${outcome} · ${record.method} ${near(record.httpUrl, record)} · ${format.duration(record.loadTime)}`
+    }
+    case 'RESOURCE_LOAD':
+      return `${record.status || text.notLoaded} · ${record.elementType} ${near(record.sourceUrl, record)}`
+    case 'ELE_BEHAVIOR': {
+      const label = record.innerText || record.placeholder
+      return `<${record.tagName.toLowerCase()}> ${label ? `“${label}”` : (record.xPath ?? '')}`.trim()
+    }
+    case 'SCREEN_SHOT':
+      return record.description
+    case 'VIDEOS_EVENT':
+      return record.videoId
+    case 'WEB_VITAL':
+      return `${record.name} ${formatVital(record.name, record.value, format)}`
+    case 'CSP_VIOLATION':
+      return text.blocked(record.blockedUrl ?? '', record.directive)
+    case 'WHITE_SCREEN':
+      return record.recovered ? text.drewAfter(format.duration(record.blankTime)) : text.levels[record.level]
+    case 'CONSOLE_LOG':
+      return `${record.level}: ${record.content}`
+    case 'EVENT':
+      return eventSummary(record, text, format)
+  }
+}
+
+export function useDescribeRecord(): (record: StoredRecord) => RecordDescription {
+  const text = useRecordText()
+  const format = useFormat()
+  return (record) => ({ kind: text.types[record.type], tone: toneOf(record), summary: summaryOf(record, text, format) })
+}

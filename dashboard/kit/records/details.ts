@@ -1,0 +1,106 @@
+import type { Fields, StoredRecord } from '../../../protocol/records.js'
+import type { Fact } from '../Facts.js'
+import type { Format } from '../format.js'
+import type { RecordText } from './messages.js'
+
+export interface RecordDetails {
+  facts?: Fact[]
+  /** Long text, each shown as a code block. */
+  blocks?: [label: string, code: string | undefined][]
+}
+
+function asJson(fields: Fields | undefined): string | undefined {
+  return fields && Object.keys(fields).length > 0 ? JSON.stringify(fields, null, 2) : undefined
+}
+
+/** What the drawer shows of a record's own fields. */
+export function detailsOf(record: StoredRecord, text: RecordText, format: Format): RecordDetails {
+  const { fields } = text
+  switch (record.type) {
+    case 'CUSTOMER_PV':
+      return {
+        facts: [
+          [fields.source, `${text.loadTypes[record.loadType]} · ${text.newStatus[record.newStatus]}`],
+          [fields.title, record.pageTitle],
+          [fields.referrer, record.referrer],
+          [fields.screen, record.deviceSize],
+        ],
+      }
+    case 'PAGE_LOAD': {
+      const names = Object.keys(text.timings) as (keyof RecordText['timings'])[]
+      const timings = names.map((name): Fact => [text.timings[name], format.duration(record[name])])
+      return { facts: [...timings, [fields.network, record.effectiveType]] }
+    }
+    case 'JS_ERROR':
+      return {
+        facts: [[fields.source, text.infoTypes[record.infoType]]],
+        blocks: [
+          [fields.message, record.errorMessage],
+          [fields.stack, record.errorStack],
+          [fields.context, asJson(record.context)],
+        ],
+      }
+    case 'HTTP_LOG':
+      return {
+        facts: [
+          [fields.address, `${record.method} ${record.httpUrl}`],
+          [
+            fields.status,
+            record.status ? `${record.status} ${record.statusText ?? ''}` : text.results[record.statusResult],
+          ],
+          [fields.duration, format.duration(record.loadTime)],
+          [fields.size, record.responseSize ? format.bytes(record.responseSize) : undefined],
+          [fields.traceId, record.traceId],
+        ],
+        blocks: [
+          [fields.requestBody, record.requestText],
+          [fields.responseBody, record.responseText],
+        ],
+      }
+    case 'RESOURCE_LOAD':
+      return {
+        facts: [
+          [fields.address, record.sourceUrl],
+          [fields.element, record.elementType],
+          [fields.status, record.status || text.notLoaded],
+        ],
+      }
+    case 'ELE_BEHAVIOR':
+      return {
+        facts: [
+          [fields.element, record.xPath ?? record.tagName],
+          ['class', record.className],
+          ['placeholder', record.placeholder],
+          [fields.input, record.inputValue],
+        ],
+      }
+    case 'CSP_VIOLATION':
+      return {
+        facts: [
+          [fields.address, record.blockedUrl],
+          [fields.source, [record.sourceUrl, record.line].filter(Boolean).join(':')],
+          [fields.status, record.disposition],
+        ],
+      }
+    case 'WHITE_SCREEN':
+      return {
+        facts: [
+          [fields.elements, record.elementCount],
+          [fields.blankTime, format.duration(record.blankTime)],
+        ],
+      }
+    case 'CONSOLE_LOG':
+      return { blocks: [[fields.message, record.content]] }
+    case 'EVENT':
+      return {
+        facts: [
+          [fields.point, record.pointId],
+          [fields.title, record.pageTitle],
+          [fields.referrer, record.referrer],
+        ],
+        blocks: [[fields.fields, asJson(record.fields)]],
+      }
+    default:
+      return {}
+  }
+}

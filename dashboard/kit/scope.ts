@@ -1,0 +1,87 @@
+import { useMemo } from 'react'
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom'
+import type { Project } from '../../protocol/admin.js'
+import { SITE_PROJECT_ID } from '../../protocol/projectId.js'
+import type { FilterName, ScopeQuery } from '../../protocol/reports/scope.js'
+import { queryString } from './api.js'
+import { definePreference } from './preference.js'
+import { boundsOf, endsNow, readScope, SCOPE_PARAMS, writeScope, type Bounds, type ScopeState } from './scopeParams.js'
+import { useProjects } from './session.js'
+
+export type LinkParams = Record<string, string | number | undefined>
+
+export interface Scope extends ScopeState {
+  /** The range in epoch ms, as of this call. */
+  bounds(): Bounds
+  /** The scope as the API takes it, as of this call. */
+  query(): ScopeQuery
+  /** Changes the scope and keeps the screen's own parameters. */
+  set(change: Partial<ScopeState>): void
+  setFilter(name: FilterName, value: string | undefined): void
+  /** An address for `<Link>` or `navigate` that keeps the scope. `params` add to it or override it. */
+  link(path: string, params?: LinkParams): string
+}
+
+export const lastProject = definePreference<string>('project', (stored) => stored ?? SITE_PROJECT_ID)
+
+const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone
+
+function useDefaultProjectId(): string {
+  const last = lastProject.useValue()
+  const projects = useProjects().data
+  return !projects || projects.some(({ id }) => id === last) ? last : (projects[0]?.id ?? last)
+}
+
+/** Project, range, time zone and filters, all read from the address. */
+export function useScope(): Scope {
+  const { search } = useLocation()
+  const navigate = useNavigate()
+  const defaultProjectId = useDefaultProjectId()
+
+  return useMemo(() => {
+    const params = new URLSearchParams(search)
+    const state = readScope(params, { projectId: defaultProjectId, tz: BROWSER_ZONE })
+    const bounds = () => boundsOf(state.range, state.tz, Date.now())
+    const set = (change: Partial<ScopeState>) => {
+      const own = Object.fromEntries([...params].filter(([name]) => !SCOPE_PARAMS.includes(name)))
+      void navigate({ search: queryString({ ...writeScope({ ...state, ...change }), ...own }) })
+    }
+    return {
+      ...state,
+      bounds,
+      set,
+      query() {
+        const { from, to } = bounds()
+        // The server's clock ends a live range, so a slow clock here hides no new records.
+        const end = endsNow(state.range) ? {} : { to }
+        return { from, ...end, tz: state.tz, ...state.filters, ...(state.bots && { bots: true }) }
+      },
+      setFilter: (name, value) => set({ filters: { ...state.filters, [name]: value } }),
+      link(path, extra = {}) {
+        const replaced = extra.range ? { from: undefined, to: undefined } : extra.from ? { range: undefined } : {}
+        return `/${path.replace(/^\//, '')}${queryString({ ...writeScope(state), ...replaced, ...extra })}`
+      },
+    }
+  }, [search, navigate, defaultProjectId])
+}
+
+/** The chosen project. Only for screens with a scope, which the shell renders once the project is known. */
+export function useProject(): Project {
+  const { projectId } = useScope()
+  const project = useProjects().data?.find(({ id }) => id === projectId)
+  if (!project) throw new Error(`useProject needs a screen with a scope; ${projectId} is not loaded`)
+  return project
+}
+
+/** One of a screen's own parameters, kept in the address: a tab, a search, a selected row. */
+export function useUrlParam(name: string, fallback = ''): [string, (value: string | undefined) => void] {
+  const [params, setParams] = useSearchParams()
+  function set(value: string | undefined) {
+    // The address bar is ahead of `params` when two parameters are set in one event.
+    const next = new URLSearchParams(location.search)
+    if (value && value !== fallback) next.set(name, value)
+    else next.delete(name)
+    setParams(next, { replace: true })
+  }
+  return [params.get(name) ?? fallback, set]
+}

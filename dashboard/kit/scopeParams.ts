@@ -1,0 +1,62 @@
+import { DAY_MS, HOUR_MS } from '../../protocol/limits.js'
+import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
+import { isTimeZone, startOfDay } from './zonedTime.js'
+
+export const RANGE_PRESETS = ['1h', '24h', 'today', 'yesterday', '7d', '30d', '90d'] as const
+
+export type RangePreset = (typeof RANGE_PRESETS)[number]
+export interface Bounds {
+  from: number
+  to: number
+}
+export type Range = RangePreset | Bounds
+export type Filters = Partial<Record<FilterName, string>>
+
+export interface ScopeState {
+  projectId: string
+  range: Range
+  tz: string
+  filters: Filters
+  bots: boolean
+}
+
+/** The query parameters that links between screens keep. */
+export const SCOPE_PARAMS: readonly string[] = ['project', 'range', 'from', 'to', 'tz', 'bots', ...FILTER_NAMES]
+
+const LAST_TIME = Date.UTC(2100, 0)
+
+function readRange(search: URLSearchParams): Range {
+  const [from, to] = [Number(search.get('from') || NaN), Number(search.get('to') || NaN)]
+  if (from >= 0 && from < to && to <= LAST_TIME) return { from: Math.floor(from), to: Math.ceil(to) }
+  return RANGE_PRESETS.find((preset) => preset === search.get('range')) ?? '24h'
+}
+
+/** Whatever is missing or mistyped in the address takes its default. */
+export function readScope(search: URLSearchParams, defaults: { projectId: string; tz: string }): ScopeState {
+  const tz = search.get('tz')
+  return {
+    projectId: search.get('project') || defaults.projectId,
+    range: readRange(search),
+    tz: tz && isTimeZone(tz) ? tz : defaults.tz,
+    filters: Object.fromEntries(FILTER_NAMES.flatMap((name) => (search.get(name) ? [[name, search.get(name)]] : []))),
+    bots: search.get('bots') === '1',
+  }
+}
+
+export function writeScope({ projectId, range, tz, filters, bots }: ScopeState): Record<string, string | undefined> {
+  const when = typeof range === 'string' ? { range } : { from: String(range.from), to: String(range.to) }
+  return { project: projectId, ...when, tz, ...filters, bots: bots ? '1' : undefined }
+}
+
+/** Ranges of days start at the zone's midnight, so that their first bucket is a whole day. */
+export function boundsOf(range: Range, tz: string, now: number): Bounds {
+  if (typeof range !== 'string') return range
+  if (range === '1h') return { from: now - HOUR_MS, to: now }
+  if (range === '24h') return { from: now - DAY_MS, to: now }
+  if (range === 'yesterday') return { from: startOfDay(now, tz, -1), to: startOfDay(now, tz) }
+  return { from: startOfDay(now, tz, range === 'today' ? 0 : 1 - parseInt(range)), to: now }
+}
+
+export function endsNow(range: Range): boolean {
+  return typeof range === 'string' && range !== 'yesterday'
+}

@@ -1,0 +1,101 @@
+import { CompassOutlined, LockOutlined, MenuOutlined } from '@ant-design/icons'
+import { Button, Drawer } from 'antd'
+import { Suspense, useEffect, useState, type ReactNode } from 'react'
+import { Link, Navigate, Route, Routes, matchRoutes, useLocation } from 'react-router-dom'
+import type { Account } from '../../protocol/admin.js'
+import { EmptyState, Placeholder } from '../kit/Loaded.js'
+import { useText } from './messages.js'
+import { ProjectGate } from './ProjectGate.js'
+import { ScopeBar } from './ScopeBar.js'
+import { ScreenBoundary } from './ScreenBoundary.js'
+import { ROUTES, screensFor, type MountedRoute } from './screens.js'
+import { Sidebar } from './Sidebar.js'
+
+function Mounted({ route: { scope, Component } }: { route: MountedRoute }) {
+  const screen = (
+    <Suspense fallback={<Placeholder height={320} />}>
+      <Component />
+    </Suspense>
+  )
+  return scope === 'none' ? screen : <ProjectGate>{screen}</ProjectGate>
+}
+
+export function Layout({ account }: { account: Account }): ReactNode {
+  const text = useText()
+  const { pathname, search } = useLocation()
+  const [menuOpen, setMenuOpen] = useState(false)
+  const screens = screensFor(account.role)
+  const current = matchRoutes(ROUTES, pathname)?.[0]?.route
+  const allowed = current && screens.includes(current.screen) ? current : undefined
+  const home = screens[0] && <Navigate replace to={{ pathname: `/${screens[0].routes[0].path}`, search }} />
+  const homeLink = <Link to="/">{text.goHome}</Link>
+  const sidebar = (
+    <Sidebar account={account} screens={screens} current={allowed?.screen} onPick={() => setMenuOpen(false)} />
+  )
+
+  useEffect(() => void scrollTo(0, 0), [pathname])
+
+  return (
+    <div className="layout">
+      <a className="skip-link" href="#content">
+        {text.skip}
+      </a>
+      <aside className="layout-side">{sidebar}</aside>
+      <Drawer
+        open={menuOpen}
+        onClose={() => setMenuOpen(false)}
+        placement="left"
+        size={264}
+        closable={false}
+        destroyOnHidden
+        aria-label={text.menu}
+        styles={{ body: { padding: 0 } }}
+      >
+        {sidebar}
+      </Drawer>
+      <div className="layout-main">
+        <header className={`top-bar top-bar-${allowed?.scope ?? 'none'}`}>
+          <Button
+            className="menu-button"
+            type="text"
+            icon={<MenuOutlined />}
+            aria-label={text.menu}
+            onClick={() => setMenuOpen(true)}
+          />
+          {allowed && allowed.scope !== 'none' ? <ScopeBar route={allowed} /> : <strong>Watchpost</strong>}
+        </header>
+        <main id="content">
+          <ScreenBoundary key={pathname}>
+            <Routes>
+              <Route index element={home} />
+              <Route path="welcome" element={home} />
+              {ROUTES.map((route) => (
+                <Route
+                  key={route.path}
+                  path={route.path}
+                  element={
+                    screens.includes(route.screen) ? (
+                      <Mounted route={route} />
+                    ) : (
+                      <EmptyState title={text.forbidden} icon={<LockOutlined />}>
+                        {homeLink}
+                      </EmptyState>
+                    )
+                  }
+                />
+              ))}
+              <Route
+                path="*"
+                element={
+                  <EmptyState title={text.notFound} icon={<CompassOutlined />}>
+                    {homeLink}
+                  </EmptyState>
+                }
+              />
+            </Routes>
+          </ScreenBoundary>
+        </main>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,33 @@
+import { Fragment, useEffect, type ReactNode } from 'react'
+import { useLocation, useNavigate } from 'react-router-dom'
+import { EmptyState, Loaded } from '../kit/Loaded.js'
+import { lastProject, useScope } from '../kit/scope.js'
+import { useProjects } from '../kit/session.js'
+import { useText } from './messages.js'
+
+/** Renders a screen once its project is known, and names project and zone in the address so that it can be shared. */
+export function ProjectGate({ children }: { children: ReactNode }): ReactNode {
+  const text = useText()
+  const projects = useProjects()
+  const { projectId, tz } = useScope()
+  const { search, hash, state } = useLocation()
+  const navigate = useNavigate()
+  const exists = projects.data?.some(({ id }) => id === projectId)
+
+  useEffect(() => {
+    if (!exists) return
+    lastProject.set(projectId)
+    const params = new URLSearchParams(search)
+    if (params.has('project') && params.has('tz')) return
+    params.set('project', projectId)
+    params.set('tz', tz)
+    void navigate({ search: `?${params}`, hash }, { replace: true, state })
+  }, [exists, projectId, tz, search, hash, state, navigate])
+
+  if (exists) return <Fragment key={projectId}>{children}</Fragment>
+  return (
+    <Loaded report={projects} height={320} isEmpty={() => false}>
+      {() => <EmptyState title={text.noProject(projectId)}>{text.noProjectHint}</EmptyState>}
+    </Loaded>
+  )
+}

@@ -1,0 +1,69 @@
+import { PlusOutlined } from '@ant-design/icons'
+import { Button, Select } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useNavigate } from 'react-router-dom'
+import { Badge } from '../kit/Badge.js'
+import { NewProjectDialog } from '../kit/NewProjectDialog.js'
+import { useScope } from '../kit/scope.js'
+import { useIsAdmin, useProjects } from '../kit/session.js'
+import { FILTER_NAMES } from '../../protocol/reports/scope.js'
+import { FilterChips, FilterPicker } from './FilterPicker.js'
+import { useText } from './messages.js'
+import { RangePicker } from './RangePicker.js'
+import type { MountedRoute } from './screens.js'
+
+const NO_FILTERS = Object.fromEntries(FILTER_NAMES.map((name) => [name, undefined]))
+
+function ProjectPicker({ route }: { route: MountedRoute }) {
+  const text = useText()
+  const scope = useScope()
+  const navigate = useNavigate()
+  const isAdmin = useIsAdmin()
+  const projects = useProjects().data ?? []
+  const [creating, setCreating] = useState(false)
+
+  return (
+    <div className="project-picker">
+      <Select
+        aria-label={text.project}
+        value={projects.length > 0 ? scope.projectId : undefined}
+        options={projects.map(({ id, name }) => ({ value: id, label: name }))}
+        optionRender={({ label, value }) => (
+          <span className="project-option">
+            <span className="truncate">{label}</span> <code>{value}</code>
+          </span>
+        )}
+        showSearch={projects.length > 8 && { optionFilterProp: ['label', 'value'] }}
+        popupMatchSelectWidth={300}
+        // Another project has other versions, pages and ids, so filters and detail pages are left behind.
+        onChange={(project) => navigate(scope.link(route.screen.routes[0].path, { ...NO_FILTERS, project }))}
+      />
+      {isAdmin && (
+        <Button
+          type="text"
+          icon={<PlusOutlined />}
+          aria-label={text.newProject}
+          title={text.newProject}
+          onClick={() => setCreating(true)}
+        />
+      )}
+      {projects.find(({ id }) => id === scope.projectId)?.sample && <Badge tone="warn">{text.sample}</Badge>}
+      {creating && <NewProjectDialog onClose={() => setCreating(false)} />}
+    </div>
+  )
+}
+
+export function ScopeBar({ route }: { route: MountedRoute }): ReactNode {
+  return (
+    <>
+      <ProjectPicker route={route} />
+      {route.scope === 'full' && <FilterChips />}
+      {route.scope !== 'project' && (
+        <div className="scope-controls">
+          {route.scope === 'full' && <FilterPicker />}
+          <RangePicker />
+        </div>
+      )}
+    </>
+  )
+}

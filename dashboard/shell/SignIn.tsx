@@ -1,0 +1,116 @@
+import { useQueryClient } from '@tanstack/react-query'
+import { Alert, Button, Form, Input } from 'antd'
+import { useEffect, type ReactNode } from 'react'
+import { useLocation, useNavigate } from 'react-router-dom'
+import { api } from '../kit/api.js'
+import { CodeBlock } from '../kit/Code.js'
+import { NewPasswordField } from '../kit/NewPasswordField.js'
+import { SESSION_KEY } from '../kit/session.js'
+import { useAction, type Action } from '../kit/useAction.js'
+import { useWords } from '../kit/words.js'
+import { Appearance } from './Appearance.js'
+import { Brand } from './Brand.js'
+import { useText } from './messages.js'
+
+interface Credentials {
+  username: string
+  password: string
+}
+
+function Entrance({ title, hint, children }: { title: string; hint: string; children: ReactNode }) {
+  const queries = useQueryClient()
+  useEffect(() => {
+    document.title = `${title} · Watchpost`
+    // After a session expires, the next person to sign in may have another role.
+    queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] })
+  }, [title, queries])
+
+  return (
+    <main className="entrance">
+      <div className="entrance-card">
+        <header>
+          <Brand />
+          <Appearance />
+        </header>
+        <h1>{title}</h1>
+        <p className="muted">{hint}</p>
+        {children}
+      </div>
+    </main>
+  )
+}
+
+function CredentialsForm({
+  action,
+  button,
+  children,
+}: {
+  action: Action<unknown, Credentials>
+  button: string
+  children: ReactNode
+}) {
+  const text = useText()
+  const words = useWords()
+  return (
+    <Form<Credentials> layout="vertical" size="large" onFinish={action.mutate}>
+      <Form.Item
+        name="username"
+        label={text.username}
+        rules={[{ required: true, whitespace: true, message: words.required }]}
+      >
+        <Input autoComplete="username" autoCapitalize="none" autoFocus />
+      </Form.Item>
+      {children}
+      {action.failure && <Alert type="error" showIcon title={action.failure} />}
+      <Button type="primary" htmlType="submit" block loading={action.isPending}>
+        {button}
+      </Button>
+    </Form>
+  )
+}
+
+export function SignIn(): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const signIn = useAction((values: Credentials) => api.post('/session', values), {
+    inline: true,
+    failures: { 401: text.wrongCredentials },
+  })
+  return (
+    <Entrance title={text.signIn} hint={text.tagline}>
+      <CredentialsForm action={signIn} button={text.signIn}>
+        <Form.Item name="password" label={text.password} rules={[{ required: true, message: words.required }]}>
+          <Input.Password autoComplete="current-password" />
+        </Form.Item>
+      </CredentialsForm>
+    </Entrance>
+  )
+}
+
+/** The first run. The token is in the fragment, which no server or proxy logs. */
+export function Welcome({ hasLink }: { hasLink: boolean }): ReactNode {
+  const text = useText()
+  const navigate = useNavigate()
+  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token')
+  const create = useAction((values: Credentials) => api.post('/session/setup', { token, ...values }), {
+    inline: true,
+    failures: { 401: text.badLink, 403: text.badLink },
+    onDone: () => navigate('/setup', { replace: true }),
+  })
+
+  if (!hasLink || !token) {
+    return (
+      <Entrance title={text.welcome} hint={text.needsLink}>
+        <CodeBlock code={`${location.origin}${import.meta.env.BASE_URL}welcome#token=…`} />
+        <p className="muted">{text.needsLinkOr}</p>
+      </Entrance>
+    )
+  }
+  return (
+    <Entrance title={text.welcome} hint={text.welcomeHint}>
+      <CredentialsForm action={create} button={text.createAccount}>
+        <NewPasswordField label={text.password} />
+      </CredentialsForm>
+    </Entrance>
+  )
+}
