@@ -26,8 +26,9 @@ export const UPLOAD_MAX_ENTRIES = 5000
 /** Per client address. An office behind one address sends about eight a minute for each open tab. */
 export const UPLOADS_PER_MINUTE = 3000
 
-/** A device clock within this of ours is believed, since the gap may be only the time in transit. */
-export const CLOCK_TOLERANCE_MS = 60_000
+/** A device clock up to this far behind ours is believed, since the gap may be only the time in transit. */
+export const CLOCK_BEHIND_MAX_MS = 60_000
+export const CLOCK_AHEAD_MAX_MS = 2000
 export const RECORD_MAX_AGE_MS = 5_184_000_000
 /** How long a client keeps a signature. The collector honours it for twice as long. */
 export const SIGNATURE_KEEP_MS = 86_400_000
