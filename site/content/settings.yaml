@@ -1,6 +1,7 @@
 # Every address outside the site. Pages refer to these by name, for example `to: campusJobs`.
 links:
   coCreation: https://example.com/co-creation
+  jobs: https://example.com/jobs
   campusJobs: https://example.com/jobs/campus
   socialJobs: https://example.com/jobs/experienced
   veteranJobs: https://example.com/jobs/veterans

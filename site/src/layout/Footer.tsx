@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { titleOf } from '../i18n/packs.js'
+import { MenuLink } from '../navigation/MenuLink.js'
+import { jumpItem } from '../navigation/menu.js'
+import { Link } from '../routing/Link.js'
+import { Logo } from '../ui/Logo.js'
+
+const COLUMNS = {
+  company: ['/introduction', '/financial', '/companyDynamic', '/honest', '/contactUs'],
+  business: ['/feedProcessing', '/valueBreeding', '/smartTechnology', '/pigSell', '/porkSales'],
+  responsibility: ['/control', '/esgAdminister', '/environmentalManage', '/publicWelfare', '/reportDownload'],
+  more: ['/airFiltration', '/pigFarmDesign', '/search', '/recruitConsulting'],
+}
+const SISTER_LINK_ROUTE = '/environmentalManage'
+
+export function Footer({ path }: { path: string }): ReactNode {
+  const { t } = useTranslation('footer')
+  return (
+    <footer className="site-footer">
+      <div className="frame footer-top">
+        <div className="footer-about">
+          <Logo />
+          <p>{t('about')}</p>
+          <p className="footer-phone">{t('phone')}</p>
+          <p>{t('address')}</p>
+        </div>
+        {Object.entries(COLUMNS).map(([column, paths]) => (
+          <nav key={column} aria-label={t('columnLabel', { column: t(`columns.${column}`) })}>
+            <h2>{t(`columns.${column}`)}</h2>
+            {paths.map((to) => (
+              <Link key={to} to={to}>
+                {titleOf(to)}
+              </Link>
+            ))}
+            {column === 'more' && <MenuLink item={jumpItem('campusJobs')} />}
+          </nav>
+        ))}
+      </div>
+      <div className="frame footer-legal">
+        {path === SISTER_LINK_ROUTE && (
+          <p className="footer-sister">
+            {t('friendlyLink')} <Link to="sisterCompany">{t('sisterCompany')}</Link>
+          </p>
+        )}
+        <p>{t('sample')}</p>
+        <p>
+          <span>{t('copyright')}</span>
+          <Link to="industryFiling">{t('industryFiling')}</Link>
+          <Link to="policeFiling">{t('policeFiling')}</Link>
+        </p>
+      </div>
+    </footer>
+  )
+}

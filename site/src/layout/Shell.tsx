@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { SectionBanner } from '../media/SectionBanner.js'
+import { Header } from '../navigation/Header.js'
+import { SideNav } from '../navigation/SideNav.js'
+import { ArticlePage } from '../pages/ArticlePage.js'
+import { RoutePage } from '../pages/RoutePage.js'
+import type { Visit } from '../routing/visit.js'
+import { Footer } from './Footer.js'
+
+export function Shell({ visit }: { visit: Visit }): ReactNode {
+  const { t } = useTranslation()
+  const main = useRef<HTMLElement>(null)
+  const section = visit.route?.section
+  const layout = section === 'home' ? 'home' : section ? 'section' : 'reading'
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+    // A hash change is silent to a screen reader, and would leave the keyboard in the menu.
+    if (visit.id > 0) main.current?.focus({ preventScroll: true })
+  }, [visit])
+
+  return (
+    <div className="site">
+      <button type="button" className="skip-link button" onClick={() => main.current?.focus()}>
+        {t('skip')}
+      </button>
+      <Header />
+      {section && <SectionBanner key={section} section={section} />}
+      <div className="frame page-body" data-layout={layout}>
+        {section && layout === 'section' && <SideNav key={section} section={section} />}
+        <main ref={main} tabIndex={-1}>
+          {visit.route ? <RoutePage key={visit.id} route={visit.route} /> : <ArticlePage key={visit.id} />}
+        </main>
+      </div>
+      <Footer path={visit.path} />
+    </div>
+  )
+}

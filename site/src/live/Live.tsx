@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react'
+import type { LiveSource } from '../../../protocol/blocks.js'
+import { lazyChunk } from '../loading/lazyChunk.js'
+import { HomeNews } from './HomeNews.js'
+
+const InnerSource = lazyChunk(async () => (await import('./sources.js')).InnerSource)
+
+/** The home page's block comes with the page. The others are downloaded when first shown. */
+export function Live({ source, label }: { source: LiveSource; label: string }): ReactNode {
+  if (source === 'homeNews') return <HomeNews />
+  if (source === 'reportForm') return null
+  return <InnerSource source={source} label={label} />
+}

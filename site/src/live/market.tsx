@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Market, Quote } from '../../../protocol/content.js'
+import { useContent } from '../api/useContent.js'
+import { Chart } from '../blocks/Chart.js'
+import { Figures } from '../blocks/lists.js'
+import { formatAmount, formatDate } from '../i18n/format.js'
+import { currentLanguage } from '../i18n/language.js'
+import { Loaded } from '../loading/Loaded.js'
+import { DataTable } from '../ui/DataTable.js'
+import { Specs } from '../ui/Specs.js'
+
+const AMOUNTS = ['operatingRevenue', 'operatingProfit', 'netProfit', 'totalAssets', 'ownersEquity'] as const
+const CHARTED = ['operatingRevenue', 'netProfit'] as const
+const QUOTE_AMOUNTS = ['volume', 'turnover', 'marketValue'] as const
+
+export function Finance({ label }: { label: string }): ReactNode {
+  return (
+    <Loaded load={useContent('/stockMarket/list')}>{(market) => <FinanceView market={market} label={label} />}</Loaded>
+  )
+}
+
+function FinanceView({ market, label }: { market: Market; label: string }): ReactNode {
+  const { t } = useTranslation()
+  const { years } = market
+  const newestFirst = [...years].reverse()
+  const [latest] = newestFirst
+  if (!latest) return <p className="notice">{t('list.empty')}</p>
+  // The unit that `finance.chartUnit` names: a billion in English, 亿 in Chinese.
+  const chartUnit = currentLanguage() === 'en' ? 1e9 : 1e8
+  return (
+    <div className="stack">
+      <Figures
+        items={[
+          ...CHARTED.map((name) => ({
+            label: `${latest.year} · ${t(`finance.${name}`)}`,
+            ...splitUnit(formatAmount(latest[name])),
+          })),
+          { label: t('finance.fiveYearProfitMargin'), value: formatAmount(market.fiveYearProfitMargin), unit: '%' },
+          { label: t('finance.fiveYearReturnOnEquity'), value: formatAmount(market.fiveYearReturnOnEquity), unit: '%' },
+        ]}
+      />
+      <Chart
+        kind="bar"
+        unit={t('finance.chartUnit')}
+        labels={years.map(({ year }) => String(year))}
+        series={CHARTED.map((name) => ({
+          name: t(`finance.${name}`),
+          values: years.map((year) => Number((year[name] / chartUnit).toFixed(1))),
+        }))}
+      />
+      <DataTable
+        label={label}
+        columns={[t('finance.measure'), ...newestFirst.map(({ year }) => String(year))]}
+        rows={[
+          ...AMOUNTS.map((name) => [t(`finance.${name}`), ...newestFirst.map((year) => formatAmount(year[name]))]),
+          [
+            t('finance.assetLiabilityRatio'),
+            ...newestFirst.map((year) => `${formatAmount(year.assetLiabilityRatio)}%`),
+          ],
+          [t('finance.interestCoverageRatio'), ...newestFirst.map((year) => formatAmount(year.interestCoverageRatio))],
+        ]}
+      />
+    </div>
+  )
+}
+
+function splitUnit(amount: string): { value: string; unit: string } {
+  const unit = /\D*$/.exec(amount)?.[0] ?? ''
+  return { value: amount.slice(0, amount.length - unit.length), unit }
+}
+
+export function Stock(): ReactNode {
+  return (
+    <Loaded load={useContent('/stockMarket/list')}>
+      {({ list }) => (
+        <div className="stack">
+          {list.map((quote) => (
+            <QuoteView key={quote.code} quote={quote} />
+          ))}
+        </div>
+      )}
+    </Loaded>
+  )
+}
+
+function QuoteView({ quote }: { quote: Quote }): ReactNode {
+  const { t } = useTranslation()
+  const { type, name, code, date, price, change, changePercent, history } = quote
+  const sign = change > 0 ? '+' : ''
+  return (
+    <div className="market-quote">
+      <div>
+        <p className="kicker">
+          {t(`stock.${type}`)} · {code}
+        </p>
+        <h3>{name}</h3>
+        <p className="market-price">
+          {formatAmount(price)}
+          <small>{t('stock.yuan')}</small>
+        </p>
+        <p className="market-change" data-trend={Math.sign(change)}>
+          {`${sign}${formatAmount(change)} (${sign}${formatAmount(changePercent)}%)`}
+        </p>
+        <p className="meta">{t('stock.asOf', { date: formatDate(date) })}</p>
+        <Specs specs={QUOTE_AMOUNTS.map((amount) => [t(`stock.${amount}`), formatAmount(quote[amount])])} />
+      </div>
+      <Chart
+        kind="line"
+        unit={t('stock.yuan')}
+        labels={history.map((day) => day.date)}
+        series={[{ name: t('stock.close'), values: history.map((day) => day.price) }]}
+      />
+    </div>
+  )
+}

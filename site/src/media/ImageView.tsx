@@ -1,0 +1,29 @@
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Icon } from '../ui/Icon.js'
+
+interface ImageViewProps {
+  src?: string
+  isCollect?: 0 | 1
+  children?: ReactNode
+}
+
+/** Pictures here illustrate the text beside them, so they have no text of their own. */
+export function ImageView({ src, isCollect, children }: ImageViewProps): ReactNode {
+  const { t } = useTranslation()
+  const [broken, setBroken] = useState<string>()
+  return (
+    <div className="image-view">
+      {src && src !== broken ? (
+        <img src={src} alt="" loading="lazy" draggable={false} onError={() => setBroken(src)} />
+      ) : (
+        <span className="no-image">
+          <Icon name="picture" />
+          {t('image.none')}
+        </span>
+      )}
+      {isCollect === 1 && <span className="collection-badge">{t('image.collection')}</span>}
+      {children}
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+import { useEffect, useRef, type ReactNode, type VideoHTMLAttributes } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Icon } from '../ui/Icon.js'
+
+export interface Video {
+  src: string
+  title: string
+}
+
+export function VideoPlayer(props: VideoHTMLAttributes<HTMLVideoElement>): ReactNode {
+  return (
+    <video
+      controls
+      playsInline
+      controlsList="nodownload noremoteplayback noplaybackrate"
+      disableRemotePlayback
+      {...props}
+    />
+  )
+}
+
+/** Only its button closes it: not the backdrop, nor Escape. The button has the focus, so Enter does. */
+export function VideoDialog({ video, onClose }: { video: Video; onClose: () => void }): ReactNode {
+  const { t } = useTranslation()
+  const dialog = useRef<HTMLDialogElement>(null)
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal()
+  }, [])
+
+  function close() {
+    dialog.current?.querySelector('video')?.pause()
+    dialog.current?.close()
+  }
+
+  return (
+    <dialog
+      ref={dialog}
+      className="video-dialog"
+      aria-label={video.title}
+      closedby="none"
+      onCancel={(event) => event.preventDefault()}
+      onClose={onClose}
+    >
+      <div>
+        <strong>{video.title}</strong>
+        <button type="button" className="icon-button" aria-label={t('video.close')} onClick={close}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <VideoPlayer src={video.src} autoPlay />
+    </dialog>
+  )
+}

@@ -1,0 +1,86 @@
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { SECTION_IDS, type SectionId } from '../../../protocol/siteRoutes.js'
+import { Link } from '../routing/Link.js'
+import { useVisit } from '../routing/visit.js'
+import { Icon } from '../ui/Icon.js'
+import { MenuGroups } from './MenuGroups.js'
+import { sectionTitle } from './menu.js'
+
+export function MobileMenu(): ReactNode {
+  const { t } = useTranslation('nav')
+  const visit = useVisit()
+  // Tied to the visit, so that any navigation closes it, the Back button included.
+  const [openDuring, setOpenDuring] = useState<number>()
+  const [section, setSection] = useState<SectionId>()
+  const open = openDuring === visit.id
+  const toggle = useRef<HTMLButtonElement>(null)
+  const panel = useRef<HTMLElement>(null)
+  const close = () => setOpenDuring(undefined)
+
+  useEffect(() => {
+    if (open) panel.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true })
+  }, [open, section])
+
+  function onToggle() {
+    if (open) return close()
+    setSection(undefined)
+    setOpenDuring(visit.id)
+  }
+
+  return (
+    <div
+      className="mobile-nav"
+      onClick={(event: MouseEvent) => (event.target as Element).closest('a') && close()}
+      onBlur={(event) => event.relatedTarget && !event.currentTarget.contains(event.relatedTarget) && close()}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape') return
+        close()
+        toggle.current?.focus()
+      }}
+    >
+      <Link to="/search" className="icon-button" aria-label={t('search')}>
+        <Icon name="search" />
+      </Link>
+      <button
+        ref={toggle}
+        type="button"
+        className="hamburger"
+        aria-label={t('menu')}
+        aria-expanded={open}
+        onClick={onToggle}
+      >
+        <span />
+        <span />
+        <span />
+      </button>
+      <nav ref={panel} className="mobile-menu" data-open={open} inert={!open} aria-label={t('menu')}>
+        {section ? (
+          <>
+            <button type="button" className="mobile-back" onClick={() => setSection(undefined)}>
+              <Icon name="left" />
+              {t('backToMain')}
+            </button>
+            <p className="mobile-section">{sectionTitle(section)}</p>
+            <MenuGroups section={section} />
+          </>
+        ) : (
+          <ul className="mobile-sections">
+            {SECTION_IDS.map((id) => (
+              <li key={id}>
+                {id === 'home' ? (
+                  <Link to="/">{sectionTitle(id)}</Link>
+                ) : (
+                  <button type="button" onClick={() => setSection(id)}>
+                    {sectionTitle(id)}
+                    <Icon name="right" />
+                  </button>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </nav>
+    </div>
+  )
+}

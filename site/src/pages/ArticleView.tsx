@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Article } from '../../../protocol/content.js'
+import { formatDate } from '../i18n/format.js'
+import { ImageView } from '../media/ImageView.js'
+import { VideoPlayer } from '../media/VideoDialog.js'
+import { Link } from '../routing/Link.js'
+
+export function ArticleView({ article, Heading }: { article: Article; Heading: 'h1' | 'h2' }): ReactNode {
+  const { t } = useTranslation()
+  const { title, summary, date, source, picInfo, videoInfo, isCollect, body } = article
+  const Subheading = Heading === 'h1' ? 'h2' : 'h3'
+  return (
+    <article className="article">
+      <Heading>{title}</Heading>
+      <p className="meta">
+        <time dateTime={date}>{formatDate(date)}</time>
+        {source && <span>{t('article.source', { source })}</span>}
+      </p>
+      <p className="lead">{summary}</p>
+      {videoInfo ? (
+        <VideoPlayer src={videoInfo} poster={picInfo} preload="none" />
+      ) : (
+        picInfo && <ImageView src={picInfo} isCollect={isCollect} />
+      )}
+      <div className="prose">
+        {body.map((block, index) => {
+          if (block.type === 'list')
+            return (
+              <ul key={index}>
+                {block.items.map((item, at) => (
+                  <li key={at}>{item}</li>
+                ))}
+              </ul>
+            )
+          return block.type === 'heading' ? (
+            <Subheading key={index}>{block.text}</Subheading>
+          ) : (
+            <p key={index}>{block.text}</p>
+          )
+        })}
+      </div>
+      <div className="article-neighbours">
+        {(['newer', 'older'] as const).map((side) => {
+          const neighbour = article[side]
+          return (
+            neighbour && (
+              <Link key={side} to={neighbour.path}>
+                <span>{t(`article.${side}`)}</span>
+                {neighbour.title}
+              </Link>
+            )
+          )
+        })}
+      </div>
+    </article>
+  )
+}
