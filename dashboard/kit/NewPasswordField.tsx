@@ -9,14 +9,14 @@ const useText = defineMessages({
 })
 
 /** The form field `password`. */
-export function NewPasswordField({ label }: { label: string }): ReactNode {
+export function NewPasswordField({ label, optional }: { label: string; optional?: boolean }): ReactNode {
   const { rule } = useText()
   return (
     <Form.Item
       name="password"
       label={label}
       validateTrigger="onBlur"
-      rules={[{ required: true, min: PASSWORD_MIN_LENGTH, message: rule }]}
+      rules={[{ required: !optional, min: PASSWORD_MIN_LENGTH, message: rule }]}
     >
       <Input.Password autoComplete="new-password" placeholder={rule} />
     </Form.Item>

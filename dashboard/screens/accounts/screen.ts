@@ -1,0 +1,12 @@
+import { TeamOutlined } from '@ant-design/icons'
+import type { Screen } from '../../kit/screen.js'
+
+export default {
+  title: { en: 'Accounts', zh: '账号与令牌' },
+  icon: TeamOutlined,
+  group: 'manage',
+  order: 30,
+  roles: ['admin'],
+  scope: 'none',
+  routes: [{ path: 'accounts', load: () => import('./AccountsPage.js') }],
+} satisfies Screen

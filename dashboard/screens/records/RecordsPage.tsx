@@ -1,0 +1,156 @@
+import { CloseOutlined, SearchOutlined } from '@ant-design/icons'
+import { Button, Input, Select, Switch } from 'antd'
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
+import {
+  ExportButton,
+  Page,
+  Panel,
+  RecordList,
+  useDescribeRecord,
+  useFormat,
+  useRecordText,
+  useScope,
+  useUrlParam,
+  useWords,
+} from '../../kit/index.js'
+import type { StoredRecord } from '../../../protocol/records.js'
+import { endsNow } from '../../kit/scopeParams.js'
+import { useText } from './messages.js'
+import './records.css'
+import { useRecordPages } from './useRecordPages.js'
+
+const TYPING_PAUSE_MS = 300
+
+function SearchBox({ value, onSearch }: { value: string; onSearch: (text: string) => void }) {
+  const text = useText()
+  const [typed, setTyped] = useState<string>()
+  const commit = useEffectEvent(onSearch)
+  useEffect(() => {
+    if (typed === undefined) return
+    const timer = setTimeout(() => commit(typed.trim()), TYPING_PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [typed])
+
+  return (
+    <Input
+      allowClear
+      type="search"
+      className="records-search"
+      prefix={<SearchOutlined className="muted" aria-hidden />}
+      aria-label={useWords().search}
+      placeholder={text.searchHint}
+      // Once the address has caught up with the typing it rules again, so that Back and links change the box.
+      value={typed ?? value}
+      onChange={({ target }) => setTyped(target.value)}
+      onBlur={() => {
+        if (typed !== undefined) onSearch(typed.trim())
+        setTyped(undefined)
+      }}
+    />
+  )
+}
+
+function Export({ records }: { records: StoredRecord[] }) {
+  const words = useWords()
+  const text = useText()
+  const { fields } = useRecordText()
+  const format = useFormat()
+  const describe = useDescribeRecord()
+  const { page, browser, version } = words.filters
+  const rows = () => [
+    [words.time, text.type, fields.message, words.count, page, browser, version, fields.user, fields.session],
+    ...records.map((record) => {
+      const { kind, summary } = describe(record)
+      const { happenTime, count, pagePath, browserName, projectVersion, userId, sessionId } = record
+      return [
+        format.dateTime(happenTime),
+        kind,
+        summary,
+        count,
+        pagePath,
+        browserName,
+        projectVersion,
+        userId,
+        sessionId,
+      ]
+    }),
+  ]
+  return <ExportButton name="records" rows={rows} />
+}
+
+export default function RecordsPage(): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const { types } = useRecordText()
+  const canBeLive = endsNow(useScope().range)
+  const [paused, setPaused] = useState(false)
+  const [q, setQ] = useUrlParam('q')
+  const [type, setType] = useUrlParam('type')
+  const [session, setSession] = useUrlParam('session')
+  const [visitor, setVisitor] = useUrlParam('visitor')
+  const [view, setView] = useUrlParam('view')
+  const live = canBeLive && !paused
+  const pages = useRecordPages({ q, type, session, visitor, view }, live)
+
+  const narrowedTo = [
+    { label: text.session, value: session, clear: setSession },
+    { label: text.visitor, value: visitor, clear: setVisitor },
+    { label: text.view, value: view, clear: setView },
+  ].filter(({ value }) => value)
+  const typeOptions = Object.entries(types)
+    .filter(([value]) => value !== 'VIDEOS_EVENT')
+    .map(([value, label]) => ({ value, label }))
+
+  function loadMore() {
+    // New records would push the ones being read down the page.
+    setPaused(true)
+    void pages.fetchNextPage()
+  }
+
+  return (
+    <Page
+      title={text.title}
+      actions={
+        <label className="row">
+          <Switch size="small" checked={live} disabled={!canBeLive} onChange={(on) => setPaused(!on)} /> {text.live}
+        </label>
+      }
+    >
+      <div className="row">
+        <SearchBox value={q} onSearch={setQ} />
+        <Select
+          className="records-type"
+          allowClear
+          aria-label={text.type}
+          placeholder={text.allTypes}
+          listHeight={440}
+          value={type || undefined}
+          options={typeOptions}
+          onChange={setType}
+        />
+        {narrowedTo.map(({ label, value, clear }) => (
+          <button key={label} type="button" className="chip" onClick={() => clear(undefined)}>
+            <span className="muted">{label}</span> <code className="truncate">{value}</code>{' '}
+            <CloseOutlined aria-hidden />
+          </button>
+        ))}
+      </div>
+      <Panel flush report={pages} height={360} empty={q || type || narrowedTo.length > 0 ? text.noMatch : words.empty}>
+        {(records) => (
+          <>
+            <RecordList records={records} />
+            <footer className="table-foot records-foot">
+              {words.rows(records.length)}
+              {pages.hasNextPage && (
+                <Button size="small" loading={pages.isFetchingNextPage} onClick={loadMore}>
+                  {words.loadMore}
+                </Button>
+              )}
+              <Export records={records} />
+            </footer>
+          </>
+        )}
+      </Panel>
+    </Page>
+  )
+}

@@ -1,0 +1,11 @@
+import { UnorderedListOutlined } from '@ant-design/icons'
+import type { Screen } from '../../kit/screen.js'
+
+export default {
+  title: { en: 'Live records', zh: '实时记录' },
+  icon: UnorderedListOutlined,
+  group: 'sessions',
+  order: 30,
+  scope: 'full',
+  routes: [{ path: 'records', load: () => import('./RecordsPage.js') }],
+} satisfies Screen

@@ -1,0 +1,38 @@
+import { Alert } from 'antd'
+import type { ComponentType, ReactNode } from 'react'
+import type { Project } from '../../../protocol/admin.js'
+import { CopyButton, Page, useIsAdmin, useProject, useWords } from '../../kit/index.js'
+import { defineSlot } from '../../kit/Slot.js'
+import { DeleteProject } from './DeleteProject.js'
+import { useText } from './messages.js'
+import { Collection, General, Privacy, Tracing } from './sections.js'
+
+const OtherSections = defineSlot(
+  import.meta.glob<{ default: ComponentType<{ project: Project }> }>('../*/ProjectSettings.tsx'),
+)
+
+export default function SettingsPage(): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const project = useProject()
+  const isAdmin = useIsAdmin()
+  return (
+    <Page
+      narrow
+      title={text.title}
+      description={
+        <>
+          {text.projectId} <code>{project.id}</code> <CopyButton text={project.id} />
+        </>
+      }
+    >
+      {!isAdmin && <Alert type="info" showIcon title={words.adminOnly} />}
+      <General project={project} />
+      <Collection project={project} />
+      <Privacy project={project} />
+      <Tracing project={project} />
+      <OtherSections project={project} />
+      {isAdmin && <DeleteProject project={project} />}
+    </Page>
+  )
+}

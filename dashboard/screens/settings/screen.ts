@@ -1,0 +1,11 @@
+import { SettingOutlined } from '@ant-design/icons'
+import type { Screen } from '../../kit/screen.js'
+
+export default {
+  title: { en: 'Project settings', zh: '项目设置' },
+  icon: SettingOutlined,
+  group: 'manage',
+  order: 20,
+  scope: 'project',
+  routes: [{ path: 'settings', load: () => import('./SettingsPage.js') }],
+} satisfies Screen
