@@ -1,0 +1,40 @@
+export type Param = string | number | boolean | readonly string[] | readonly number[]
+
+/** Values for `{name:Type}` placeholders. Values never enter SQL any other way. */
+export type Params = Readonly<Record<string, Param | undefined>>
+
+export interface QueryOptions {
+  /** A small look-up that ingest or sign-in waits for, and so must not queue behind reports. */
+  urgent?: boolean
+}
+
+/** ClickHouse, embedded or on a server. Every failure is a `StoreError`. */
+export interface Driver {
+  rows<Row>(sql: string, params?: Params, options?: QueryOptions): Promise<Row[]>
+  run(sql: string, params?: Params): Promise<void>
+  /** Each line is a JSON array of values for `columns`. Resolves once they are durable. */
+  insertLines(table: string, columns: readonly string[], lines: readonly string[]): Promise<void>
+  close(): Promise<void>
+}
+
+export class StoreError extends Error {
+  constructor(cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause })
+  }
+}
+
+export const DATABASE = 'watchpost'
+
+/** Settings for every statement, whichever the driver. One that may take longer lifts `max_execution_time` itself. */
+export const SESSION_SETTINGS = {
+  async_insert: 0,
+  input_format_parallel_parsing: 0,
+  output_format_json_quote_64bit_integers: 0,
+  do_not_merge_across_partitions_select_final: 1,
+  max_execution_time: 60,
+  max_query_size: 16 * 2 ** 20,
+  max_ast_elements: 1_000_000,
+  max_memory_usage: 2 ** 30,
+  max_bytes_before_external_group_by: 400 * 2 ** 20,
+  max_bytes_before_external_sort: 400 * 2 ** 20,
+} as const

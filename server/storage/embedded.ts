@@ -1,0 +1,78 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { Session } from 'chdb'
+import { DATABASE, SESSION_SETTINGS, StoreError, type Driver } from './driver.js'
+import { withLiterals } from './literals.js'
+import { createPool } from './pool.js'
+
+/** With the writer, three of libuv's four threads. A fourth session would stall inserts and file reads. */
+const READERS = 2
+
+/** Left alone, the engine may take 90% of the machine's memory and a 5 GB mark cache. */
+const ENGINE_CONFIG = `<clickhouse>
+  <max_server_memory_usage>${1800 * 2 ** 20}</max_server_memory_usage>
+  <mark_cache_size>${64 * 2 ** 20}</mark_cache_size>
+  <index_mark_cache_size>${32 * 2 ** 20}</index_mark_cache_size>
+  <uncompressed_cache_size>0</uncompressed_cache_size>
+</clickhouse>
+`
+
+const CRASH_SIGNALS = ['SIGABRT', 'SIGSEGV', 'SIGBUS', 'SIGILL', 'SIGFPE', 'SIGTRAP', 'SIGSYS', 'SIGTSTP'] as const
+
+/** The engine's own handlers make a crashed process hang for minutes. Adding and removing a listener resets each. */
+function resetCrashSignals(): void {
+  const listener = (): void => {}
+  for (const signal of CRASH_SIGNALS) process.on(signal, listener).off(signal, listener)
+}
+
+/** Opens ClickHouse inside this process, on `folder`. A process can hold one folder at a time. */
+export async function openEmbedded(folder: string): Promise<Driver> {
+  const chdb = await import('chdb')
+  const configFile = resolve(folder, 'engine.xml')
+  mkdirSync(folder, { recursive: true, mode: 0o700 })
+  writeFileSync(configFile, ENGINE_CONFIG)
+
+  function connect(): Session {
+    let session: Session
+    try {
+      session = new chdb.Session(join(folder, 'clickhouse'), { connectionArgs: [`--config-file=${configFile}`] })
+    } catch (cause) {
+      throw new Error(`The data folder ${folder} could not be opened. Is another Watchpost using it?`, { cause })
+    }
+    session.query(`CREATE DATABASE IF NOT EXISTS ${DATABASE}`)
+    session.query(`USE ${DATABASE}`)
+    const settings = Object.entries(SESSION_SETTINGS).map(([name, value]) => `${name} = ${value}`)
+    session.query(`SET ${settings.join(', ')}`)
+    return session
+  }
+
+  const sessions = Array.from({ length: 1 + READERS }, connect)
+  resetCrashSignals()
+  const writer = createPool(sessions.slice(0, 1))
+  const readers = createPool(sessions.slice(1))
+  const fail = (cause: unknown): never => {
+    throw new StoreError(cause)
+  }
+
+  return {
+    async rows<Row>(...[sql, params, options]: Parameters<Driver['rows']>): Promise<Row[]> {
+      const text = withLiterals(sql, params)
+      const lane = options?.urgent ? writer : readers
+      const result = await lane((session) => session.queryAsync(text, { format: 'JSONEachRow' })).catch(fail)
+      const lines = result.text().split('\n')
+      return lines.filter(Boolean).map((line) => JSON.parse(line) as Row)
+    },
+    async run(sql, params) {
+      const text = withLiterals(sql, params)
+      await readers((session) => session.queryAsync(text)).catch(fail)
+    },
+    async insertLines(table, columns, lines) {
+      const values = Buffer.from(lines.join('\n'))
+      await writer((session) => session.insert({ table, columns, values, format: 'JSONCompactEachRow' })).catch(fail)
+    },
+    async close() {
+      await chdb.drainPending()
+      for (const session of sessions) session.close()
+    },
+  }
+}

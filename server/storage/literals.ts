@@ -1,0 +1,24 @@
+import type { Param, Params } from './driver.js'
+
+const PLACEHOLDER = /\{(\w+):([\w(), ]+)\}/g
+
+function literal(value: Param): string {
+  if (typeof value === 'string') {
+    return `'${value.toWellFormed().replace(/[\\']/g, '\\$&').replaceAll('\0', '\\0')}'`
+  }
+  if (typeof value === 'object') return `[${value.map(literal).join(',')}]`
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError(`${value} cannot be a parameter`)
+  return String(value)
+}
+
+/**
+ * Writes parameters into the SQL as typed literals. The embedded engine runs queries with bound
+ * parameters one at a time across the process, so one slow report would hold up all the others.
+ */
+export function withLiterals(sql: string, params: Params = {}): string {
+  return sql.replace(PLACEHOLDER, (_match, name: string, type: string) => {
+    const value = params[name]
+    if (value === undefined) throw new RangeError(`The query has no value for {${name}:${type}}`)
+    return `CAST(${literal(value)} AS ${type})`
+  })
+}

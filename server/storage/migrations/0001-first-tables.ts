@@ -1,0 +1,93 @@
+import type { Migration } from './migration.js'
+
+export const firstTables: Migration = {
+  id: '0001-first-tables',
+  async apply(schema) {
+    await schema.createTable({
+      name: 'records',
+      columns: `
+        project LowCardinality(String),
+        type LowCardinality(String),
+        name LowCardinality(String),
+        id String CODEC(ZSTD),
+        time Int64 CODEC(Delta, ZSTD),
+        received Int64 CODEC(Delta, ZSTD),
+        occurrences UInt32 CODEC(ZSTD),
+        visitor String CODEC(ZSTD),
+        session String CODEC(ZSTD),
+        page_key String CODEC(ZSTD),
+        user_id String CODEC(ZSTD),
+        nickname String CODEC(ZSTD),
+        url String CODEC(ZSTD),
+        page LowCardinality(String),
+        version LowCardinality(String),
+        env LowCardinality(String),
+        browser LowCardinality(String),
+        browser_version LowCardinality(String),
+        system LowCardinality(String),
+        os LowCardinality(String),
+        platform LowCardinality(String),
+        device_name LowCardinality(String),
+        is_bot Bool,
+        failed Bool,
+        target String CODEC(ZSTD),
+        status UInt16 CODEC(ZSTD),
+        value Float64 CODEC(ZSTD),
+        fingerprint String CODEC(ZSTD),
+        data String CODEC(ZSTD),
+        blob String CODEC(ZSTD),
+        INDEX by_visitor visitor TYPE bloom_filter GRANULARITY 1,
+        INDEX by_session session TYPE bloom_filter GRANULARITY 1,
+        INDEX by_user user_id TYPE bloom_filter GRANULARITY 1`,
+      engine: 'ReplacingMergeTree',
+      partitionBy: 'intDiv(time, 86400000)',
+      orderBy: 'project, type, name, intDiv(time, 3600000), visitor, time, id',
+      shardBy: 'cityHash64(project, visitor)',
+    })
+    await schema.createTable({
+      name: 'documents',
+      columns: `
+        kind LowCardinality(String),
+        project LowCardinality(String),
+        key String,
+        version UInt64,
+        body String CODEC(ZSTD)`,
+      engine: 'ReplacingMergeTree',
+      engineArguments: 'version',
+      orderBy: 'kind, project, key',
+      shardBy: 'cityHash64(kind, project, key)',
+      granularity: 256,
+    })
+    await schema.createTable({
+      name: 'files',
+      columns: `
+        kind LowCardinality(String),
+        project LowCardinality(String),
+        key String,
+        time Int64,
+        size UInt64,
+        meta String CODEC(ZSTD),
+        content String CODEC(ZSTD)`,
+      engine: 'ReplacingMergeTree',
+      engineArguments: 'time',
+      partitionBy: 'kind',
+      orderBy: 'kind, project, key',
+      shardBy: 'cityHash64(kind, project, key)',
+      granularity: 4,
+    })
+    await schema.createTable({
+      name: 'ingest_counts',
+      columns: `
+        project LowCardinality(String),
+        minute Int64 CODEC(Delta, ZSTD),
+        outcome LowCardinality(String),
+        reason LowCardinality(String),
+        detail String,
+        total SimpleAggregateFunction(sum, UInt64),
+        last_time SimpleAggregateFunction(max, Int64)`,
+      engine: 'AggregatingMergeTree',
+      orderBy: 'project, minute, outcome, reason, detail',
+      shardBy: 'cityHash64(project)',
+    })
+  },
+}

@@ -1,0 +1,33 @@
+import { openDocuments, type Documents } from './documents.js'
+import type { Driver } from './driver.js'
+import { openFiles, type Files } from './files.js'
+import { migrate } from './migrate.js'
+import { createLock } from './pool.js'
+import { createSchema, type Schema } from './schema.js'
+
+/** Every table with a `project` column. Removing a project clears it from each. */
+export const PROJECT_TABLES = ['records', 'documents', 'files', 'ingest_counts']
+
+export interface Store extends Driver, Pick<Schema, 'deleteWhere'> {
+  /** Leave `project` out for what belongs to the whole installation. */
+  documents<Value>(kind: string, project?: string): Documents<Value>
+  files<Meta>(kind: string, project?: string): Files<Meta>
+}
+
+/** Migrates the tables behind a driver and takes it over: closing the store closes the driver. */
+export async function openStore(driver: Driver): Promise<Store> {
+  const schema = createSchema(driver)
+  try {
+    await migrate(driver, schema)
+  } catch (error) {
+    await driver.close()
+    throw error
+  }
+  const lock = createLock()
+  return {
+    ...driver,
+    deleteWhere: schema.deleteWhere,
+    documents: (kind, project = '') => openDocuments(driver, lock, { kind, project }),
+    files: (kind, project = '') => openFiles(driver, schema, { kind, project }),
+  }
+}
