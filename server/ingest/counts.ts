@@ -1,0 +1,70 @@
+import type { IngestCount } from '../../protocol/admin.js'
+import { ID_MAX, MINUTE_MS } from '../../protocol/limits.js'
+import { cut } from '../../protocol/text.js'
+import type { Clock } from '../clock.js'
+import { toLine } from '../storage/lines.js'
+import type { Store } from '../storage/store.js'
+
+/** Senders choose the details (an origin, a wrong id), so only this many different ones are told apart at a time. */
+const DETAILS_MAX = 200
+const COLUMNS = ['project', 'minute', 'outcome', 'reason', 'detail', 'total', 'last_time']
+
+type Tally = IngestCount & { project: string }
+
+/** What was accepted, repaired and refused. A project of '' holds the refusals that named no known project. */
+export interface Counts {
+  add(project: string, outcome: IngestCount['outcome'], reason: string, detail?: string, count?: number): void
+  /** Writes the tallies to the store. If that fails they are kept for next time. */
+  flush(): Promise<void>
+  /** Since the start of the minute that holds `from`, for these projects. */
+  read(projects: string[], from: number): Promise<IngestCount[]>
+}
+
+export function createCounts(store: Store, clock: Clock): Counts {
+  let tallies = new Map<string, Tally>()
+
+  function merge(tally: Tally): void {
+    const key = `${tally.project}\n${tally.outcome}\n${tally.reason}\n${tally.detail}`
+    const known = tallies.get(key)
+    if (known) {
+      known.count += tally.count
+      known.lastTime = Math.max(known.lastTime, tally.lastTime)
+    } else if (tally.detail && tallies.size >= DETAILS_MAX) merge({ ...tally, detail: '' })
+    else tallies.set(key, tally)
+  }
+
+  async function flush(): Promise<void> {
+    const taken = [...tallies.values()]
+    if (!taken.length) return
+    tallies = new Map()
+    const lines = taken.map(({ project, outcome, reason, detail, count, lastTime }) =>
+      toLine([project, lastTime - (lastTime % MINUTE_MS), outcome, reason, detail, count, lastTime]),
+    )
+    try {
+      await store.insertLines('ingest_counts', COLUMNS, lines)
+    } catch (error) {
+      taken.forEach(merge)
+      throw error
+    }
+  }
+
+  return {
+    flush,
+    add(project, outcome, reason, detail = '', count = 1) {
+      merge({ project, outcome, reason, detail: cut(detail, ID_MAX), count, lastTime: clock.now() })
+    },
+    async read(projects, from) {
+      // A full disk refuses the write, and that is just when an operator wants to read.
+      await flush().catch(() => {})
+      return store.rows<IngestCount>(
+        `SELECT outcome, reason, detail, sum(total) AS count, max(last_time) AS lastTime
+         FROM ingest_counts
+         WHERE project IN {projects:Array(String)} AND minute > {from:Int64} - ${MINUTE_MS}
+         GROUP BY outcome, reason, detail
+         ORDER BY outcome, lastTime DESC, reason, detail
+         LIMIT 100 BY outcome`,
+        { projects, from },
+      )
+    },
+  }
+}

@@ -1,0 +1,104 @@
+/** How each kind of field is checked. A rule gives the value to store, or `undefined` for one that is of no use. */
+import { BLOB_MAX, FIELDS_JSON_MAX, LABEL_MAX } from '../../protocol/limits.js'
+import type { Fields, JsonValue } from '../../protocol/records.js'
+import { REDACTED, SECRET_NAME, redact } from '../../protocol/redact.js'
+import { cut } from '../../protocol/text.js'
+import { isObject } from '../http/json.js'
+
+/** A rule calls `repaired` when it had to change the value. Redaction is no repair. */
+export interface Rule {
+  clean(value: unknown, repaired: () => void): unknown
+  /** A record without this field is refused. */
+  required?: boolean
+  /** Stands in for a missing value. */
+  fallback?: unknown
+}
+
+function cleanText(value: string, max: number, repaired: () => void): string {
+  const sound = cut(value, max).toWellFormed().replaceAll('\0', '')
+  if (sound !== value) repaired()
+  return sound
+}
+
+/** Text that names something of ours or the page's, and is stored as it came. */
+export function name(max: number = LABEL_MAX): Rule {
+  return {
+    clean: (value, repaired) =>
+      typeof value === 'string' || typeof value === 'number' ? cleanText(String(value), max, repaired) : undefined,
+  }
+}
+
+/** Text that could hold a secret. */
+export function text(max: number = LABEL_MAX): Rule {
+  const plain = name(max)
+  return {
+    clean(value, repaired) {
+      const sound = plain.clean(value, repaired) as string | undefined
+      return sound && redact(sound)
+    },
+  }
+}
+
+export function oneOf(...values: string[]): Rule {
+  return { clean: (value) => (values.includes(value as string) ? value : undefined) }
+}
+
+/** A number outside its range is dropped rather than clamped, since a made-up timing would skew percentiles. */
+export function number(min: number, max: number, decimals = 0): Rule {
+  const scale = 10 ** decimals
+  return {
+    clean(value) {
+      const read = typeof value === 'string' && value.trim() ? Number(value) : value
+      return typeof read === 'number' && read >= min && read <= max ? Math.round(read * scale) / scale : undefined
+    },
+  }
+}
+
+export const flag: Rule = { clean: (value) => (typeof value === 'boolean' ? value : undefined) }
+
+export const blob: Rule = {
+  required: true,
+  clean: (value) =>
+    typeof value === 'string' && value.length <= BLOB_MAX && !/[^A-Za-z\d+/=]/.test(value) ? value : undefined,
+}
+
+function cleanJson(value: unknown, repaired: () => void, maskByName: boolean): JsonValue {
+  if (typeof value === 'string') return redact(cleanText(value, FIELDS_JSON_MAX / 4, repaired))
+  if (Array.isArray(value)) return value.map((item) => cleanJson(item, repaired, maskByName))
+  if (!isObject(value)) return value as JsonValue
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      redact(cleanText(key, FIELDS_JSON_MAX / 4, repaired)),
+      maskByName && SECRET_NAME.test(key) ? REDACTED : cleanJson(item, repaired, maskByName),
+    ]),
+  )
+}
+
+/** Free-form values, which keep their types. Over the limit, the fields that fit are kept. */
+export function fields({ maskByName } = { maskByName: true }): Rule {
+  return {
+    clean(value, repaired) {
+      if (!isObject(value)) return undefined
+      const clean = cleanJson(value, repaired, maskByName) as Fields
+      if (JSON.stringify(clean).length <= FIELDS_JSON_MAX) return clean
+      repaired()
+      let room = FIELDS_JSON_MAX
+      return Object.fromEntries(
+        Object.entries(clean).filter((entry) => {
+          const size = JSON.stringify(entry).length
+          if (size > room) return false
+          room -= size
+          return true
+        }),
+      )
+    },
+  }
+}
+
+export function required(rule: Rule): Rule {
+  return { ...rule, required: true }
+}
+
+export function orElse(fallback: unknown, rule: Rule): Rule {
+  return { ...rule, fallback }
+}

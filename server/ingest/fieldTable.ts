@@ -1,0 +1,114 @@
+/** The fields that each record type may carry. Any other is dropped. */
+import {
+  DAY_MS,
+  ERROR_MESSAGE_MAX,
+  ERROR_STACK_MAX,
+  HOUR_MS,
+  ID_MAX,
+  SHORT_MESSAGE_MAX,
+  TEXT_MAX,
+  URL_MAX,
+} from '../../protocol/limits.js'
+import type { CommonFields, RecordFields, RecordType } from '../../protocol/records.js'
+import { blob, fields, flag, name, number, oneOf, orElse, required, text, type Rule } from './fieldRules.js'
+
+const key = name(ID_MAX)
+const url = text(URL_MAX)
+const timing = number(0, HOUR_MS)
+const status = orElse(0, number(0, 999))
+const count = number(0, 2 ** 31)
+const loadType = oneOf('load', 'reload', 'route', 'restore')
+const newStatus = oneOf('new', 'returning')
+
+const pointId: Rule = {
+  required: true,
+  clean: (value, repaired) => (Number.isSafeInteger(value) ? value : key.clean(value, repaired)),
+}
+
+export const COMMON_RULES: Record<keyof CommonFields, Rule> = {
+  customerKey: key,
+  sessionId: key,
+  pageKey: key,
+  completeUrl: url,
+  projectVersion: key,
+  env: key,
+  userId: key,
+  nickname: name(),
+  userType: name(),
+  userLabel: name(),
+  remark: text(),
+}
+
+export const STAMP_RULES = { id: key, happenTime: number(-(2 ** 52), 2 ** 52), count: number(1, 1_000_000) }
+
+export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type], Rule> } = {
+  CUSTOMER_PV: {
+    loadType: orElse('load', loadType),
+    newStatus: orElse('returning', newStatus),
+    referrer: url,
+    deviceSize: key,
+    pageTitle: text(),
+  },
+  PAGE_LOAD: {
+    firstByte: number(1, HOUR_MS),
+    domReady: timing,
+    pageCompleteLoaded: timing,
+    dns: timing,
+    tcp: timing,
+    ssl: timing,
+    response: timing,
+    conTrans: timing,
+    domAnalysis: timing,
+    resourceLoaded: timing,
+    effectiveType: key,
+    loadType,
+  },
+  CUS_LEAVE: { leaveType: orElse(1, number(1, 2)) },
+  JS_ERROR: {
+    infoType: orElse('on_error', oneOf('on_error', 'unhandled_rejection', 'console_error', 'captured', 'react')),
+    errorName: key,
+    simpleErrorMessage: text(SHORT_MESSAGE_MAX),
+    errorMessage: orElse('', text(ERROR_MESSAGE_MAX)),
+    errorStack: text(ERROR_STACK_MAX),
+    fingerprint: name(),
+    debugIds: fields({ maskByName: false }),
+    context: fields(),
+  },
+  HTTP_LOG: {
+    method: orElse('GET', name(20)),
+    httpUrl: required(url),
+    status,
+    statusText: text(),
+    statusResult: oneOf('ok', 'error', 'network', 'timeout', 'cancelled'),
+    loadTime: orElse(0, number(0, DAY_MS)),
+    requestText: text(TEXT_MAX),
+    responseText: text(TEXT_MAX),
+    responseSize: count,
+    traceId: key,
+  },
+  RESOURCE_LOAD: { sourceUrl: required(url), elementType: orElse('other', key), status },
+  ELE_BEHAVIOR: {
+    tagName: orElse('', key),
+    xPath: text(URL_MAX),
+    className: name(),
+    placeholder: text(),
+    inputValue: text(),
+    innerText: text(),
+  },
+  SCREEN_SHOT: { description: orElse('', text()), screenInfo: blob, imgType: key },
+  VIDEOS_EVENT: { videoId: required(key), logContent: blob, seq: count, duration: count, hasSnapshot: flag },
+  WEB_VITAL: { name: required(oneOf('LCP', 'INP', 'CLS', 'FCP', 'TTFB')), value: required(number(0, HOUR_MS, 4)) },
+  CSP_VIOLATION: { directive: required(key), blockedUrl: url, sourceUrl: url, line: count, disposition: key },
+  WHITE_SCREEN: {
+    level: orElse('suspected', oneOf('likely', 'suspected')),
+    elementCount: count,
+    blankTime: count,
+    covered: flag,
+    recovered: flag,
+  },
+  CONSOLE_LOG: {
+    level: orElse('log', oneOf('debug', 'log', 'info', 'warn', 'error')),
+    content: required(text(TEXT_MAX)),
+  },
+  EVENT: { pointId, fields: orElse({}, fields()), pageTitle: text(), referrer: url, newStatus },
+}

@@ -1,0 +1,124 @@
+import type { Project } from '../../protocol/admin.js'
+import { CLOCK_AHEAD_MAX_MS, RECORD_MAX_AGE_MS } from '../../protocol/limits.js'
+import { isPrivate } from '../../protocol/privateRoutes.js'
+import { fingerprintOf } from '../issues/fingerprint.js'
+import { BLOB_FIELDS, type RecordRow } from '../storage/recordRow.js'
+import { pagePathOf } from './addresses.js'
+import { cleanCommon, cleanRecord, type CleanRecord, type OnRepair, type Refused } from './cleanRecord.js'
+import { USER_AGENT_MAX, deviceOf } from './device.js'
+import { correctClock } from './deviceClock.js'
+import { summarise } from './summary.js'
+
+/** Decoded records, not yet checked, with the common fields that they share. */
+export interface Run {
+  common: Record<string, unknown>
+  records: unknown[]
+}
+
+export interface Upload {
+  project: Project
+  runs: Run[]
+  userAgent: string
+  /** The device's clock when it sent this. Without it, record times are believed. */
+  sentAt?: number
+  resent?: boolean
+}
+
+export interface Rows {
+  rows: RecordRow[]
+  /** Some may already be stored under another time. */
+  mayRepeat: boolean
+  refusals: Refused[]
+  /** A field name for each repair. */
+  repairs: string[]
+}
+
+function dataOf({ draft, common }: CleanRecord, userAgent: string): { data: string; blob: string } {
+  const own: Record<string, unknown> = { ...draft, type: undefined }
+  own.userType = common.userType
+  own.userLabel = common.userLabel
+  own.remark = common.remark
+  if (draft.type === 'JS_ERROR') own.browserInfo = userAgent.slice(0, USER_AGENT_MAX).toWellFormed()
+  const blobField = BLOB_FIELDS[draft.type]
+  const blob = blobField ? (own[blobField] as string) : ''
+  if (blobField) own[blobField] = undefined
+  return { data: JSON.stringify(own), blob }
+}
+
+/** Turns an upload into table rows. A bad record is repaired or refused alone. */
+export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upload, now: number): Rows {
+  const device = deviceOf(userAgent)
+  const { shift, unsteady } = correctClock(sentAt, now)
+  const { privateRoutes } = project.settings
+  const result: Rows = { rows: [], mayRepeat: resent || unsteady, refusals: [], repairs: [] }
+  const onRepair: OnRepair = (field) => result.repairs.push(field)
+  let last = { url: '', page: '/', hidden: false }
+
+  function timeOf(happenTime: number | undefined): number {
+    if (happenTime !== undefined && happenTime + shift <= now + CLOCK_AHEAD_MAX_MS) return happenTime + shift
+    onRepair('happenTime')
+    result.mayRepeat = true
+    return now
+  }
+
+  function toRow(record: CleanRecord): RecordRow | Refused {
+    const { draft, stamp, common } = record
+    const url = common.completeUrl ?? ''
+    if (url !== last.url)
+      last = { url, page: pagePathOf(url, project.pathRules), hidden: isPrivate(url, privateRoutes) }
+    if (last.hidden || (draft.type === 'HTTP_LOG' && isPrivate(draft.httpUrl, privateRoutes))) {
+      return { refused: 'private-route', detail: '' }
+    }
+    if ('referrer' in draft && isPrivate(draft.referrer ?? '', privateRoutes)) draft.referrer = ''
+    const time = timeOf(stamp.happenTime)
+    if (time < now - RECORD_MAX_AGE_MS) return { refused: 'too-old', detail: '' }
+
+    const summary = summarise(draft, url, project.pathRules)
+    const { data, blob } = dataOf(record, userAgent)
+    const row: RecordRow = {
+      project: project.id,
+      type: draft.type,
+      name: summary.name ?? '',
+      id: stamp.id,
+      time,
+      received: now,
+      occurrences: stamp.count ?? 1,
+      visitor: common.customerKey ?? '',
+      session: common.sessionId || (common.customerKey ?? ''),
+      page_key: common.pageKey || stamp.id,
+      user_id: common.userId ?? '',
+      nickname: common.nickname ?? '',
+      url,
+      page: last.page,
+      version: common.projectVersion ?? '',
+      env: common.env ?? '',
+      browser: device.browserName,
+      browser_version: device.browserVersion,
+      system: device.system,
+      os: device.os,
+      platform: device.platform,
+      device_name: device.deviceName,
+      is_bot: device.isBot,
+      failed: summary.failed ?? false,
+      target: summary.target ?? '',
+      status: summary.status ?? 0,
+      value: summary.value ?? 0,
+      fingerprint: '',
+      data,
+      blob,
+    }
+    if (row.failed) row.fingerprint = fingerprintOf(draft, row)
+    return row
+  }
+
+  for (const run of runs) {
+    const common = cleanCommon(run.common, onRepair)
+    for (const raw of run.records) {
+      const record = cleanRecord(raw, common, onRepair)
+      const row = 'refused' in record ? record : toRow(record)
+      if ('refused' in row) result.refusals.push(row)
+      else result.rows.push(row)
+    }
+  }
+  return result
+}
