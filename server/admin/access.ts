@@ -1,0 +1,77 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { Account, Role } from '../../protocol/admin.js'
+import type { Services } from '../feature.js'
+import { HttpError } from '../http/failures.js'
+import { sameText } from '../ingest/gate.js'
+import { isOwnOrigin } from '../ingest/origins.js'
+import { toAccount } from './accounts.js'
+import { SESSION_COOKIE } from './credentials.js'
+
+/** Who may call a route, set as `config: { access }`. By default `viewer` for GET and `admin` for the rest. */
+export type Access = 'public' | 'account' | Role
+
+export interface Caller {
+  /** A username, or `token:NAME`. */
+  name: string
+  /** `full` is the token from the server's settings. */
+  role: Role | 'full'
+  account?: Account
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access
+  }
+  interface FastifyRequest {
+    /** Set on every `/api/v1` route that is not public. */
+    caller: Caller
+  }
+}
+
+/** A misconduct report may be about an admin, so admins do not get the inbox. */
+const GRANTS: Record<Caller['role'], Access[]> = {
+  full: ['account', 'viewer', 'admin', 'compliance'],
+  admin: ['account', 'viewer', 'admin'],
+  viewer: ['account', 'viewer'],
+  compliance: ['account', 'compliance'],
+}
+
+export async function identify(request: FastifyRequest, services: Services): Promise<Caller | undefined> {
+  const { settings, credentials, accounts, clock } = services
+  const bearer = /^bearer\s+(.+)$/i.exec(request.headers.authorization ?? '')?.[1]?.trim()
+  if (bearer) {
+    if (settings.apiToken && sameText(bearer, settings.apiToken)) return { name: 'token:server', role: 'full' }
+    const token = await credentials.tokens.find(bearer)
+    return token && { name: `token:${token.name}`, role: token.role }
+  }
+  const cookie = request.cookies[SESSION_COOKIE]
+  const session = cookie && (await credentials.sessions.find(cookie))
+  if (!session || session.expires <= clock.now()) return undefined
+  const account = await accounts.find(session.username)
+  if (account?.stamp !== session.stamp) return undefined
+  return { name: account.username, role: account.role, account: toAccount(account) }
+}
+
+/** SameSite cookies still come along from a sibling subdomain or another port, so the origin is checked as well. */
+function isForged(request: FastifyRequest): boolean {
+  const fromBrowser = 'origin' in request.headers || 'sec-fetch-site' in request.headers
+  return fromBrowser && !isOwnOrigin(request)
+}
+
+/** Closes every route of `api` to those without its access level. */
+export function guardApi(api: FastifyInstance, services: Services): void {
+  api.decorateRequest('caller')
+  api.addHook('onRequest', async (request, reply) => {
+    reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' })
+    const reads = request.method === 'GET' || request.method === 'HEAD'
+    if (!reads && isForged(request) && !/^bearer\s/i.test(request.headers.authorization ?? '')) {
+      throw new HttpError(403, 'cross-origin', 'Changes must come from the dashboard itself, or carry an API token.')
+    }
+    const access = request.routeOptions.config.access ?? (reads ? 'viewer' : 'admin')
+    if (access === 'public') return
+    const caller = await identify(request, services)
+    if (!caller) throw new HttpError(401, 'unauthorized', 'Sign in, or send "Authorization: Bearer TOKEN".')
+    if (!GRANTS[caller.role].includes(access)) throw new HttpError(403, 'forbidden', `This needs the ${access} role.`)
+    request.caller = caller
+  })
+}
