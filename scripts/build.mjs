@@ -1,6 +1,7 @@
 // Usage: node scripts/build.mjs [PART...]. Builds the parts whose sources changed.
 import { chmodSync, existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { compressFolder } from './compress.mjs'
 import { installIfMissing } from './install.mjs'
 import { ROOT, run } from './run.mjs'
 import { whenStale } from './stamps.mjs'
@@ -17,6 +18,7 @@ function buildServer() {
 const viteApp = (name) => ({
   config: `${name}/vite.config.ts`,
   inputs: [name, ...CLIENTS],
+  served: `dist/${name}`,
   build: () => run('vite', 'build', name, '--logLevel', 'warn'),
 })
 
@@ -25,6 +27,7 @@ const PARTS = {
   clients: {
     config: 'rollup.config.mjs',
     inputs: [...CLIENTS, 'rollup.config.mjs'],
+    served: 'dist/sdk',
     build: () => run('rollup', '--config'),
   },
   dashboard: viteApp('dashboard'),
@@ -40,10 +43,11 @@ if (unknown) {
 
 installIfMissing()
 for (const name of asked.length ? asked : Object.keys(PARTS)) {
-  const { config, inputs, build } = PARTS[name]
+  const { config, inputs, served, build } = PARTS[name]
   if (!existsSync(join(ROOT, config))) continue
   whenStale(`dist/.stamps/${name}`, [...SHARED, ...inputs], () => {
     console.error(`Building the ${name}...`)
     build()
+    if (served) compressFolder(served)
   })
 }

@@ -1,0 +1,97 @@
+import cookie from '@fastify/cookie'
+import rateLimit from '@fastify/rate-limit'
+import Fastify, { type FastifyInstance } from 'fastify'
+import { guardApi } from './admin/access.js'
+import { repeat, systemClock, type Clock } from './clock.js'
+import type { FeatureHost } from './feature.js'
+import { FEATURES } from './features.js'
+import { answerFailures } from './http/failures.js'
+import { acceptJson } from './http/json.js'
+import { prepareUploads } from './ingest/uploads.js'
+import { consoleLog, type Log } from './log.js'
+import { serveReports } from './reports/define.js'
+import { startServices } from './services.js'
+import { DEFAULT_SETTINGS, type Settings } from './settings.js'
+import type { Store } from './storage/store.js'
+
+const REQUEST_TIMEOUT_MS = 120_000
+/** Above the 60 s for which common proxies keep a connection, so that they never reuse one that we closed. */
+const KEEP_ALIVE_MS = 72_000
+
+export interface AppOptions {
+  store: Store
+  clock?: Clock
+  settings?: Partial<Settings>
+  log?: Log
+}
+
+/** The whole server, not yet listening. Closing it drains uploads and leaves the store open. */
+export async function createApp(options: AppOptions): Promise<FastifyInstance> {
+  const { store, clock = systemClock, log = consoleLog() } = options
+  const settings = { ...DEFAULT_SETTINGS, ...options.settings }
+  const services = await startServices({ store, clock, settings, log })
+
+  const app = Fastify({
+    trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    // An upload that arrives on an open connection during shutdown is still stored.
+    return503OnClosing: false,
+    routerOptions: { maxParamLength: 500 },
+  })
+  app.decorate('services', services)
+  app.addHook('onClose', () => services.ingest.drain())
+  acceptJson(app)
+  answerFailures(app, log)
+  closeConnectionsOnShutdown(app)
+  await app.register(cookie)
+  await app.register(rateLimit, { global: false })
+
+  const projectOf: FeatureHost['projectOf'] = ({ params }) => services.projects.require((params as { id: string }).id)
+  const [api] = await scope(app, '/api/v1', (child) => guardApi(child, services))
+  const [uploads] = await scope(app, '', (child) => prepareUploads(child, services))
+  const host: FeatureHost = {
+    ...services,
+    app,
+    api,
+    uploads,
+    projectOf,
+    addReports: serveReports(api, { store, clock, projectOf }),
+    every(ms, name, task) {
+      const logged = (): Promise<void> => task().catch((error: unknown) => log(`${name} failed`, error))
+      app.addHook('onClose', repeat(clock, ms, logged))
+    },
+  }
+  for (const feature of FEATURES) await feature(host)
+  return app
+}
+
+/** A child of the app whose hooks, parsers and error handler apply to its own routes alone. */
+async function scope(
+  app: FastifyInstance,
+  prefix: string,
+  prepare: (child: FastifyInstance) => void | Promise<void>,
+): Promise<[FastifyInstance]> {
+  let made = app
+  await app.register(
+    async (child) => {
+      made = child
+      await prepare(child)
+    },
+    { prefix },
+  )
+  // An instance is a thenable that resolves to the root, so it cannot be returned bare.
+  return [made]
+}
+
+/** A kept-alive connection that was busy when shutdown began would otherwise hold it up until it timed out. */
+function closeConnectionsOnShutdown(app: FastifyInstance): void {
+  let closing = false
+  app.addHook('preClose', async () => {
+    closing = true
+  })
+  app.addHook('onSend', (_request, reply, _payload, done) => {
+    if (closing) reply.header('connection', 'close')
+    done()
+  })
+}

@@ -1,0 +1,106 @@
+import type { AddressInfo } from 'node:net'
+import { resolve } from 'node:path'
+import { Command, Option } from 'commander'
+import type { FastifyInstance } from 'fastify'
+import { createApp } from '../app.js'
+import { tidy } from '../http/typed.js'
+import { DEFAULT_SETTINGS, type Settings } from '../settings.js'
+import type { Store } from '../storage/store.js'
+import {
+  flag,
+  httpUrl,
+  openChosenStore,
+  secretVariable,
+  wholeNumber,
+  withStoreOptions,
+  type StoreOptions,
+} from './options.js'
+
+/** After this long, shutdown stops waiting for clients that are still sending. They were not acknowledged. */
+const SLOW_CLIENT_MS = 8000
+
+interface ServeOptions extends StoreOptions {
+  port: number
+  host: string
+  site: boolean
+  content?: string
+  rateLimit: number
+  trustProxy?: string
+  publicUrl?: string
+}
+
+/** Both `WATCHPOST_NO_SITE=1` and `WATCHPOST_SITE=0` say what the flag says. */
+function siteIsOff(): boolean {
+  const read = (name: string): string => tidy(process.env[name] ?? '')
+  return /^(1|true|yes|on)$/i.test(read('WATCHPOST_NO_SITE')) || /^(0|false|no|off)$/i.test(read('WATCHPOST_SITE'))
+}
+
+function toSettings({ site, content, rateLimit, trustProxy = '', publicUrl }: ServeOptions): Partial<Settings> {
+  return {
+    rateLimit,
+    publicUrl,
+    site: site && !siteIsOff(),
+    contentFolder: content ? resolve(content.trim()) : DEFAULT_SETTINGS.contentFolder,
+    trustProxy: tidy(trustProxy)
+      .split(/[\s,]+/)
+      .filter(Boolean),
+    apiToken: secretVariable('WATCHPOST_API_TOKEN'),
+    adminPassword: secretVariable('WATCHPOST_ADMIN_PASSWORD'),
+  }
+}
+
+async function listen(app: FastifyInstance, { port, host }: ServeOptions): Promise<string> {
+  try {
+    await app.listen({ port, host })
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause
+    throw new Error(`Port ${port} is in use. Choose another with --port or WATCHPOST_PORT.`, { cause })
+  }
+  const shown = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host
+  return `http://${shown}:${(app.server.address() as AddressInfo).port}`
+}
+
+function drainOnSignal(app: FastifyInstance, store: Store): void {
+  let closing: Promise<void> | undefined
+  async function close(): Promise<void> {
+    setTimeout(() => app.server.closeAllConnections(), SLOW_CLIENT_MS)
+    await app.close()
+    await store.close()
+    process.exit(0)
+  }
+  for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => void (closing ??= close()))
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const store = await openChosenStore(options)
+  const app = await createApp({ store, settings: toSettings(options) })
+  const { accounts, settings } = app.services
+  const setupToken = await accounts.issueSetupToken()
+  const origin = await listen(app, options)
+  drainOnSignal(app, store)
+
+  const base = settings.publicUrl ?? origin
+  const lines = [`Watchpost is running at ${origin}`, `  Dashboard  ${base}/admin/`]
+  if (settings.site) lines.push(`  Website    ${base}/`)
+  if (setupToken) {
+    lines.push('', 'Create the first admin with this one-time link:', `  ${base}/admin/welcome#token=${setupToken}`)
+  }
+  console.log(lines.join('\n'))
+}
+
+export function serveCommand(): Command {
+  return withStoreOptions(new Command('serve'))
+    .description('run the collector, the dashboard and the website')
+    .addOption(flag('--port <number>', 'port to listen on').argParser(wholeNumber(65_535)).default(8710))
+    .addOption(flag('--host <address>', 'address to listen on').argParser(tidy).default('127.0.0.1'))
+    .addOption(flag('--public-url <url>', 'where people reach this server, for links').argParser(httpUrl))
+    .addOption(flag('--trust-proxy <addresses>', 'proxy addresses or ranges whose forwarding headers are believed'))
+    .addOption(
+      flag('--rate-limit <number>', 'uploads a minute from one address; 0 lifts rate limits')
+        .argParser(wholeNumber(1e9))
+        .default(DEFAULT_SETTINGS.rateLimit),
+    )
+    .addOption(flag('--content <folder>', "the website's content"))
+    .addOption(new Option('--no-site', 'run without the website and its API (env: WATCHPOST_NO_SITE=1)'))
+    .action(serve)
+}

@@ -1,0 +1,18 @@
+import { adminFeature } from './admin/feature.js'
+import { contentFeature } from './content/feature.js'
+import type { Feature } from './feature.js'
+import { assetsFeature } from './http/assets.js'
+import { healthFeature } from './http/health.js'
+import { ingestFeature } from './ingest/feature.js'
+import { recordsFeature } from './reports/feature.js'
+import { monitoringFeature } from './reports/monitoring/feature.js'
+
+export const FEATURES: Feature[] = [
+  adminFeature,
+  assetsFeature,
+  healthFeature,
+  ingestFeature,
+  recordsFeature,
+  monitoringFeature,
+  contentFeature,
+]

@@ -1,0 +1,15 @@
+import type { Feature } from '../feature.js'
+import { parse } from '../http/failures.js'
+import { filterValues } from './filterValues.js'
+import { listRecords, recordsQuery } from './records.js'
+import { readScope } from './scope.js'
+
+export const recordsFeature: Feature = ({ api, store, clock, projectOf, addReports }) => {
+  addReports({ filterValues })
+
+  api.get<{ Querystring: Record<string, string> }>('/projects/:id/records', async (request) => {
+    // Unlike a report, the list shows all that was stored unless asked not to, with bots labelled.
+    const scope = readScope({ bots: 'true', ...request.query }, await projectOf(request), clock.now())
+    return listRecords(store, scope, parse(recordsQuery, request.query))
+  })
+}

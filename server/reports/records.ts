@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import { RECORDS_PAGE_MAX } from '../../protocol/limits.js'
+import type { RecordsPage } from '../../protocol/records.js'
+import { HttpError } from '../http/failures.js'
+import { tidy, typedNumber } from '../http/typed.js'
+import { FIELD_RULES } from '../ingest/fieldTable.js'
+import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js'
+import type { Store } from '../storage/store.js'
+import { inScope, optionalText, type Scope } from './scope.js'
+
+const TYPES = Object.keys(FIELD_RULES)
+const DEFAULT_LIMIT = 100
+
+export const recordsQuery = z.object({
+  /** One type, or several with commas between. */
+  type: optionalText
+    .transform((text) => text?.toUpperCase().split(',').map(tidy))
+    .refine((types = []) => types.every((type) => TYPES.includes(type)), `must be among ${TYPES.join(', ')}`),
+  limit: typedNumber(z.int().min(1).max(RECORDS_PAGE_MAX).default(DEFAULT_LIMIT)),
+  cursor: optionalText,
+  q: optionalText,
+  session: optionalText,
+  visitor: optionalText,
+  view: optionalText,
+  user: optionalText,
+  target: optionalText,
+  failed: z.stringbool().optional(),
+})
+
+export type RecordsQuery = Partial<z.output<typeof recordsQuery>>
+
+const SEARCHED = "concatWithSeparator(' ', id, url, user_id, nickname, visitor, session, target, data)"
+
+const CONDITIONS = {
+  type: 'type IN {type:Array(String)}',
+  q: `(positionCaseInsensitiveUTF8(${SEARCHED}, {q:String}) > 0 OR positionCaseInsensitiveUTF8(${SEARCHED}, {tidyQ:String}) > 0)`,
+  session: 'session = {session:String}',
+  visitor: 'visitor = {visitor:String}',
+  view: 'page_key = {view:String}',
+  user: 'user_id = {user:String}',
+  target: 'target = {target:String}',
+  failed: 'failed = {failed:Bool}',
+  cursor: 'time <= {beforeTime:Int64} AND (time, id) < ({beforeTime:Int64}, {beforeId:String})',
+}
+
+function readCursor(cursor: string): { beforeTime: number; beforeId: string } {
+  const [, time, beforeId = ''] = /^(\d{1,15}) (.*)$/s.exec(Buffer.from(cursor, 'base64url').toString()) ?? []
+  if (!time) throw new HttpError(400, 'invalid', 'cursor: pass "nextCursor" as it was given', { field: 'cursor' })
+  return { beforeTime: Number(time), beforeId }
+}
+
+/** Decoded records, newest first, without replay chunks. */
+export async function listRecords(store: Store, scope: Scope, query: RecordsQuery): Promise<RecordsPage> {
+  const { limit = DEFAULT_LIMIT, cursor, q } = query
+  const conditions = Object.entries(CONDITIONS)
+    .filter(([name]) => query[name as keyof typeof CONDITIONS] !== undefined)
+    .map(([, sql]) => sql)
+  const rows = await store.rows<RecordRow>(
+    `SELECT ${RECORD_SELECT} FROM records
+     WHERE ${[inScope(scope), "type != 'VIDEOS_EVENT'", ...conditions].join(' AND ')}
+     ORDER BY time DESC, id DESC
+     LIMIT 1 BY time, id, visitor
+     LIMIT {limit:UInt32}`,
+    { ...scope, ...query, ...(cursor && readCursor(cursor)), tidyQ: q && tidy(q), limit: limit + 1 },
+  )
+  const last = rows.length > limit ? rows[limit - 1] : undefined
+  return {
+    records: rows.slice(0, limit).map(toRecord),
+    nextCursor: last ? Buffer.from(`${last.time} ${last.id}`).toString('base64url') : null,
+  }
+}

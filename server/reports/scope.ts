@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import type { Project } from '../../protocol/admin.js'
+import { CLOCK_AHEAD_MAX_MS, DAY_MS, HOUR_MS, URL_MAX } from '../../protocol/limits.js'
+import { PAGE_VIEW_POINT } from '../../protocol/points.js'
+import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
+import { HttpError, parse } from '../http/failures.js'
+import { queryFlag, typedNumber } from '../http/typed.js'
+import { isTimeZone } from './zones.js'
+
+/** Which records a report is about. Spread it into a query's parameters, and put `inScope` in its WHERE. */
+export type Scope = Partial<Record<FilterName, string>> & {
+  project: string
+  from: number
+  to: number
+  tz: string
+  bots: boolean
+}
+
+const YEAR_3000 = 32_503_680_000_000
+export const epochMs = typedNumber(z.int().min(0).max(YEAR_3000).optional())
+export const optionalText = z
+  .string()
+  .max(URL_MAX)
+  .transform((text) => text.trim() || undefined)
+  .optional()
+
+const scopeQuery = z.object({
+  from: epochMs,
+  to: epochMs,
+  tz: optionalText.refine((zone) => !zone || isTimeZone(zone), 'is not a time zone like Asia/Shanghai'),
+  bots: queryFlag,
+  ...(Object.fromEntries(FILTER_NAMES.map((name) => [name, optionalText])) as Record<FilterName, typeof optionalText>),
+})
+
+export function readScope(query: unknown, project: Project, now: number): Scope {
+  const { tz = 'UTC', from: start, to: end, ...rest } = parse(scopeQuery, query)
+  // Left open, the range takes in a record whose device's clock runs a moment ahead.
+  const to = end ?? now + CLOCK_AHEAD_MAX_MS + 1
+  const from = start ?? (end ?? now) - DAY_MS
+  if (from > to) throw new HttpError(400, 'invalid', 'from: must not be after "to"', { field: 'from' })
+  return { ...rest, project: project.id, from, to, tz }
+}
+
+/** The project and the time range. The hour is repeated because the table is sorted by it. */
+export const IN_RANGE = `project = {project:String} AND time >= {from:Int64} AND time < {to:Int64}
+  AND intDiv(time, ${HOUR_MS}) BETWEEN intDiv({from:Int64}, ${HOUR_MS}) AND intDiv({to:Int64}, ${HOUR_MS})`
+
+/** The agent and the tracker each report a view, under the same key: count `uniqExact(page_key)`. */
+export const IS_VIEW = `(type = 'CUSTOMER_PV' OR (type = 'EVENT' AND name = '${PAGE_VIEW_POINT}'))`
+
+/** The condition on `records` for a scope. Each filter is named after its column. */
+export function inScope(scope: Scope): string {
+  const filters = FILTER_NAMES.filter((name) => scope[name] !== undefined).map((name) => `${name} = {${name}:String}`)
+  return [IN_RANGE, ...(scope.bots ? [] : ['NOT is_bot']), ...filters].join(' AND ')
+}
+
+/** The period of the same length that ends where this one begins. */
+export function previousPeriod(scope: Scope): Scope {
+  return { ...scope, from: 2 * scope.from - scope.to, to: scope.from }
+}

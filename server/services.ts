@@ -1,0 +1,31 @@
+import { openAccounts } from './admin/accounts.js'
+import { openAudit } from './admin/audit.js'
+import { openCredentials } from './admin/credentials.js'
+import { firstStart } from './admin/firstStart.js'
+import { openProjects } from './admin/projects.js'
+import type { Services } from './feature.js'
+import { createGate } from './ingest/gate.js'
+import { noHooks } from './ingest/hooks.js'
+import { startIngest } from './ingest/ingest.js'
+
+/** Opens what the features share, making the built-in projects and the signing key on a first start. */
+export async function startServices(base: Pick<Services, 'store' | 'clock' | 'settings' | 'log'>): Promise<Services> {
+  const { store, clock, settings } = base
+  const projects = openProjects(store, clock)
+  const accounts = openAccounts(store, clock)
+  const secret = await firstStart(store, projects)
+  if (settings.adminPassword && !(await accounts.find('admin'))) {
+    await accounts.create({ username: 'admin', password: settings.adminPassword, role: 'admin' })
+  }
+  const hooks = noHooks()
+  return {
+    ...base,
+    projects,
+    accounts,
+    hooks,
+    credentials: openCredentials(store, clock),
+    audit: openAudit(store, clock),
+    gate: createGate({ projects, clock, secret }),
+    ingest: startIngest({ ...base, hooks }),
+  }
+}

@@ -1,0 +1,33 @@
+import { fileURLToPath } from 'node:url'
+import { UPLOADS_PER_MINUTE } from '../protocol/limits.js'
+
+/** The package's folder, from `server/` in a checkout and from `dist/server/` once built. */
+export const PACKAGE_ROOT = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '..' : '../..', import.meta.url))
+
+export interface Settings {
+  /** A bearer token with full access. */
+  apiToken?: string
+  /** Creates the account `admin` if there is none of that name. */
+  adminPassword?: string
+  /** Uploads a minute from one address. 0 lifts every rate limit but the one on failed sign-ins. */
+  rateLimit: number
+  /** Addresses and ranges of the proxies whose forwarding headers are believed. */
+  trustProxy: string[]
+  /** Where people reach this server, for links in messages. */
+  publicUrl?: string
+  site: boolean
+  contentFolder: string
+  /** The least time between small group commits. Ten small inserts a second cost a quarter of a core. */
+  commitSpacingMs: number
+  /** Records waiting for the store, as JSON text, above which uploads get 503. */
+  maxWaitingBytes: number
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  rateLimit: UPLOADS_PER_MINUTE,
+  trustProxy: [],
+  site: true,
+  contentFolder: `${PACKAGE_ROOT}site/content`,
+  commitSpacingMs: 250,
+  maxWaitingBytes: 48 * 2 ** 20,
+}
