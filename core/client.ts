@@ -1,0 +1,216 @@
+import { CLICK_HOLD_MS } from '../protocol/clients.js'
+import { TEXT_MAX } from '../protocol/limits.js'
+import type { ClientRecord, RecordDraft, RecordStamp } from '../protocol/records.js'
+import { redact } from '../protocol/redact.js'
+import { cut } from '../protocol/text.js'
+import { WIRE_VERSION } from '../protocol/wire.js'
+import { encodeBatch, isText } from './encode.js'
+import { attempt, notify, type Listeners } from './guard.js'
+import { newId } from './ids.js'
+import { startLink, type Link } from './link.js'
+import type { ClientOptions, Resolved } from './options.js'
+import { startPage, type Page, type View } from './page.js'
+import type { Clock, Stop } from './platform.js'
+import { startQueue, type Queue, type QueueOptions } from './queue.js'
+import { registry } from './registry.js'
+import { createScope, type Scope } from './scope.js'
+import { createStore, type Store } from './store.js'
+
+export type Draft = RecordDraft & Partial<RecordStamp>
+
+/** What differs between the agent and the tracker. */
+export interface Dialect extends QueueOptions {
+  initPath: string
+  uploadPath: string
+  idField: 'webMonitorId' | 'projectId'
+  /** Asked when a record is made and again when it is sent, since settings may arrive in between. It may trim it. */
+  admits?(record: ClientRecord): boolean
+  /** Sees the data of each reply to initCf or an upload. */
+  onReply?(data: unknown): void
+}
+
+/** What a collector or a lazy bundle is handed. It lasts until the client stops or consent is withdrawn. */
+export interface Client extends Scope {
+  clock: Clock
+  store: Store
+  page: Page
+  link: Link
+  queue: Queue
+  /** Stamps, redacts and queues a record for a view, by default the current one, unless nothing may be collected there. */
+  emit(draft: Draft, view?: View, queue?: Queue): void
+  /** Emits a little later, unless the visitor goes to a private route meanwhile. */
+  emitUnlessLeadsToPrivate(draft: Draft): void
+  /** Runs `work` once: after `ms`, at a flush or page exit, or when the result is called. */
+  defer(ms: number, work: () => void): () => void
+  /** Called at once with the current view and then with each new one, private ones too. */
+  onView(listener: (view: View) => void): Stop
+  onRecord(listener: (record: ClientRecord) => void): Stop
+  /** Called for last records: with the event when the page is hidden or left, and without on `flush` or `stop`. */
+  onExit(listener: (event?: Event) => void): Stop
+  /** Another durable queue to the same endpoint, for `emit`. It is flushed, saved and cleared along with the first. */
+  addQueue(options: QueueOptions): Queue
+  flush(): Promise<unknown>
+  /** Stops. With `forget`, what was queued or stored is deleted instead of sent. */
+  end(forget?: boolean): void
+}
+
+export function startClient(options: Resolved<ClientOptions>, dialect: Dialect): Client {
+  const { project, collector, platform } = options
+  const { clock, transport } = platform
+  const scope = createScope(clock)
+  const store = createStore(platform, project)
+  const page = (registry<Page>()[project] ??= startPage(platform, store))
+  const recordListeners: Listeners<ClientRecord> = new Set()
+  const exitListeners: Listeners<Event | undefined> = new Set()
+  const queues: Queue[] = []
+  const configKey = dialect.name + 'Config'
+  const idPrefix = newId(platform)
+  let serial = 0
+  let privateVisits = 0
+
+  const callInit = async () => {
+    const { userId, nickname } = page.user() ?? {}
+    const { customerKey } = page.view().common
+    const body = JSON.stringify({ wp: WIRE_VERSION, [dialect.idField]: project, userId, nickname, customerKey })
+    return page.isPrivate() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
+  }
+  const link = startLink(platform, scope, store, collector, configKey, callInit, (config) => dialect.onReply?.(config))
+  scope.join(page.members, () => [options.privateRoutes ?? [], link.settings?.privateRoutes ?? []].flat())
+
+  const admits = (record: ClientRecord & { referrer?: string }) => {
+    if (record.referrer && page.isPrivate(record.referrer)) record.referrer = ''
+    return !link.paused && !page.isPrivate(record.completeUrl) && dialect.admits?.(record) !== false
+  }
+
+  const encode = (records: ClientRecord[], resent: boolean, signature?: string) => {
+    const admitted = records.filter(admits)
+    return admitted[0] && encodeBatch({ webMonitorId: project, sentAt: clock.now(), resent, signature }, admitted)
+  }
+
+  const addQueue: Client['addQueue'] = (queueOptions) => {
+    const added = startQueue(
+      platform,
+      scope,
+      store,
+      {
+        async upload(records, resent) {
+          const reply = await link.send(dialect.uploadPath, () => encode(records, resent))
+          if (reply.status === 200 && reply.data) dialect.onReply?.(reply.data)
+          return reply
+        },
+        beacon(records, resent) {
+          const signature = link.signature()
+          // A beacon cannot leave out its Referer header.
+          const body = signature && !page.isPrivate() && encode(records, resent, signature)
+          return !!body && transport.beacon(collector + dialect.uploadPath, body)
+        },
+      },
+      queueOptions,
+    )
+    queues.push(added)
+    return added
+  }
+  const queue = addQueue(dialect)
+
+  const emit: Client['emit'] = (draft, view = page.view(), target = queue) => {
+    const own: Record<string, unknown> = { ...draft }
+    for (const field in own) if (isText(field, own[field])) own[field] = redact(cut(own[field], TEXT_MAX))
+    const record = {
+      id: idPrefix + serial++,
+      happenTime: clock.now(),
+      projectVersion: options.version,
+      env: options.env,
+      ...page.user(),
+      ...view.common,
+      ...own,
+    } as ClientRecord
+    if (!scope.isLive() || page.isPrivate(view.href) || !admits(record)) return
+    const verdict = attempt(() => options.beforeSend?.(record))
+    if (verdict === false || verdict === null) return
+    // The copy drops what the page's edit made unsendable, such as a cycle, before it can block the queue.
+    const final = options.beforeSend
+      ? JSON.parse(JSON.stringify((verdict as ClientRecord)?.id ? verdict : record))
+      : record
+    target.add(final)
+    notify(recordListeners, final)
+  }
+
+  const defer: Client['defer'] = (ms, work) => {
+    const run = () => {
+      cancel()
+      if (exitListeners.delete(run)) work()
+    }
+    const cancel = scope.after(ms, run)
+    exitListeners.add(run)
+    return run
+  }
+
+  const gather = (event?: Event) => {
+    page.view()
+    notify(exitListeners, event)
+  }
+
+  const exit = (event?: Event) => {
+    gather(event)
+    queues.forEach((each) => each.exit())
+  }
+
+  const onView: Client['onView'] = (listener) => {
+    listener(page.view())
+    return scope.join(page.viewListeners, listener)
+  }
+
+  scope.listen('pagehide', exit)
+  // On the document, this runs after the listeners on the window that report last values.
+  scope.listen('visibilitychange', (event) => document.hidden && exit(event), document)
+  // Only the Navigation API tells where a button's full page load is going.
+  scope.listen<Event & { destination: { url: string } }>(
+    'navigate',
+    (event) => page.isPrivate(event.destination.url) && privateVisits++,
+    (window as { navigation?: EventTarget }).navigation,
+  )
+  onView(() => {
+    if (!page.isPrivate()) return
+    privateVisits++
+    // No beacon leaves a private route, so earlier pages' records go now.
+    scope.after(0, queue.flush)
+  })
+
+  return {
+    ...scope,
+    clock,
+    store,
+    page,
+    link,
+    queue,
+    emit,
+    emitUnlessLeadsToPrivate(draft) {
+      const view = page.view()
+      const happenTime = clock.now()
+      const before = privateVisits
+      defer(CLICK_HOLD_MS, () => before === privateVisits && emit({ ...draft, happenTime }, view))
+    },
+    defer,
+    onView,
+    onRecord: (listener) => scope.join(recordListeners, listener),
+    onExit: (listener) => scope.join(exitListeners, listener),
+    addQueue,
+    flush() {
+      gather()
+      return Promise.all(queues.map((each) => each.flush()))
+    },
+    end(forget) {
+      if (forget) queues.forEach((each) => each.clear())
+      else exit()
+      scope.stop()
+      const isLast = !page.members.size
+      if (isLast) {
+        page.stop()
+        registry()[project] = undefined
+      }
+      if (forget) for (const name of isLast ? [configKey, ...IDENTITY_KEYS] : [configKey]) store.set(name)
+    },
+  }
+}
+
+const IDENTITY_KEYS = ['visitor', 'session', 'user']

@@ -1,0 +1,51 @@
+import { UPLOAD_TIMEOUT_MS } from '../../protocol/clients.js'
+import { SIGNATURE_HEADER, type Envelope } from '../../protocol/wire.js'
+import { attempt } from '../guard.js'
+import type { Platform } from '../platform.js'
+
+/** The real clock, storage and network. `pack` may compress a body. */
+export function browserPlatform(pack?: (url: string, body: string) => Promise<BodyInit>): Platform {
+  return {
+    clock: {
+      now: () => Date.now(),
+      elapsed: () => performance.now(),
+      after(ms, callback) {
+        const timer = setTimeout(callback, ms)
+        return () => clearTimeout(timer)
+      },
+    },
+    random: () => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32,
+    storage: () => localStorage,
+    transport: {
+      async post(url, body, signature) {
+        try {
+          const response = await fetch(url, {
+            method: 'POST',
+            body: (await pack?.(url, body)) ?? body,
+            headers: signature ? { [SIGNATURE_HEADER]: signature } : {},
+            credentials: 'omit',
+            referrerPolicy: 'origin',
+            signal: AbortSignal.timeout?.(UPLOAD_TIMEOUT_MS),
+          })
+          if (!response.ok) return { status: response.status, retryAfter: +response.headers.get('retry-after')! }
+          // A captive portal's 200 is no acknowledgement, so the status is taken from the envelope.
+          const { code, data } = (await response.json()) as Envelope
+          return { status: code, data }
+        } catch {
+          return { status: 0 }
+        }
+      },
+      beacon: (url, body) => !!attempt(() => navigator.sendBeacon(url, body)),
+    },
+    load: (url) =>
+      new Promise((resolve) => {
+        // The build makes each lazy bundle leave its default export on its own script element.
+        const script: HTMLScriptElement & { bundle?: unknown } = document.createElement('script')
+        script.nonce = document.querySelector<HTMLElement>('script[nonce]')?.nonce ?? ''
+        script.referrerPolicy = 'origin'
+        script.src = url
+        script.onload = script.onerror = () => resolve(script.bundle)
+        document.head.append(script)
+      }),
+  }
+}

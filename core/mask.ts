@@ -1,0 +1,76 @@
+/** The one masking rule, for click records, XPaths, recordings, screenshots and snapshots. */
+import { CLICK_TEXT_MAX } from '../protocol/clients.js'
+import { REDACTED, SECRET_NAME } from '../protocol/redact.js'
+import { cut } from '../protocol/text.js'
+import type { Scope } from './scope.js'
+
+/** Nothing inside is recorded, not even a click. */
+export const BLOCK_SELECTOR = '[data-wp-block]'
+/** Text, and attributes that carry text, are masked inside. */
+export const MASK_SELECTOR =
+  '[data-wp-mask],textarea,select,[contenteditable]:not([contenteditable=false]),[href^="mailto:"],[href^="tel:"]'
+/** Lifts masking inside, and lets input values be recorded. The nearest marker wins. */
+export const UNMASK_SELECTOR = '[data-wp-unmask]'
+
+/** Kept on the element, so that every bundle sees it. */
+type Field = HTMLInputElement & { __watchpostPassword?: boolean }
+
+/** `closest`, through shadow roots. */
+export function closestAcross(element: Element | null | undefined, selector: string): Element | undefined {
+  return element ? (element.closest(selector) ?? closestAcross(hostOf(element), selector)) : undefined
+}
+
+export function hostOf(element: Element): Element | undefined {
+  const root = element.getRootNode()
+  return root instanceof ShadowRoot ? root.host : undefined
+}
+
+export function isBlocked(element: Element): boolean {
+  return !!closestAcross(element, BLOCK_SELECTOR)
+}
+
+function nearestMarker(element: Element): Element | undefined {
+  return closestAcross(element, `${MASK_SELECTOR},${UNMASK_SELECTOR}`)
+}
+
+/** Whether an element's text and its title, alt, placeholder, aria-label and link address must be masked. */
+export function isTextMasked(element: Element): boolean {
+  return isBlocked(element) || nearestMarker(element)?.matches(UNMASK_SELECTOR) === false
+}
+
+/** Values are masked unless opted in. Passwords, past or present, hidden fields and card fields cannot opt in. */
+export function isValueMasked(element: Element): boolean {
+  const { type, name, id, __watchpostPassword } = element as Field
+  const hints = [type, name, id, element.getAttribute('autocomplete')]
+  const isSecret =
+    __watchpostPassword || hints.some((hint) => hint && (SECRET_NAME.test(hint) || /^hidden$|cc-|one-time/.test(hint)))
+  return isSecret || isBlocked(element) || !nearestMarker(element)?.matches(UNMASK_SELECTOR)
+}
+
+/** An element's text, shortened, or masked if any part of it is. */
+export function textOf(element: Element): string {
+  if (isTextMasked(element) || element.querySelector(`${MASK_SELECTOR},${BLOCK_SELECTOR},script`)) return REDACTED
+  return cut(
+    element.textContent
+      .trim()
+      .slice(0, 10 * CLICK_TEXT_MAX)
+      .replace(/\s+/g, ' '),
+    CLICK_TEXT_MAX,
+  )
+}
+
+/** Remembers password fields, which a "show password" button turns into text fields. */
+export function watchPasswords(scope: Scope): void {
+  const observer = new MutationObserver((changes) => {
+    for (const { target, oldValue } of changes) {
+      if (oldValue?.toLowerCase() === 'password') (target as Field).__watchpostPassword = true
+    }
+  })
+  observer.observe(document, { subtree: true, attributeFilter: ['type'], attributeOldValue: true })
+  scope.onStop(() => observer.disconnect())
+  // The observer does not see into shadow roots.
+  scope.listen('focusin input', (event) => {
+    const field = event.composedPath()[0] as Field
+    if (field.type === 'password') field.__watchpostPassword = true
+  })
+}

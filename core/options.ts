@@ -1,0 +1,34 @@
+import type { ClientRecord } from '../protocol/records.js'
+import type { Platform } from './platform.js'
+
+/** Who is signed in. Numbers are sent as text. */
+export interface UserInput {
+  userId?: string | number | null
+  nickname?: string | null
+  userType?: string | number | null
+  userLabel?: string | null
+  remark?: string | null
+}
+
+export interface ClientOptions {
+  /** The project id, like `monitor7`. */
+  project: string
+  /** The collector's address, like `https://watchpost.example.com`. By default, the page's own origin. */
+  collector?: string
+  /** Your release, like `2.4.1`. */
+  version?: string
+  /** Like `production`. */
+  env?: string
+  user?: UserInput | null
+  /** Fragments of page and request addresses on which nothing is collected. Each matches up to the end of a word. */
+  privateRoutes?: string[]
+  /** Collects, stores and sends nothing until `setConsent(true)`. */
+  waitForConsent?: boolean
+  /** Sees each record before it is queued. Edit it in place, return another, or return `false` or `null` to drop it. */
+  beforeSend?(record: ClientRecord): ClientRecord | boolean | null | void
+  /** Replaces the clock, storage and network. See the testing entry. */
+  platform?: Platform
+}
+
+/** Options as a running client sees them. */
+export type Resolved<Options extends ClientOptions> = Options & { collector: string; platform: Platform }

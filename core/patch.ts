@@ -1,0 +1,26 @@
+import { attempt } from './guard.js'
+import type { Scope } from './scope.js'
+
+type Method = (...args: never[]) => unknown
+
+/**
+ * Runs `before` ahead of each call of a method. It may change the arguments in place, and may return a function
+ * that sees the result and can replace it. The page's call keeps its `this`, result and exceptions whatever ours does.
+ */
+export function patch<Target, Name extends keyof Target>(
+  scope: Scope,
+  target: Target,
+  name: Name,
+  before: (args: unknown[], self: Target) => ((result: unknown) => unknown) | void,
+): void {
+  const original = target[name]
+  const wrapper = function (this: Target, ...args: unknown[]) {
+    const afterwards = scope.isLive() && attempt(() => before(args, this))
+    const result = (original as Method).apply(this, args as never[])
+    return (afterwards && attempt(() => afterwards(result))) || result
+  } as Target[Name]
+  // A frozen or missing method is left alone.
+  attempt(() => original && (target[name] = wrapper))
+  // Under someone else's later wrapper, ours stays and passes calls through.
+  scope.onStop(() => target[name] === wrapper && (target[name] = original))
+}

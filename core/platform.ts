@@ -1,0 +1,36 @@
+export type Stop = () => void
+
+export interface Clock {
+  /** Epoch ms. */
+  now(): number
+  /** Ms on a clock that never jumps, for durations. */
+  elapsed(): number
+  after(ms: number, callback: () => void): Stop
+}
+
+/** The collector's answer. `status` is 0 when there was none. */
+export interface Reply<Data = unknown> {
+  status: number
+  data?: Data
+  /** Seconds. */
+  retryAfter?: number
+}
+
+export interface Transport {
+  /** Never rejects. */
+  post(url: string, body: string, signature?: string): Promise<Reply>
+  /** Whether the browser took the request. */
+  beacon(url: string, body: string): boolean
+}
+
+/** Everything that the clients take from the outside world, apart from the DOM. */
+export interface Platform {
+  clock: Clock
+  transport: Transport
+  /** From 0 up to 1. */
+  random(): number
+  /** May throw, as reading `localStorage` does where it is blocked. */
+  storage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+  /** Gives a lazy bundle's default export, or nothing if it could not be loaded. */
+  load(url: string): Promise<unknown>
+}

@@ -1,0 +1,38 @@
+/** The agent's timers, thresholds and markers. */
+import { MINUTE_MS } from './limits.js'
+
+export const AGENT_FIRST_VIEW_MS = 1000
+export const RECORDING_FLUSH_TICKS = 5
+/** Smaller uploads are not worth compressing. */
+export const GZIP_ABOVE = 2000
+/** Calls and errors that the async snippet keeps until the script arrives. */
+export const SNIPPET_QUEUE_MAX = 100
+
+/** A visible page that has heard nothing for this long asks for its switches. */
+export const SWITCH_POLL_MS = 30_000
+export const ANONYMOUS_SWITCH_POLL_MS = 5 * MINUTE_MS
+
+export const BODY_TOO_LONG = '[too long]'
+export const BODY_EMPTY = '[no content]'
+/** A response that has not ended by then is logged without its body. */
+export const BODY_WAIT_MS = 1000
+
+export const ERROR_UNPARSEABLE = '[unparseable error]'
+export const ERROR_CAUSES_MAX = 4
+
+/** Repeats of a failure within this time become one record with a count. */
+export const STORM_WINDOW_MS = 5000
+/** Past this many different failures in a window, those that differ only in numbers are folded too. */
+export const STORM_DISTINCT_MAX = 100
+/** Past this many, the rest are folded by record type. */
+export const STORM_KINDS_MAX = 200
+
+export const WHITE_SCREEN_CHECK_MS = 3000
+export const WHITE_SCREEN_STREAK = 2
+export const WHITE_SCREEN_LIKELY_MAX = 20
+export const WHITE_SCREEN_SUSPECTED_MAX = 50
+export const WHITE_SCREEN_CHECKED_MAX = 100
+/** A full-screen layer with more text than this is content, not a loader. */
+export const COVER_TEXT_MAX = 30
+/** The description of a white screen's picture is this and the level. The two records share a page key. */
+export const WHITE_SCREEN_PICTURE = 'White screen: '

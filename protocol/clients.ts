@@ -1,0 +1,37 @@
+/** Timers and thresholds that the agent and the tracker share. Sizes are UTF-16 units of JSON. */
+import { DAY_MS, MINUTE_MS } from './limits.js'
+
+export const VISITOR_KEEP_MS = 360 * DAY_MS
+export const USER_KEEP_MS = 30 * DAY_MS
+/** A session ends after this long without a page view or input. */
+export const SESSION_IDLE_MS = 20 * MINUTE_MS
+/** Input renews the stored session at most this often. */
+export const SESSION_TOUCH_MS = 1000
+export const PAUSE_MS = 10 * MINUTE_MS
+/** Reports of one view within this time are merged, which also lets the page set its title. */
+export const VIEW_MERGE_MS = 1000
+/** A click waits this long to see whether it leads to a private route. */
+export const CLICK_HOLD_MS = 2000
+export const CLICK_TEXT_MAX = 100
+/** A link or button is named by its text in an XPath up to this length. */
+export const XPATH_TEXT_MAX = 30
+export const VALUE_MAX_DEPTH = 5
+export const VALUE_TEXT_MAX = 1000
+
+export const TICK_MS = 200
+/** A queue longer than this is sent on the next tick. */
+export const FLUSH_ABOVE = 20
+export const QUEUE_MAX_SIZE = 250_000
+export const QUEUE_MAX_RECORDS = 2000
+export const QUEUE_SAVE_MS = 1000
+export const QUEUE_KEEP_MS = 7 * DAY_MS
+export const BATCH_MAX_SIZE = 100_000
+/** Browsers allow 64 KiB in flight at exit, shared by both clients and the page itself. */
+export const BEACON_MAX_SIZE = 24_000
+export const RETRY_FIRST_MS = 2000
+export const RETRY_MAX_MS = MINUTE_MS
+export const RETRY_AFTER_MAX_MS = 60 * MINUTE_MS
+export const UPLOAD_TIMEOUT_MS = 30_000
+
+/** With `=TOKEN` in a page's address, this opens the heat-map overlay, and nothing is collected. */
+export const OVERLAY_MARKER = 'watchpost_overlay'
