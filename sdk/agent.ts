@@ -1,0 +1,108 @@
+import { startClient, type Draft } from '../core/client.js'
+import { attempt, notify, type Listeners } from '../core/guard.js'
+import { lazyBundle } from '../core/lazy.js'
+import type { Resolved } from '../core/options.js'
+import { RECORDING_FLUSH_TICKS, WHITE_SCREEN_PICTURE } from '../protocol/agent.js'
+import { TICK_MS } from '../protocol/clients.js'
+import { LABEL_MAX } from '../protocol/limits.js'
+import type { ClientRecord } from '../protocol/records.js'
+import { cut } from '../protocol/text.js'
+import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, type Switches } from '../protocol/wire.js'
+import { isFailedCall, isSampled, passesSettings } from './admission.js'
+import { startClicks } from './clicks.js'
+import { debugIdsFor } from './describeError.js'
+import { startErrors, type ErrorReporter } from './errors.js'
+import { startFetch } from './fetch.js'
+import type { AgentHost, ScreenshotBundle } from './host.js'
+import { startLoadTiming } from './loadTiming.js'
+import { mergeSettings, type MonitorOptions } from './options.js'
+import { startPageViews } from './pageViews.js'
+import { startCspViolations } from './resources.js'
+import { foldStorms } from './storms.js'
+import { followSwitches } from './switches.js'
+import { startVitals, type VitalsSource } from './vitals.js'
+import { startWhiteScreen } from './whiteScreen.js'
+import { startXhr } from './xhr.js'
+
+export interface Agent extends AgentHost, ErrorReporter {
+  screenshot(description: string): Promise<void>
+}
+
+const COLLECTORS = [
+  startPageViews,
+  startLoadTiming,
+  startFetch,
+  startXhr,
+  startClicks,
+  startCspViolations,
+  followSwitches,
+]
+
+function isUrgent(record: ClientRecord): boolean {
+  return record.type === 'HTTP_LOG' ? isFailedCall(record.statusResult) : !/^(ELE|CONSOLE|SCREEN)/.test(record.type)
+}
+
+function withDebugIds(draft: Draft): Draft {
+  return draft.type === 'JS_ERROR' ? { ...draft, debugIds: debugIdsFor(draft.errorStack) } : draft
+}
+
+export function startAgent(options: Resolved<MonitorOptions>, vitals: VitalsSource): Agent {
+  const changeListeners: Listeners<void> = new Set()
+  let settings = mergeSettings(options)
+  let switches: Switches = {}
+  let isChosen = true
+  let isRecording = false
+
+  const applySettings = () => {
+    settings = mergeSettings(options, client.link.settings)
+    // Someone whom support is watching is monitored whatever their draw.
+    isChosen = switches.connect === 'on' || !!switches.videos || isSampled(settings, client.store, options.platform)
+  }
+
+  const client = startClient(options, {
+    name: 'monitor',
+    idField: 'webMonitorId',
+    initPath: MONITOR_INIT_PATH,
+    uploadPath: MONITOR_UPLOAD_PATH,
+    period: () => (isRecording ? RECORDING_FLUSH_TICKS : settings.flushTicks) * TICK_MS,
+    isUrgent,
+    admits: (record): boolean => isChosen && passesSettings(record, settings, client.page),
+    onReply(data) {
+      if (!client.isLive()) return
+      const { connect, vconsole, videos } = data as Switches
+      switches = { connect, vconsole, videos }
+      applySettings()
+      notify(changeListeners, undefined)
+    },
+  })
+  applySettings()
+
+  const host: AgentHost = {
+    ...client,
+    options,
+    settings: () => settings,
+    switches: () => switches,
+    onChange: (listener) => client.join(changeListeners, listener),
+    isCollecting: () => isChosen && client.isLive() && !client.link.paused && !client.page.isPrivate(),
+    emitFailure: foldStorms(client, (draft, view) => client.emit(withDebugIds(draft), view)),
+    setRecording(recording) {
+      isRecording = recording
+    },
+  }
+
+  const loadScreenshot = lazyBundle<AgentHost, ReturnType<ScreenshotBundle>>(options, 'screenshot', host)
+  const screenshot = async (description: string, view = host.page.view()) => {
+    const take = host.isCollecting() && (await loadScreenshot())
+    // The visitor may have moved on while the bundle was loading.
+    if (take && host.page.view().common.pageKey === view.common.pageKey) await take(cut(description, LABEL_MAX), view)
+  }
+
+  const errors = startErrors(host)
+  for (const start of COLLECTORS) attempt(() => start(host))
+  startVitals(host, vitals)
+  startWhiteScreen(host, (level, view) => {
+    void host.queue.flush()
+    screenshot(WHITE_SCREEN_PICTURE + level, view).catch(() => {})
+  })
+  return { ...host, ...errors, screenshot }
+}

@@ -1,0 +1,32 @@
+import { isTextMasked, isValueMasked, textOf, watchPasswords } from '../core/mask.js'
+import { recordableTarget } from '../core/pointer.js'
+import { xPathOf } from '../core/xPath.js'
+import { CLICK_TEXT_MAX } from '../protocol/clients.js'
+import { LABEL_MAX } from '../protocol/limits.js'
+import { REDACTED } from '../protocol/redact.js'
+import { cut } from '../protocol/text.js'
+import type { AgentHost } from './host.js'
+
+export function startClicks(host: AgentHost): void {
+  watchPasswords(host)
+  host.listen('click', (event) => {
+    const element = host.isCollecting() && recordableTarget(event, host.page)
+    if (!element) return
+    const shown = (text: string | null | false, isMasked: (element: Element) => boolean) =>
+      text ? (isMasked(element) ? REDACTED : cut(text, CLICK_TEXT_MAX)) : undefined
+    const { value, type } = element as HTMLInputElement
+    const isField = /^(input|textarea|select)$/.test(element.localName)
+    // The value of such an input is its label.
+    const isButton = isField && /^(submit|button|reset)$/.test(type)
+    host.emitUnlessLeadsToPrivate({
+      type: 'ELE_BEHAVIOR',
+      tagName: element.localName,
+      xPath: xPathOf(element),
+      className: cut(element.getAttribute('class') ?? '', LABEL_MAX) || undefined,
+      placeholder: shown(element.getAttribute('placeholder'), isTextMasked),
+      inputValue: shown(isField && !isButton && value, isValueMasked),
+      innerText:
+        (!isField && textOf(element)) || shown(isButton ? value : element.getAttribute('aria-label'), isTextMasked),
+    })
+  })
+}

@@ -1,0 +1,48 @@
+import { SNIPPET_QUEUE_MAX } from '../../protocol/agent.js'
+
+export interface SnippetOptions {
+  project: string
+  /** The collector's address, like `https://watchpost.example.com`. */
+  collector: string
+  version?: string
+  env?: string
+  privateRoutes?: string[]
+  waitForConsent?: boolean
+  /** For a page whose Content Security Policy uses nonces. */
+  nonce?: string
+}
+
+/** Queues calls, errors and rejections until the script arrives, which takes `q` away. */
+const STUB = `(function (w) {
+  function stub(name, methods) {
+    var s = (w[name] = w[name] || { q: [] })
+    function queue(method, args) { s.q && s.q.length < ${SNIPPET_QUEUE_MAX} && s.q.push([method, args]) }
+    methods.concat('init', 'setUser', 'setConsent', 'flush', 'stop').forEach(function (method) {
+      s[method] = s[method] || function () { queue(method, arguments); return Promise.resolve() }
+    })
+    return queue
+  }
+  var loadedBefore = w.WatchpostMonitor, queue = stub('WatchpostMonitor', ['captureError', 'screenshot'])
+  stub('WatchpostTracker', ['track', 'trackView'])
+  loadedBefore || ['error', 'unhandledrejection'].forEach(function (type) {
+    w.addEventListener(type, function (event) { queue('event', [event, location.href]) }, true)
+  })
+})(window)`
+
+function attribute(name: string, value?: string): string {
+  return value ? ` ${name}="${value.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`)}"` : ''
+}
+
+/** The HTML that loads agent and tracker without blocking the page, and without missing what happens meanwhile. */
+export function asyncSnippet(options: SnippetOptions): string {
+  const nonce = attribute('nonce', options.nonce)
+  const attributes = [
+    attribute('src', `${options.collector.trim().replace(/\/$/, '')}/sdk/watchpost.js`),
+    attribute('data-project', options.project),
+    attribute('data-version', options.version),
+    attribute('data-env', options.env),
+    attribute('data-private-routes', options.privateRoutes?.join(',')),
+    options.waitForConsent ? ' data-wait-for-consent' : '',
+  ]
+  return `<script${nonce}>\n${STUB}\n</script>\n<script async${attributes.join('')}${nonce}></script>`
+}

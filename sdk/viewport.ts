@@ -1,0 +1,56 @@
+import { COVER_TEXT_MAX } from '../protocol/agent.js'
+
+const NOT_DRAWN = 'script,style,link,meta,template,noscript,svg *'
+const MEDIA = 'img,svg,canvas,video,iframe,embed,object,input,textarea,select,button'
+const NOT_IN_A_LOADER = 'a[href],button,input,textarea,select,canvas,video,iframe,embed,object'
+
+/** The page's elements, those in open shadow roots included. It stops counting soon after `limit`. */
+export function pageElements(root: ParentNode | null, limit: number, found: Element[] = []): Element[] {
+  for (let child = root?.firstElementChild; child && found.length <= limit; child = child.nextElementSibling) {
+    if (child.matches(NOT_DRAWN)) continue
+    found.push(child)
+    pageElements(child.shadowRoot, limit, found)
+    pageElements(child, limit, found)
+  }
+  return found
+}
+
+/** The share of the viewport that an element's box takes up, or 0 if it cannot be seen. */
+function visibleShare(element: Element): number {
+  const { left, top, right, bottom } = element.getBoundingClientRect()
+  const width = Math.min(right, innerWidth) - Math.max(left, 0)
+  const height = Math.min(bottom, innerHeight) - Math.max(top, 0)
+  // A box of one pixel is how text for screen readers is hidden.
+  if (width <= 1 || height <= 1) return 0
+  const isShown = element.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) ?? true
+  return isShown ? (width * height) / (innerWidth * innerHeight) : 0
+}
+
+function hasPicture(element: Element): boolean {
+  return element.matches(MEDIA) || getComputedStyle(element).backgroundImage.includes('url(')
+}
+
+function hasText(element: Element): boolean {
+  const nodes = [...element.childNodes, ...(element.shadowRoot?.childNodes ?? [])]
+  return nodes.some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim())
+}
+
+/** Whether any of these shows text, a picture or a control anywhere in the viewport. */
+export function showsContent(elements: Element[]): boolean {
+  return elements.some((element) => (hasText(element) || hasPicture(element)) && visibleShare(element) > 0)
+}
+
+/** Whether a layer fills the viewport with no more on it than a spinner and a few words. */
+export function isCovered(): boolean {
+  for (let layer = document.elementFromPoint?.(innerWidth / 2, innerHeight / 2); layer; layer = layer.parentElement) {
+    if (!/fixed|absolute/.test(getComputedStyle(layer).position) || visibleShare(layer) < 0.95) continue
+    const parts = [layer, ...layer.querySelectorAll('*')]
+    const isContent = (part: Element) =>
+      part.shadowRoot || part.matches(NOT_IN_A_LOADER) || (hasPicture(part) && visibleShare(part) > 0.25)
+    const { backgroundColor } = getComputedStyle(layer)
+    const isSeeThrough = /^(transparent|rgba\(.*, 0\))?$/.test(backgroundColor)
+    const text = (layer as HTMLElement).innerText ?? layer.textContent
+    return !isSeeThrough && text.trim().length <= COVER_TEXT_MAX && !parts.some(isContent)
+  }
+  return false
+}

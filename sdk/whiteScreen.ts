@@ -1,0 +1,81 @@
+import type { View } from '../core/page.js'
+import type { Stop } from '../core/platform.js'
+import {
+  WHITE_SCREEN_CHECKED_MAX,
+  WHITE_SCREEN_CHECK_MS,
+  WHITE_SCREEN_LIKELY_MAX,
+  WHITE_SCREEN_STREAK,
+  WHITE_SCREEN_SUSPECTED_MAX,
+} from '../protocol/agent.js'
+import type { RecordFields } from '../protocol/records.js'
+import type { AgentHost } from './host.js'
+import { isCovered, pageElements, showsContent } from './viewport.js'
+
+type Blank = RecordFields['WHITE_SCREEN']
+
+function inspect(): Blank | undefined {
+  const elements = pageElements(document.body, WHITE_SCREEN_CHECKED_MAX)
+  const elementCount = elements.length
+  // A frame that has no size shows nothing to anyone.
+  if (elementCount > WHITE_SCREEN_CHECKED_MAX || !innerWidth || !innerHeight) return
+  const covered = isCovered()
+  const drawn = document.body ? [document.body, ...elements] : []
+  if (covered || (elementCount <= WHITE_SCREEN_SUSPECTED_MAX && !showsContent(drawn))) {
+    return { level: elementCount <= WHITE_SCREEN_LIKELY_MAX ? 'likely' : 'suspected', elementCount, covered }
+  }
+}
+
+/** Checks each view, and again after an error, which may have emptied a page that had drawn. */
+export function startWhiteScreen(host: AgentHost, onAlarm: (level: Blank['level'], view: View) => void): void {
+  const { clock } = host
+  let view: View
+  let cancel: Stop | undefined
+  let state: 'checking' | 'drawn' | 'recovered'
+  let streak: number
+  let blankTime: number
+  let alarm: Blank | undefined
+
+  const plan = () => {
+    cancel?.()
+    const plannedAt = clock.now()
+    if (state === 'checking' && !document.hidden) cancel = host.after(WHITE_SCREEN_CHECK_MS, () => check(plannedAt))
+  }
+
+  const check = (plannedAt: number) => {
+    if (!host.settings().whiteScreen || !host.isCollecting()) return
+    const blank = inspect()
+    // A timer that is this late means the device slept, and the page has had no time to draw.
+    if (clock.now() - plannedAt > 2 * WHITE_SCREEN_CHECK_MS) streak = -1
+    blankTime += WHITE_SCREEN_CHECK_MS
+    if (!blank) {
+      state = alarm ? 'recovered' : 'drawn'
+      if (alarm) host.emit({ type: 'WHITE_SCREEN', ...alarm, blankTime, recovered: true }, view)
+    } else if (++streak >= WHITE_SCREEN_STREAK && !alarm) {
+      alarm = blank
+      host.emit({ type: 'WHITE_SCREEN', ...alarm, blankTime }, view)
+      onAlarm(alarm.level, view)
+    }
+    plan()
+  }
+
+  const restart = () => {
+    state = 'checking'
+    streak = blankTime = 0
+    alarm = undefined
+    plan()
+  }
+
+  host.onView((next) => {
+    view = next
+    restart()
+  })
+  host.onRecord(({ type }) => type === 'JS_ERROR' && state === 'drawn' && restart())
+  host.listen(
+    'visibilitychange',
+    () => {
+      streak = 0
+      plan()
+    },
+    document,
+  )
+}
