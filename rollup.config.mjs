@@ -1,0 +1,71 @@
+// TypeScript runs once, into dist/.clients. The scripts in dist/sdk and the package in dist/browser are made from that.
+import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
+import { nodeResolve } from '@rollup/plugin-node-resolve'
+import terser from '@rollup/plugin-terser'
+import typescript from '@rollup/plugin-typescript'
+
+const COMPILED = 'dist/.clients'
+const CLIENTS = ['sdk', 'tracker']
+
+const sourcesIn = (folder) =>
+  (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => /(?<!\.test|\.d)\.tsx?$/.test(name))
+    .map((name) => `${folder}/${name}`)
+const withoutExtension = (source) => source.replace(/\.tsx?$/, '')
+const compiled = (source) => `${COMPILED}/${withoutExtension(source)}.js`
+
+const lazySources = CLIENTS.flatMap((client) => sourcesIn(`${client}/entries/lazy`))
+const entrySources = [...CLIENTS.flatMap((client) => sourcesIn(`${client}/entries`)), ...lazySources]
+
+for (const folder of [COMPILED, 'dist/sdk', 'dist/browser']) rmSync(folder, { recursive: true, force: true })
+
+const compile = {
+  input: entrySources,
+  external: (id) => /^[@\w]/.test(id) && !entrySources.includes(id),
+  treeshake: false,
+  output: { dir: COMPILED, preserveModules: true, preserveModulesRoot: '.' },
+  plugins: [typescript({ tsconfig: 'core/tsconfig.build.json', filterRoot: '.' })],
+}
+
+/** One script that runs the given entries in order. */
+function script(name, sources) {
+  const id = `\0${name}`
+  const entry = {
+    name: 'entry',
+    resolveId: (source) => (source === id ? id : null),
+    load: (source) => (source === id ? sources.map((each) => `import '${resolve(compiled(each))}'`).join('\n') : null),
+  }
+  const minify = terser({ ecma: 2020, compress: { passes: 3, pure_getters: true, unsafe_arrows: true } })
+  return {
+    input: id,
+    output: { file: `dist/sdk/${name}.js`, format: 'iife', generatedCode: 'es2015' },
+    plugins: [entry, nodeResolve(), minify],
+  }
+}
+
+/** A script that leaves its default export on its own element, where the loader finds it. */
+function lazyBundle(source) {
+  return {
+    input: compiled(source),
+    // Some libraries test `this` at the top level.
+    context: 'window',
+    output: {
+      file: `dist/sdk/${basename(withoutExtension(source))}.js`,
+      format: 'iife',
+      name: 'bundle',
+      inlineDynamicImports: true,
+      banner: '(() => {',
+      footer: 'document.currentScript.bundle = bundle })()',
+    },
+    plugins: [nodeResolve(), terser({ ecma: 2020 })],
+  }
+}
+
+export default [
+  compile,
+  script('monitor', ['sdk/entries/script.ts']),
+  script('tracker', ['tracker/entries/script.ts']),
+  script('watchpost', ['sdk/entries/script.ts', 'tracker/entries/script.ts']),
+  ...lazySources.map(lazyBundle),
+]
