@@ -5,6 +5,9 @@ export const CONTENT_PREFIX = '/api/muyuan-official-website/noToken'
 /** The values of the `lang` header. */
 export type ContentLanguage = 'zh' | 'en'
 
+/** A message in both languages. */
+export type Wording = Record<ContentLanguage, string>
+
 /** Every reply. `code` repeats the HTTP status; on failure `msg` gives the cause in the caller's language. */
 export interface Envelope<Data> {
   code: number

@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { PIG_SALE_TYPES, POLICY_TYPES } from '../../../protocol/content.js'
+import { SECTION_IDS } from '../../../protocol/siteRoutes.js'
+import {
+  count,
+  date,
+  media,
+  number,
+  oneOf,
+  outsideLink,
+  percent,
+  positive,
+  text,
+  typeCode,
+  year,
+} from './values.js'
+
+const listOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape)).default([])
+
+const picInfo = media.optional()
+const videoInfo = media.optional()
+const linkUrl = outsideLink.optional()
+const figure = z.strictObject({ label: text, value: text, unit: text.default('') })
+const download = { title: text, date, summary: text, fileUrl: media, picInfo }
+const pig = { name: text, text, picInfo }
+
+/** Each is `collections/NAME.yaml`. */
+export const COLLECTION_SCHEMAS = {
+  banners: z.partialRecord(
+    z.enum(SECTION_IDS),
+    listOf({ picInfo: media, title: text, subtitle: text.default(''), linkUrl, videoInfo }),
+  ),
+  brief: z.strictObject({ title: text, paragraphs: z.array(text), picInfo, videoInfo, figures: z.array(figure) }),
+  leaders: listOf({ role: text, group: oneOf(['board', 'management']), duties: text, background: text }),
+  milestones: listOf({ year, title: text, text }),
+  announcements: listOf(download),
+  reports: listOf(download),
+  policies: listOf({ ...download, type: typeCode(POLICY_TYPES) }),
+  welfare: listOf({ title: text, text, since: year, figure, picInfo }),
+  certifications: listOf({ title: text, scope: text, text, year, picInfo }),
+  breedingPigs: z.strictObject({
+    sows: listOf({ ...pig, litterSize: positive, adjustedAge: positive, adjustedBackfat: positive }),
+    boars: listOf({ ...pig, leanMeatRate: percent }),
+  }),
+  meatSale: listOf({ name: text, category: text, text, packing: text, storage: text, picInfo }),
+  partners: listOf({ name: text, category: text, text, since: year, linkUrl }),
+  pigSale: listOf({
+    type: oneOf(PIG_SALE_TYPES),
+    region: text,
+    product: text,
+    weight: text,
+    price: positive,
+    unit: oneOf(['kg', 'head']),
+    available: count,
+    date,
+    email: text,
+  }),
+  quotes: listOf({
+    type: oneOf(['stock', 'bond']),
+    name: text,
+    code: text,
+    outstanding: count,
+    volume: count,
+    turnover: number,
+    history: z.array(z.strictObject({ date, price: positive })).min(2, 'needs the closing prices of two days or more'),
+  }),
+  financials: listOf({
+    year,
+    operatingRevenue: positive,
+    operatingProfit: number,
+    netProfit: number,
+    totalAssets: positive,
+    ownersEquity: positive,
+    interestCoverageRatio: number,
+  }),
+  plants: listOf({ region: text, subsidiaries: z.array(text) }),
+  departmentTypes: z.array(text).default([]),
+}
+
+export type CollectionName = keyof typeof COLLECTION_SCHEMAS
+export type Collections = { [Name in CollectionName]: z.output<(typeof COLLECTION_SCHEMAS)[Name]> }

@@ -1,0 +1,17 @@
+import type { LanguagePack } from '../../protocol/blocks.js'
+import { pageKey, SITE_ROUTES, type Namespace } from '../../protocol/siteRoutes.js'
+import type { Edition } from './files/edition.js'
+
+export function languagePack(edition: Edition, namespace: Namespace): LanguagePack {
+  const all = SITE_ROUTES.flatMap((route) => {
+    const page = edition.page(route)
+    return page ? { route, key: pageKey(route.path), page } : []
+  })
+  const own = all.filter(({ route }) => route.namespace === namespace)
+  return {
+    ...edition.texts(namespace),
+    pages: Object.fromEntries(own.map(({ key, page }) => [key, page])),
+    ...(namespace === 'nav' && { titles: Object.fromEntries(all.map(({ key, page }) => [key, page.title])) }),
+    ...(namespace === 'common' && { settings: edition.settings }),
+  }
+}
