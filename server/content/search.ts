@@ -6,8 +6,6 @@ import type { Edition } from './files/edition.js'
 import { MEDIA_PREFIX } from './files/values.js'
 
 const EXCERPT_CHARACTERS = { zh: 90, en: 190 }
-/** Routes that show nothing without a parameter. */
-const UNLISTED = ['/search', '/securities/detail']
 /** Their lists are on pages that are offered in Chinese only. */
 const CHINESE_ONLY: ArticleType[] = ['party', 'media']
 /** Fields that hold names for the program, and no words that a visitor sees. */
@@ -19,7 +17,7 @@ const SHOWN: Partial<Record<LiveSource, CollectionName>> = {
   milestones: 'milestones',
   leaders: 'leaders',
   breedingPigs: 'breedingPigs',
-  pigSale: 'pigSale',
+  hogOffers: 'pigSale',
   meatSale: 'meatSale',
   partners: 'partners',
   certifications: 'certifications',
@@ -58,7 +56,7 @@ function indexOf(edition: Edition): Entry[] {
   const english = edition.language === 'en'
   const pages = SITE_ROUTES.flatMap((route) => {
     const page = edition.page(route)
-    if (!page || UNLISTED.includes(route.path) || (english && route.enHidden)) return []
+    if (!page || route.path === '/search' || (english && route.enHidden)) return []
     const lists = page.blocks.map((block) => {
       const name = block.type === 'live' && SHOWN[block.source]
       return name && edition.collection(name)

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SITE_ROUTES } from '../../../protocol/siteRoutes.js'
@@ -27,6 +28,9 @@ function brokenReferences(references: Reference[], files: Map<string, FileFacts>
  * A file with a mistake keeps its last good value, so that a typo takes nothing off the site.
  */
 export function contentReader(root: string): () => Promise<Content> {
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`There is no content folder at ${root}. Name another with --content, or serve with --no-site.`)
+  }
   let parsed = new Map<string, ParsedFile & { stamp: string }>()
   let last: { listing: string; content: Content } | undefined
 

@@ -51,10 +51,14 @@ export const outsideLink = text.refine(
 
 export const MEDIA_PREFIX = '/media/'
 
+export function mediaAddress(path: string): string {
+  return path.toWellFormed().split('/').map(encodeURIComponent).join('/')
+}
+
 /** That the file exists is checked apart, since it can change while the content file does not. */
 export const media = text
   .refine((value) => value.startsWith(MEDIA_PREFIX), `must be a file's address, like ${MEDIA_PREFIX}art/farm.svg`)
-  .transform((value) => value.split('/').map(encodeURIComponent).join('/'))
+  .transform(mediaAddress)
 
 export function oneOf<Word extends string>(words: readonly Word[]): z.ZodType<Word, string> {
   return reading(
