@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs'
 import { Command } from 'commander'
+import { checkContentCommand } from '../content/checkCommand.js'
 import { PACKAGE_ROOT } from '../settings.js'
 import { serveCommand } from './serve.js'
 
@@ -11,6 +12,7 @@ const { version, description } = JSON.parse(readFileSync(`${PACKAGE_ROOT}package
 
 const program = new Command('watchpost').description(description).version(version)
 program.addCommand(serveCommand())
+program.addCommand(checkContentCommand())
 
 try {
   await program.parseAsync()

@@ -1,19 +1,7 @@
 import { z } from 'zod'
 import { PIG_SALE_TYPES, POLICY_TYPES } from '../../../protocol/content.js'
 import { SECTION_IDS } from '../../../protocol/siteRoutes.js'
-import {
-  count,
-  date,
-  media,
-  number,
-  oneOf,
-  outsideLink,
-  percent,
-  positive,
-  text,
-  typeCode,
-  year,
-} from './values.js'
+import { count, date, media, number, oneOf, outsideLink, percent, positive, text, typeCode, year } from './values.js'
 
 const listOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape)).default([])
 

@@ -60,7 +60,7 @@ export const media = text
   .refine((value) => value.startsWith(MEDIA_PREFIX), `must be a file's address, like ${MEDIA_PREFIX}art/farm.svg`)
   .transform(mediaAddress)
 
-export function oneOf<Word extends string>(words: readonly Word[]): z.ZodType<Word, string> {
+export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, string> {
   return reading(
     (value) => words.find((word) => word.toLowerCase() === value.toLowerCase()),
     `one of ${words.join(', ')}`,

@@ -2,7 +2,7 @@ type: video
 date: 2026-03-20
 title:
   zh: 合集：青穗农场的四季
-  en: "Collection: four seasons at Qingsui"
+  en: 'Collection: four seasons at Qingsui'
 summary:
   zh: 员工用一年时间记下的四个片段。
   en: Four moments noted by the farm's staff over one year.

@@ -2,7 +2,7 @@ type: video
 date: 2026-01-28
 title:
   zh: 合集：一线岗位的一句话
-  en: "Collection: one line from the front line"
+  en: 'Collection: one line from the front line'
 summary:
   zh: 三个岗位，各自最想告诉新人的一件事。
   en: What three jobs most want a newcomer to know.

@@ -2,7 +2,7 @@ type: video
 date: 2026-06-05
 title:
   zh: 短片：猪场里的循环
-  en: "Film: closing the loop"
+  en: 'Film: closing the loop'
 summary:
   zh: 粪污怎样变成沼气和肥料，再回到田里。
   en: How manure becomes biogas and fertiliser, and goes back to the land.

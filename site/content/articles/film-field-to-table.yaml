@@ -2,7 +2,7 @@ type: video
 date: 2026-09-20
 title:
   zh: 短片：从田间到餐桌
-  en: "Film: from field to table"
+  en: 'Film: from field to table'
 summary:
   zh: 用二十秒看完一块猪肉经过的五个环节。
   en: The five stages behind a piece of pork, in twenty seconds.

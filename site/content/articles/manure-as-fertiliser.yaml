@@ -2,7 +2,7 @@ type: industry
 date: 2026-02-24
 title:
   zh: 粪肥还田，先测土再施肥
-  en: "Manure on the land: test the soil first"
+  en: 'Manure on the land: test the soil first'
 summary:
   zh: 粪肥是资源还是污染，取决于用量和时机。
   en: Whether manure feeds a field or fouls it comes down to dose and timing.

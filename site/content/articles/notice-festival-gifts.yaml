@@ -2,7 +2,7 @@ type: integrity
 date: 2026-02-02
 title:
   zh: 致合作伙伴：春节期间请勿馈赠礼品
-  en: "To our partners: no gifts this Spring Festival, please"
+  en: 'To our partners: no gifts this Spring Festival, please'
 summary:
   zh: 礼品、礼金和宴请不会带来订单，只会让双方为难。
   en: Gifts, cash and banquets win no orders, and put both sides in a hard place.

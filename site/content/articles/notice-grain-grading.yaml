@@ -2,7 +2,7 @@ type: integrity
 date: 2026-09-15
 title:
   zh: 关于一起原粮验收收受好处案件的通报
-  en: "Case notice: payments taken for grading grain"
+  en: 'Case notice: payments taken for grading grain'
 summary:
   zh: 一名验收人员收受供应商钱款、抬高玉米等级，已被解除劳动合同并移送司法机关。
   en: A grader who took money to mark up a supplier's maize has been dismissed and referred to the authorities.

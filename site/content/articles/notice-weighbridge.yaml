@@ -2,7 +2,7 @@ type: integrity
 date: 2026-05-20
 title:
   zh: 关于一起售猪过磅作假案件的通报
-  en: "Case notice: false weights at a pig sale"
+  en: 'Case notice: false weights at a pig sale'
 summary:
   zh: 一名销售人员与客户串通虚增车辆皮重，损失已全部追回。
   en: A salesperson and a buyer inflated a truck's empty weight. The loss has been recovered in full.

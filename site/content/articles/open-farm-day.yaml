@@ -2,7 +2,7 @@ type: company
 date: 2026-03-14
 title:
   zh: 开放日：120 位消费者隔着玻璃看养猪
-  en: "Open day: 120 shoppers see the barns from behind glass"
+  en: 'Open day: 120 shoppers see the barns from behind glass'
 summary:
   zh: 参观者通过密闭走廊和实时画面，看完了从饲料到猪肉的全过程。
   en: Visitors followed pork from feed to pack through a sealed gallery and live cameras.

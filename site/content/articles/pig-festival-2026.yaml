@@ -3,7 +3,7 @@ event: pigFestival
 date: 2026-05-16
 title:
   zh: 猪文化节：比手艺，也谢谢猪
-  en: "Pig Festival: a day of skill, and of thanks"
+  en: 'Pig Festival: a day of skill, and of thanks'
 summary:
   zh: 估重、分割和烹饪三项比赛，吸引了员工和周边村民三千多人。
   en: Contests in judging weight, butchery and cooking drew over three thousand staff and neighbours.

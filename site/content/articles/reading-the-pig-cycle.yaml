@@ -2,7 +2,7 @@ type: industry
 date: 2026-05-27
 title:
   zh: 看懂猪周期：为什么要盯着母猪
-  en: "Reading the pig cycle: why everyone counts sows"
+  en: 'Reading the pig cycle: why everyone counts sows'
 summary:
   zh: 今天配种的母猪，决定的是约十个月后的猪肉供应。
   en: A sow mated today sets the supply of pork about ten months from now.

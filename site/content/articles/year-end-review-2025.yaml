@@ -3,7 +3,7 @@ event: yearEnd
 date: 2026-01-23
 title:
   zh: 年终总结会：先讲做错的事
-  en: "Year-end review: mistakes come first"
+  en: 'Year-end review: mistakes come first'
 summary:
   zh: 各业务负责人先复盘一项失误，再汇报成绩。
   en: Each business head went through one failure before reporting any success.

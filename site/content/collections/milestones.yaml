@@ -5,7 +5,7 @@
     en: Thirty-six sows
   text:
     zh: 第一个猪场在青穗县建成，只有两排砖房。
-    en: "The first farm opens in Qingsui County: two rows of brick sheds."
+    en: 'The first farm opens in Qingsui County: two rows of brick sheds.'
 
 - year: 2003
   title:
