@@ -36,9 +36,13 @@ const GRANTS: Record<Caller['role'], Access[]> = {
   compliance: ['account', 'compliance'],
 }
 
+function bearerOf(request: FastifyRequest): string | undefined {
+  return /^bearer\s+(\S.*)$/i.exec(request.headers.authorization ?? '')?.[1]?.trim()
+}
+
 export async function identify(request: FastifyRequest, services: Services): Promise<Caller | undefined> {
   const { settings, credentials, accounts, clock } = services
-  const bearer = /^bearer\s+(.+)$/i.exec(request.headers.authorization ?? '')?.[1]?.trim()
+  const bearer = bearerOf(request)
   if (bearer) {
     if (settings.apiToken && sameText(bearer, settings.apiToken)) return { name: 'token:server', role: 'full' }
     const token = await credentials.tokens.find(bearer)
@@ -64,7 +68,7 @@ export function guardApi(api: FastifyInstance, services: Services): void {
   api.addHook('onRequest', async (request, reply) => {
     reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' })
     const reads = request.method === 'GET' || request.method === 'HEAD'
-    if (!reads && isForged(request) && !/^bearer\s/i.test(request.headers.authorization ?? '')) {
+    if (!reads && isForged(request) && !bearerOf(request)) {
       throw new HttpError(403, 'cross-origin', 'Changes must come from the dashboard itself, or carry an API token.')
     }
     const access = request.routeOptions.config.access ?? (reads ? 'viewer' : 'admin')
