@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { Command } from 'commander'
 import { checkContentCommand } from '../content/checkCommand.js'
 import { PACKAGE_ROOT } from '../settings.js'
+import { demoCommand } from './demo.js'
 import { serveCommand } from './serve.js'
 
 const { version, description } = JSON.parse(readFileSync(`${PACKAGE_ROOT}package.json`, 'utf8')) as {
@@ -12,6 +13,7 @@ const { version, description } = JSON.parse(readFileSync(`${PACKAGE_ROOT}package
 
 const program = new Command('watchpost').description(description).version(version)
 program.addCommand(serveCommand())
+program.addCommand(demoCommand())
 program.addCommand(checkContentCommand())
 
 try {
