@@ -34,6 +34,14 @@ export type ReportField = keyof typeof REPORT_FIELD_MAX
 export type ReportFields = Record<ReportField, string>
 
 export const REQUIRED_REPORT_FIELDS: readonly ReportField[] = ['subject', 'reportedName', 'content']
+export const REPORTED_FIELDS: readonly ReportField[] = [
+  'reportedName',
+  'reportedEmployeeNo',
+  'region',
+  'subsidiary',
+  'department',
+  'farmArea',
+]
 /** Dropped from an anonymous report. */
 export const REPORTER_FIELDS: readonly ReportField[] = [
   'reporterEmployeeNo',
@@ -94,6 +102,7 @@ export type ReportStatus = (typeof REPORT_STATUSES)[number]
 export interface ReportProgress {
   status: ReportStatus
   reply: string
+  /** Rounded down to the hour. */
   receivedAt: number
   updatedAt: number
 }

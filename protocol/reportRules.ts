@@ -8,6 +8,7 @@ import {
   REQUIRED_REPORT_FIELDS,
   type ReportField,
   type ReportFields,
+  type ReportStatus,
   type ReportSubmission,
 } from './compliance.js'
 import type { Wording } from './content.js'
@@ -27,6 +28,13 @@ export const REPORT_LABELS: Record<ReportField, Wording> = {
   reporterName: { zh: '举报人姓名', en: 'Reporter’s name' },
   reporterPhone: { zh: '联系电话', en: 'Mobile number' },
   reporterEmail: { zh: '电子邮箱', en: 'Email' },
+}
+
+export const STATUS_LABELS: Record<ReportStatus, Wording> = {
+  received: { zh: '已受理', en: 'Received' },
+  investigating: { zh: '调查中', en: 'Investigating' },
+  resolved: { zh: '已办结', en: 'Resolved' },
+  dismissed: { zh: '不予立案', en: 'Dismissed' },
 }
 
 /** Spaces, dashes of any kind, dots, brackets, and the invisible marks that come with a number copied from contacts. */

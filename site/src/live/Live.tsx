@@ -4,10 +4,11 @@ import { lazyChunk } from '../loading/lazyChunk.js'
 import { HomeNews } from './HomeNews.js'
 
 const InnerSource = lazyChunk(async () => (await import('./sources.js')).InnerSource)
+const ReportPage = lazyChunk(async () => (await import('../compliance/ReportPage.js')).ReportPage)
 
 /** The home page's block comes with the page. The others are downloaded when first shown. */
 export function Live({ source, label }: { source: LiveSource; label: string }): ReactNode {
   if (source === 'homeNews') return <HomeNews />
-  if (source === 'reportForm') return null
+  if (source === 'reportForm') return <ReportPage />
   return <InnerSource source={source} label={label} />
 }

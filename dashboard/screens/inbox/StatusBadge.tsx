@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react'
+import type { ReportStatus } from '../../../protocol/compliance.js'
+import { STATUS_LABELS } from '../../../protocol/reportRules.js'
+import { Badge, useLanguage, type Tone } from '../../kit/index.js'
+
+const TONES: Record<ReportStatus, Tone> = {
+  received: 'bad',
+  investigating: 'warn',
+  resolved: 'good',
+  dismissed: 'muted',
+}
+
+export function StatusBadge({ status }: { status: ReportStatus }): ReactNode {
+  return <Badge tone={TONES[status]}>{STATUS_LABELS[status][useLanguage()]}</Badge>
+}

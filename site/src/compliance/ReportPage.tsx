@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react'
+import { Dialog } from './Dialog.js'
+import { LookUp } from './LookUp.js'
+import { Receipt } from './Receipt.js'
+import { ReportForm } from './ReportForm.js'
+import './report.css'
+import { words } from './words.js'
+
+export function ReportPage(): ReactNode {
+  // A new number gives an empty form, with a submission key of its own.
+  const [formNumber, setFormNumber] = useState(0)
+  const [code, setCode] = useState('')
+  const [dialog, setDialog] = useState<'receipt' | 'discard'>()
+
+  function showReceipt(queryCode: string) {
+    setCode(queryCode)
+    setDialog('receipt')
+  }
+
+  function closeDialog(clearForm: boolean) {
+    setDialog(undefined)
+    if (clearForm) setFormNumber(formNumber + 1)
+  }
+
+  return (
+    <div className="report-page">
+      <div className="report-main">
+        <h2>{words.formTitle}</h2>
+        <p className="report-privacy">{words.privacy}</p>
+        <ReportForm key={formNumber} onSent={showReceipt} onCancel={() => setDialog('discard')} />
+      </div>
+      {/* It starts with the new code, in case the receipt is closed before that was copied. */}
+      <LookUp key={code} initialCode={code} />
+      {dialog === 'receipt' && <Receipt code={code} onClose={() => closeDialog(true)} />}
+      {dialog === 'discard' && (
+        <Dialog title={words.discardTitle} onClose={closeDialog}>
+          <p>{words.discardText}</p>
+        </Dialog>
+      )}
+    </div>
+  )
+}
