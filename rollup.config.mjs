@@ -44,20 +44,12 @@ function script(name, sources) {
   }
 }
 
-/** A script that leaves its default export on its own element, where the loader finds it. */
 function lazyBundle(source) {
   return {
     input: compiled(source),
     // Some libraries test `this` at the top level.
     context: 'window',
-    output: {
-      file: `dist/sdk/${basename(withoutExtension(source))}.js`,
-      format: 'iife',
-      name: 'bundle',
-      inlineDynamicImports: true,
-      banner: '(() => {',
-      footer: 'document.currentScript.bundle = bundle })()',
-    },
+    output: { file: `dist/sdk/${basename(withoutExtension(source))}.js`, inlineDynamicImports: true },
     plugins: [nodeResolve(), terser({ ecma: 2020 })],
   }
 }

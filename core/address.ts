@@ -3,16 +3,15 @@ import { URL_MAX } from '../protocol/limits.js'
 import { redact } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
 
-const MARKER = new RegExp(`([?&#])${OVERLAY_MARKER}=([^&#]*)(&?)`)
+const MARKER = RegExp(`${OVERLAY_MARKER}=([^&#]*)&?`)
 
 export function overlayToken(): string | undefined {
-  return MARKER.exec(location.href)?.[2]
+  return MARKER.exec(location.href)?.[1]
 }
 
 /** An address as it may be recorded. */
 export function cleanAddress(address: string): string {
-  const unmarked = address.replace(MARKER, (_all, before, _token, more) => more && before)
-  return redact(cut(unmarked, URL_MAX))
+  return redact(cut(address.replace(MARKER, ''), URL_MAX))
 }
 
 /** The path and any hash route. Queries, plain anchors and a bare `#/` do not make another page. */

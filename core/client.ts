@@ -1,11 +1,8 @@
 import { CLICK_HOLD_MS } from '../protocol/clients.js'
-import { TEXT_MAX } from '../protocol/limits.js'
 import type { ClientRecord, RecordDraft, RecordStamp } from '../protocol/records.js'
-import { redact } from '../protocol/redact.js'
-import { cut } from '../protocol/text.js'
 import { WIRE_VERSION } from '../protocol/wire.js'
-import { encodeBatch, isText } from './encode.js'
-import { attempt, notify, type Listeners } from './guard.js'
+import { encodeBatch } from './encode.js'
+import { notify, type Listeners } from './guard.js'
 import { newId } from './ids.js'
 import { startLink, type Link } from './link.js'
 import type { ClientOptions, Resolved } from './options.js'
@@ -25,8 +22,10 @@ export interface Dialect extends QueueOptions {
   idField: 'webMonitorId' | 'projectId'
   /** Asked when a record is made and again when it is sent, since settings may arrive in between. It may trim it. */
   admits?(record: ClientRecord): boolean
+  /** Gives the record as it is to be queued, or nothing to drop it. */
+  finish(record: ClientRecord): ClientRecord | undefined
   /** Sees the data of each reply to initCf or an upload. */
-  onReply?(data: unknown): void
+  onReply(data: unknown): void
 }
 
 /** What a collector or a lazy bundle is handed. It lasts until the client stops or consent is withdrawn. */
@@ -36,7 +35,7 @@ export interface Client extends Scope {
   page: Page
   link: Link
   queue: Queue
-  /** Stamps, redacts and queues a record for a view, by default the current one, unless nothing may be collected there. */
+  /** Stamps and queues a record for a view, by default the current one, unless nothing may be collected there. */
   emit(draft: Draft, view?: View, queue?: Queue): void
   /** Emits a little later, unless the visitor goes to a private route meanwhile. */
   emitUnlessLeadsToPrivate(draft: Draft): void
@@ -44,7 +43,6 @@ export interface Client extends Scope {
   defer(ms: number, work: () => void): () => void
   /** Called at once with the current view and then with each new one, private ones too. */
   onView(listener: (view: View) => void): Stop
-  onRecord(listener: (record: ClientRecord) => void): Stop
   /** Called for last records: with the event when the page is hidden or left, and without on `flush` or `stop`. */
   onExit(listener: (event?: Event) => void): Stop
   /** Another durable queue to the same endpoint, for `emit`. It is flushed, saved and cleared along with the first. */
@@ -59,11 +57,9 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   const { clock, transport } = platform
   const scope = createScope(clock)
   const store = createStore(platform, project)
-  const page = (registry<Page>()[project] ??= startPage(platform, store))
-  const recordListeners: Listeners<ClientRecord> = new Set()
+  const page = (registry<Page>()[project] ??= startPage(platform, project))
   const exitListeners: Listeners<Event | undefined> = new Set()
   const queues: Queue[] = []
-  const configKey = dialect.name + 'Config'
   const idPrefix = newId(platform)
   let serial = 0
   let privateVisits = 0
@@ -74,12 +70,12 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     const body = JSON.stringify({ wp: WIRE_VERSION, [dialect.idField]: project, userId, nickname, customerKey })
     return page.isPrivate() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
   }
-  const link = startLink(platform, scope, store, collector, configKey, callInit, (config) => dialect.onReply?.(config))
-  scope.join(page.members, () => [options.privateRoutes ?? [], link.settings?.privateRoutes ?? []].flat())
+  const link = startLink(options, scope, store, dialect.name + 'Config', callInit, dialect.onReply)
+  scope.join(page.members, () => [options.privateRoutes ?? [], link.config()?.privateRoutes ?? []].flat())
 
   const admits = (record: ClientRecord & { referrer?: string }) => {
     if (record.referrer && page.isPrivate(record.referrer)) record.referrer = ''
-    return !link.paused && !page.isPrivate(record.completeUrl) && dialect.admits?.(record) !== false
+    return !link.isPaused() && !page.isPrivate(record.completeUrl) && dialect.admits?.(record) !== false
   }
 
   const encode = (records: ClientRecord[], resent: boolean, signature?: string) => {
@@ -92,20 +88,18 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       platform,
       scope,
       store,
-      {
-        async upload(records, resent) {
-          const reply = await link.send(dialect.uploadPath, () => encode(records, resent))
-          if (reply.status === 200 && reply.data) dialect.onReply?.(reply.data)
-          return reply
-        },
-        beacon(records, resent) {
-          const signature = link.signature()
-          // A beacon cannot leave out its Referer header.
-          const body = signature && !page.isPrivate() && encode(records, resent, signature)
-          return !!body && transport.beacon(collector + dialect.uploadPath, body)
-        },
-      },
       queueOptions,
+      async (records, resent) => {
+        const reply = await link.send(dialect.uploadPath, () => encode(records, resent))
+        if (reply.data) dialect.onReply(reply.data)
+        return reply
+      },
+      (records, resent) => {
+        const signature = link.signature()
+        // A beacon cannot leave out its Referer header.
+        const body = signature && !page.isPrivate() && encode(records, resent, signature)
+        return body && transport.beacon(collector + dialect.uploadPath, body)
+      },
     )
     queues.push(added)
     return added
@@ -113,8 +107,6 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   const queue = addQueue(dialect)
 
   const emit: Client['emit'] = (draft, view = page.view(), target = queue) => {
-    const own: Record<string, unknown> = { ...draft }
-    for (const field in own) if (isText(field, own[field])) own[field] = redact(cut(own[field], TEXT_MAX))
     const record = {
       id: idPrefix + serial++,
       happenTime: clock.now(),
@@ -122,17 +114,11 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       env: options.env,
       ...page.user(),
       ...view.common,
-      ...own,
+      ...draft,
     } as ClientRecord
     if (!scope.isLive() || page.isPrivate(view.href) || !admits(record)) return
-    const verdict = attempt(() => options.beforeSend?.(record))
-    if (verdict === false || verdict === null) return
-    // The copy drops what the page's edit made unsendable, such as a cycle, before it can block the queue.
-    const final = options.beforeSend
-      ? JSON.parse(JSON.stringify((verdict as ClientRecord)?.id ? verdict : record))
-      : record
-    target.add(final)
-    notify(recordListeners, final)
+    const final = dialect.finish(record)
+    if (final) target.add(final)
   }
 
   const defer: Client['defer'] = (ms, work) => {
@@ -192,7 +178,6 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     },
     defer,
     onView,
-    onRecord: (listener) => scope.join(recordListeners, listener),
     onExit: (listener) => scope.join(exitListeners, listener),
     addQueue,
     flush() {
@@ -200,17 +185,13 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       return Promise.all(queues.map((each) => each.flush()))
     },
     end(forget) {
-      if (forget) queues.forEach((each) => each.clear())
+      if (forget) store.clear()
       else exit()
       scope.stop()
-      const isLast = !page.members.size
-      if (isLast) {
-        page.stop()
+      if (!page.members.size) {
+        page.stop(forget)
         registry()[project] = undefined
       }
-      if (forget) for (const name of isLast ? [configKey, ...IDENTITY_KEYS] : [configKey]) store.set(name)
     },
   }
 }
-
-const IDENTITY_KEYS = ['visitor', 'session', 'user']

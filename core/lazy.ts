@@ -1,18 +1,20 @@
 import type { ClientOptions, Resolved } from './options.js'
 
+interface Host {
+  options: Resolved<ClientOptions>
+  isLive(): boolean
+}
+
 /**
- * Gives a function that fetches `/sdk/NAME.js` once and hands `host` to its default export, resolving to what that
- * returns. A bundle that fails to load is fetched again when next wanted.
+ * Gives a function that imports `/sdk/NAME.js` once and hands `host` to its default export. It resolves to what
+ * that returns, or to nothing if the bundle could not be had.
  */
-export function lazyBundle<Host extends { isLive(): boolean }, Result>(
-  { platform, collector }: Resolved<ClientOptions>,
-  name: string,
-  host: Host,
-): () => Promise<Result | undefined> {
+export function lazyBundle<Result>(name: string, host: Host): () => Promise<Result | undefined> {
+  const { platform, collector } = host.options
   let started: Promise<Result | undefined> | undefined
   return () =>
     (started ??= platform
       .load(`${collector}/sdk/${name}.js`)
-      .then((start) => (host.isLive() ? (start as (host: Host) => Result)(host) : undefined))
-      .catch(() => (started = undefined)))
+      .then((bundle) => (host.isLive() ? (bundle.default(host as never) as Result) : undefined))
+      .catch(() => undefined))
 }

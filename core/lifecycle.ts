@@ -29,7 +29,7 @@ export function launch<Options extends ClientOptions, Run extends Client>(
   if (!PROJECT_ID_PATTERN.test(project)) {
     console.warn(`Watchpost: "${given.project}" is not a project id; using ${(project = DEFAULT_PROJECT_ID)}.`)
   }
-  const collector = (given.collector ?? '').trim().replace(/\/$/, '')
+  const collector = (given.collector || location.origin).trim().replace(/\/$/, '')
   const options = { ...given, project, collector, platform: given.platform ?? platform() }
   let user = given.user
 

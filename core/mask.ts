@@ -21,8 +21,8 @@ export function closestAcross(element: Element | null | undefined, selector: str
 }
 
 export function hostOf(element: Element): Element | undefined {
-  const root = element.getRootNode()
-  return root instanceof ShadowRoot ? root.host : undefined
+  // A detached link is its own root, and its `host` is part of its address.
+  return element.isConnected ? (element.getRootNode() as ShadowRoot).host : undefined
 }
 
 export function isBlocked(element: Element): boolean {

@@ -1,4 +1,5 @@
 import type { ClientRecord } from '../protocol/records.js'
+import { attempt } from './guard.js'
 import type { Platform } from './platform.js'
 
 /** Who is signed in. Numbers are sent as text. */
@@ -32,3 +33,12 @@ export interface ClientOptions {
 
 /** Options as a running client sees them. */
 export type Resolved<Options extends ClientOptions> = Options & { collector: string; platform: Platform }
+
+/** The record after the page's `beforeSend`, unless that drops it. A hook that throws drops nothing. */
+export function afterHook({ beforeSend }: ClientOptions, record: ClientRecord): ClientRecord | undefined {
+  if (!beforeSend) return record
+  const verdict = attempt(() => beforeSend(record))
+  if (verdict === false || verdict === null) return
+  // An edit that cannot be sent, such as a cycle, throws here rather than in the queue.
+  return JSON.parse(JSON.stringify((verdict as ClientRecord)?.id ? verdict : record))
+}

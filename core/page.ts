@@ -1,15 +1,13 @@
 import { SESSION_IDLE_MS, SESSION_TOUCH_MS, USER_KEEP_MS, VISITOR_KEEP_MS } from '../protocol/clients.js'
-import { LABEL_MAX } from '../protocol/limits.js'
 import { isPrivate as isListed } from '../protocol/privateRoutes.js'
 import type { CommonFields, LoadType, NewStatus, User } from '../protocol/records.js'
-import { cut } from '../protocol/text.js'
 import { cleanAddress, currentRoute, overlayToken } from './address.js'
 import { notify, type Listeners } from './guard.js'
 import { newId } from './ids.js'
 import { patch } from './patch.js'
 import type { Platform } from './platform.js'
 import { createScope } from './scope.js'
-import type { Store } from './store.js'
+import { createStore } from './store.js'
 
 export interface View {
   common: Pick<CommonFields, 'customerKey' | 'sessionId' | 'pageKey' | 'completeUrl'>
@@ -17,9 +15,10 @@ export interface View {
   href: string
   /** Path and hash route, not redacted. */
   route: string
+  /** A reload counts as a load here. */
   loadType: LoadType
   newStatus: NewStatus
-  /** Not redacted, and possibly private. */
+  /** Redacted. `emit` leaves it out if it is private. */
   referrer: string
   time: number
 }
@@ -40,10 +39,12 @@ export interface Page {
   user(): User | undefined
   setUser(user?: User): void
   userListeners: Listeners<void>
-  stop(): void
+  /** With `forget`, visitor, session and user are deleted. */
+  stop(forget?: boolean): void
 }
 
-export function startPage(platform: Platform, store: Store): Page {
+export function startPage(platform: Platform, project: string): Page {
+  const store = createStore(platform, project)
   const { clock } = platform
   const scope = createScope(clock)
   const viewListeners: Page['viewListeners'] = new Set()
@@ -77,7 +78,7 @@ export function startPage(platform: Platform, store: Store): Page {
       route: currentRoute(),
       loadType,
       newStatus: visitor[1] === sessionId ? 'new' : 'returning',
-      referrer,
+      referrer: isPrivate(referrer) ? '' : cleanAddress(referrer),
       time: activeAt,
     }
     notify(viewListeners, view)
@@ -94,12 +95,12 @@ export function startPage(platform: Platform, store: Store): Page {
     return view
   }
 
-  begin(navigationTiming()?.type === 'reload' ? 'reload' : 'load', document.referrer)
+  begin('load', document.referrer)
   for (const method of ['pushState', 'replaceState'] as const) patch(scope, history, method, () => () => void sync())
   scope.listen('popstate hashchange', sync)
   scope.listen<PageTransitionEvent>('pageshow', (event) => event.persisted && begin('restore'))
-  scope.listen('pointerdown keydown wheel', () => {
-    if (Math.abs(clock.now() - activeAt) < SESSION_TOUCH_MS) return
+  scope.listen('pointerdown pointermove keydown', () => {
+    if (clock.now() - activeAt < SESSION_TOUCH_MS) return
     renewSession()
     // A tab that wakes into a new session starts it with a view, as any other visit does.
     if (sessionId !== view.common.sessionId) begin('restore')
@@ -111,7 +112,7 @@ export function startPage(platform: Platform, store: Store): Page {
     members,
     isPrivate,
     isIdle,
-    title: () => (isPrivate() || document.title === privateTitle ? '' : cut(document.title, LABEL_MAX)),
+    title: () => (isPrivate() || document.title === privateTitle ? '' : document.title),
     user: () => user,
     setUser(next) {
       user = next
@@ -119,10 +120,9 @@ export function startPage(platform: Platform, store: Store): Page {
       notify(userListeners, undefined)
     },
     userListeners,
-    stop: scope.stop,
+    stop(forget) {
+      scope.stop()
+      if (forget) store.clear()
+    },
   }
-}
-
-export function navigationTiming(): PerformanceNavigationTiming | undefined {
-  return performance.getEntriesByType?.('navigation')[0] as PerformanceNavigationTiming | undefined
 }

@@ -31,6 +31,6 @@ export interface Platform {
   random(): number
   /** May throw, as reading `localStorage` does where it is blocked. */
   storage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
-  /** Gives a lazy bundle's default export, or nothing if it could not be loaded. */
-  load(url: string): Promise<unknown>
+  /** Imports a lazy bundle. */
+  load(url: string): Promise<{ default(host: never): unknown }>
 }

@@ -1,5 +1,4 @@
 import {
-  BATCH_MAX_SIZE,
   BEACON_MAX_SIZE,
   FLUSH_ABOVE,
   QUEUE_KEEP_MS,
@@ -30,18 +29,12 @@ export interface QueueOptions {
   onDrop?(): void
 }
 
-export interface Courier {
-  upload(records: ClientRecord[], resent: boolean): Promise<Reply>
-  beacon(records: ClientRecord[], resent: boolean): boolean
-}
-
 export interface Queue {
   add(record: ClientRecord): void
-  /** Resolves when what is queued has been acknowledged, or an attempt has failed. */
+  /** Makes one attempt, with up to `QUEUE_MAX_SIZE` of records, and resolves when it is over. */
   flush(): Promise<void>
   /** For a page that may be about to go: saves everything, and sends what fits in a beacon. */
   exit(): void
-  clear(): void
 }
 
 /** Whether sending the same request again cannot help. */
@@ -51,95 +44,82 @@ export function isRefusal({ status }: Reply): boolean {
 
 /** Keeps each record, in memory and in storage, until the collector acknowledges it. */
 export function startQueue(
-  { clock, random }: Platform,
+  { random }: Platform,
   scope: Scope,
   store: Store,
-  courier: Courier,
   { name, period, isUrgent = () => false, maxSize = QUEUE_MAX_SIZE, onDrop }: QueueOptions,
+  upload: (records: ClientRecord[], resent: boolean) => Promise<Reply>,
+  beacon: (records: ClientRecord[], resent: boolean) => unknown,
 ): Queue {
   const load = () => store.get<ClientRecord[]>(name) ?? []
-  const beaconed = new WeakSet<ClientRecord>()
   let records = load()
-  let saved = [...records]
-  let resent = records.length > 0
-  let failures = 0
-  let dueAt = Infinity
+  /** Those that may have reached the collector already. */
+  const tried = new WeakSet(records)
+  const beaconed = new WeakSet()
+  let savedIds = records.map((record) => record.id)
+  /** Attempts since the last success, the one in flight included. */
+  let attempts = 0
   let cancelFlush: Stop | undefined
-  let saveIsDue = false
-  let sending: Promise<void> | undefined
+  let saveIsDue: unknown
+  let sending = Promise.resolve()
 
   /** As many as fit in `room`, urgent ones first. */
   const fit = (all: ClientRecord[], room: number) =>
-    [...all]
-      .sort((a, b) => +isUrgent(b) - +isUrgent(a))
-      .filter((record) => room > 0 && (room -= JSON.stringify(record).length) >= 0)
+    all.sort((a, b) => +isUrgent(b) - +isUrgent(a)).filter((record) => (room -= JSON.stringify(record).length) > 0)
+
+  const hand = <T>(batch: ClientRecord[], send: (records: ClientRecord[], resent: boolean) => T) => {
+    const resent = batch.some((record) => tried.has(record))
+    batch.forEach((record) => tried.add(record))
+    return send(batch, resent)
+  }
 
   const save = () => {
-    saveIsDue = false
     const count = records.length
     records = fit(records, maxSize)
     // Tabs share one key, and so one cap. What another tab left there is kept.
-    const ours = new Set(saved.map((record) => record.id))
-    const all = fit([...records, ...load().filter((record) => !ours.has(record.id))], QUEUE_MAX_SIZE)
-    saved = [...records]
+    const all = fit([...records, ...load().filter((record) => !savedIds.includes(record.id))], QUEUE_MAX_SIZE)
+    savedIds = records.map((record) => record.id)
+    saveIsDue = false
     store.set(name, all, all.length && QUEUE_KEEP_MS)
     if (records.length < count) onDrop?.()
   }
 
-  const saveSoon = () => {
-    if (!saveIsDue) scope.after(QUEUE_SAVE_MS, save)
-    saveIsDue = true
-  }
+  const saveSoon = () => (saveIsDue ||= scope.after(QUEUE_SAVE_MS, save))
 
   const plan = (ms = records.length > FLUSH_ABOVE ? TICK_MS : period()) => {
-    if (sending || !records.length || clock.elapsed() + ms >= dueAt) return
     cancelFlush?.()
-    dueAt = clock.elapsed() + ms
-    cancelFlush = scope.after(ms, flush)
+    if (records.length) cancelFlush = scope.after(ms, flush)
   }
 
-  /** Gives the time to wait if it failed. */
-  const drain = async () => {
-    for (let left = records.length; left > 0 && records.length && scope.isLive();) {
-      const batch = fit(records, BATCH_MAX_SIZE)
-      if (!batch.length) batch.push(records[0]!)
-      const reply = await courier.upload(batch, resent)
-      if (isRefusal(reply)) onDrop?.()
-      else if (reply.status !== 200) {
-        resent = true
-        const backOff = Math.min(RETRY_FIRST_MS * 2 ** failures++, RETRY_MAX_MS) * (1 + random() / 4)
-        return Math.max(backOff, Math.min(reply.retryAfter! * SECOND_MS || 0, RETRY_AFTER_MAX_MS))
-      }
-      failures = 0
-      left -= batch.length
-      records = records.filter((record) => !batch.includes(record))
-      resent &&= records.length > 0
-      saveSoon()
+  const attemptUpload = async () => {
+    if (!records.length) return
+    const backOff = Math.min(RETRY_FIRST_MS * 2 ** attempts++, RETRY_MAX_MS) * (1 + random() / 4)
+    const batch = fit(records, QUEUE_MAX_SIZE)
+    // A record that is larger than a batch goes alone.
+    batch[0] ??= records[0]!
+    cancelFlush?.()
+    const reply = await hand(batch, upload).catch((): Reply => ({ status: 0 }))
+    if (isRefusal(reply)) onDrop?.()
+    else if (reply.status !== 200) {
+      return plan(Math.max(backOff, Math.min(reply.retryAfter! * SECOND_MS || 0, RETRY_AFTER_MAX_MS)))
     }
+    attempts = 0
+    records = records.filter((record) => !batch.includes(record))
+    saveSoon()
+    plan()
   }
 
-  const flush = async () => {
-    while (sending) await sending
-    cancelFlush?.()
-    dueAt = Infinity
-    await (sending = drain()
-      .catch(() => RETRY_MAX_MS)
-      .then((wait) => {
-        sending = undefined
-        plan(wait)
-      }))
-  }
+  const flush = () => (sending = sending.then(attemptUpload))
 
   scope.listen('online', flush)
-  // A tab that has just opened may have taken our saved records and sent them.
-  scope.listen('storage', () => (resent = records.length > 0))
   plan()
 
   return {
     add(record) {
-      if (records.push(record) > QUEUE_MAX_RECORDS) save()
+      const count = records.push(record)
+      if (count > QUEUE_MAX_RECORDS) save()
       saveSoon()
-      if (!failures) plan()
+      if (!attempts && (count === 1 || count === FLUSH_ABOVE + 1)) plan()
     },
     flush,
     exit() {
@@ -147,16 +127,8 @@ export function startQueue(
       // Nothing tells whether a beacon arrived, so its records stay queued, and the collector drops the repeats.
       const waiting = records.filter((record) => !beaconed.has(record))
       for (let room = BEACON_MAX_SIZE, batch; (batch = fit(waiting, room)).length; room /= 2) {
-        if (courier.beacon(batch, resent || !!sending)) {
-          batch.forEach((record) => beaconed.add(record))
-          break
-        }
+        if (hand(batch, beacon)) return batch.forEach((record) => beaconed.add(record))
       }
-      resent = records.length > 0
-    },
-    clear() {
-      records = []
-      store.set(name)
     },
   }
 }

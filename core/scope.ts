@@ -5,7 +5,7 @@ import type { Clock, Stop } from './platform.js'
 export interface Scope {
   after(ms: number, callback: () => unknown): Stop
   every(ms: number, callback: () => unknown): Stop
-  /** Listens passively in the capture phase, on `window` by default. `types` is separated by spaces. */
+  /** Listens in the capture phase, on `window` by default. `types` is separated by spaces. */
   listen<E extends Event>(types: string, listener: (event: E) => unknown, target?: EventTarget): Stop
   /** Keeps `member` in `set` until stopped. */
   join<T>(set: Set<T>, member: T): Stop
@@ -50,7 +50,7 @@ export function createScope(clock: Clock): Scope {
     listen(types, listener, target = window) {
       const guarded = (event: Event) => attempt(() => listener(event as never))
       const each = (method: 'addEventListener' | 'removeEventListener') =>
-        types.split(' ').forEach((type) => target[method](type, guarded, { capture: true, passive: true }))
+        types.split(' ').forEach((type) => target[method](type, guarded, true))
       each('addEventListener')
       return onStop(() => each('removeEventListener'))
     },

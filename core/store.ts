@@ -6,24 +6,30 @@ export interface Store {
   get<T>(name: string): T | undefined
   /** Without `keepMs`, removes the value. */
   set(name: string, value?: unknown, keepMs?: number): void
+  /** Removes every value that was read or written through this object. */
+  clear(): void
 }
 
 export function createStore({ clock, storage }: Platform, project: string): Store {
   const prefix = `watchpost:${project}:`
-  const memory: Record<string, string | undefined> = {}
+  /** Has a key for each name used, and a value where storage would not take it. */
+  const memory: Record<string, string> = {}
+
+  const set: Store['set'] = (name, value, keepMs = 0) => {
+    memory[name] = JSON.stringify([value, clock.now() + keepMs])
+    attempt(() => {
+      storage()[keepMs ? 'setItem' : 'removeItem'](prefix + name, memory[name]!)
+      memory[name] = ''
+    })
+  }
+
   return {
     get: (name) =>
       attempt(() => {
-        const [value, expiry] = JSON.parse(memory[name] ?? storage().getItem(prefix + name)!)
+        const [value, expiry] = JSON.parse((memory[name] ||= '') || storage().getItem(prefix + name)!)
         return expiry > clock.now() ? value : undefined
       }),
-    set(name, value, keepMs = 0) {
-      const text = (memory[name] = JSON.stringify([value, clock.now() + keepMs]))
-      attempt(() => {
-        if (keepMs) storage().setItem(prefix + name, text)
-        else storage().removeItem(prefix + name)
-        memory[name] = undefined
-      })
-    },
+    set,
+    clear: () => Object.keys(memory).forEach((name) => set(name)),
   }
 }

@@ -5,30 +5,27 @@ import { REDACTED, SECRET_NAME, redact } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
 import { attempt } from './guard.js'
 
-/** A redacted copy of any value that keeps JSON's types, within limits of depth and size. Cycles are cut. */
+/** A redacted copy of any value that keeps JSON's types, within limits of depth and size, which also end cycles. */
 export function toJson(root: unknown): JsonValue | undefined {
   // The last value taken may overrun what is left.
   let room = FIELDS_JSON_MAX - 2 * VALUE_TEXT_MAX
 
-  const copy = (given: unknown, parents: unknown[]): JsonValue | undefined => {
-    const value = (given as Date | undefined)?.toJSON?.() ?? given
-    if (value == null || typeof value === 'number' || typeof value === 'boolean') {
-      room -= `${value}`.length
+  const copy = (parent: Fields, key: string, depth: number): JsonValue | undefined =>
+    attempt(() => {
+      const given = SECRET_NAME.test(key) ? REDACTED : parent[key]
+      let value = (given as unknown as Date | undefined)?.toJSON?.() ?? given
+      if (value && typeof value === 'object' && !(value instanceof Error || value instanceof Element)) {
+        if (!depth) return '…'
+        const result = (Array.isArray(value) ? [] : {}) as Fields
+        for (const name of Object.keys(value)) {
+          if ((room -= name.length + 9) > 0) result[name] = copy(value as Fields, name, depth - 1)!
+        }
+        return result
+      }
+      if (value && !/number|boolean/.test(typeof value)) value = redact(cut(`${value}`, VALUE_TEXT_MAX))
+      room -= `${JSON.stringify(value)}`.length
       return value
-    }
-    if (typeof value !== 'object' || value instanceof Error || value instanceof Node) {
-      const text = redact(cut(String(value), VALUE_TEXT_MAX))
-      room -= JSON.stringify(text).length
-      return text
-    }
-    if (parents.includes(value) || parents.length >= VALUE_MAX_DEPTH) return copy('…', parents)
-    const result = (Array.isArray(value) ? [] : {}) as Fields
-    for (const key of Object.keys(value)) {
-      if ((room -= key.length + 6) < 0) break
-      result[key] = attempt(() => copy(SECRET_NAME.test(key) ? REDACTED : (value as Fields)[key], [...parents, value]))!
-    }
-    return result
-  }
+    })
 
-  return attempt(() => copy(root, []))
+  return copy({ '': root as JsonValue }, '', VALUE_MAX_DEPTH)
 }

@@ -1,5 +1,4 @@
 import { VIEW_MERGE_MS } from '../protocol/clients.js'
-import { cleanAddress } from './address.js'
 import type { Client } from './client.js'
 import type { View } from './page.js'
 
@@ -9,21 +8,15 @@ import type { View } from './page.js'
  */
 export function viewReporter(client: Client, firstWaitMs: number, report: (view: View) => void): () => void {
   let reportNow: (() => void) | undefined
-  let isFirst = true
+  let waitMs = 0
   client.onView(() => reportNow?.())
   return () => {
     const view = client.page.view()
-    if (reportNow) return
-    reportNow = client.defer(isFirst ? firstWaitMs : VIEW_MERGE_MS, () => {
+    reportNow ??= client.defer(waitMs || firstWaitMs, () => {
       reportNow = undefined
       report(view)
     })
-    if (isFirst) client.after(firstWaitMs, client.queue.flush)
-    isFirst = false
+    if (!waitMs) client.after(firstWaitMs, client.queue.flush)
+    waitMs = VIEW_MERGE_MS
   }
-}
-
-/** The referrer as it may be recorded: a private route is never named. */
-export function referrerOf({ page }: Client, { referrer }: View): string {
-  return page.isPrivate(referrer) ? '' : cleanAddress(referrer)
 }

@@ -1,54 +1,49 @@
-import { XPATH_TEXT_MAX } from '../protocol/clients.js'
+import { attempt } from './guard.js'
 import { hostOf, textOf } from './mask.js'
 
 /** XPath cannot enter a shadow root, so a path into one is the host's path, this, and a path from the root. */
 export const SHADOW_STEP = ' >> '
 
-const ANCHORS = ['data-wp-id', 'data-testid', 'id', 'name']
-/** Generated names hold digits or colons (`el-4821`, `:r1:`, `_r_a_`), and quotes would need escaping. */
-const UNSTABLE_NAME = /\d\d|^_r_|[^\w\u4e00-\u9fff .-]/
-/** Counts, prices and masked text change from one visit to the next. */
-const UNSTABLE_TEXT = /[\d"*@:=\xa0]|>>/
+const ANCHORS = ['data-testid', 'id', 'name']
+/** Generated names hold runs of digits or marks (`el-4821`, `:r1:`, `_r_a_`), and quotes would need escaping. */
+const UNSTABLE_NAME = /\d\d|^_r_|[^\w-]/
+/** Short and of words only: counts, prices and masked text change from one visit to the next. */
+const STABLE_TEXT = /^[\p{L} ]{1,30}$/u
 
 /**
- * A readable XPath 1.0 that outlasts a release: it starts at the nearest unique id, test id or name, names links
- * and buttons by their text, and never uses a class.
+ * A readable XPath 1.0 that outlasts a release: it starts at the nearest unique test id, id or name, names links
+ * and buttons by their text, and never uses a class. It is for HTML elements, not for the parts of a drawing.
  */
 export function xPathOf(element: Element): string {
+  const { localName, parentElement, parentNode } = element
   const host = hostOf(element)
-  const root = element.getRootNode() as ParentNode
-  let path = ''
-  for (let node: Element | null = element; node; node = node.parentElement) {
-    const here: Element = node
-    // A bare name matches HTML elements only.
-    const tag = here instanceof SVGElement ? '*' : here.localName
-    const anchor = ANCHORS.find((name) => {
-      const value = here.getAttribute(name)
-      const isStable = value && !(name === 'id' || name === 'name' ? UNSTABLE_NAME : /["\\\n>]/).test(value)
-      return isStable && root.querySelectorAll(`[${name}="${value}"]`).length === 1
-    })
-    if (anchor) {
-      path = `//${tag}[@${anchor}="${here.getAttribute(anchor)}"]${path}`
-      break
+  const start = () => (host ? xPathOf(host) + SHADOW_STEP : '')
+  for (const name of ANCHORS) {
+    const value = element.getAttribute(name)
+    const test = `${name}="${value}"`
+    if (
+      value &&
+      !UNSTABLE_NAME.test(value) &&
+      !(element.getRootNode() as ParentNode).querySelectorAll(`[${test}]`)[1]
+    ) {
+      return `${start()}//${localName}[@${test}]`
     }
-    const peers = [...(here.parentNode?.children ?? [])].filter((peer) => tag === '*' || peer.localName === tag)
-    const text = /^(a|button)$/.test(tag) && textOf(here)
-    const isNamed =
-      text &&
-      text.length <= XPATH_TEXT_MAX &&
-      !UNSTABLE_TEXT.test(text) &&
-      !/[^\S \t\r\n]/.test(here.textContent) &&
-      peers.every((peer) => peer === here || textOf(peer) !== text)
-    const position = /^(html|body)$/.test(tag) ? '' : `[${peers.indexOf(here) + 1}]`
-    path = `/${tag}${isNamed ? `[normalize-space()="${text}"]` : position}${path}`
   }
-  return host ? xPathOf(host) + SHADOW_STEP + path : path
+  const peers = [...parentNode!.children].filter((peer) => peer.localName === localName)
+  const text = element.matches('a,button') ? textOf(element) : ''
+  // XPath does not count wide and non-breaking spaces as spaces.
+  const isNamed =
+    STABLE_TEXT.test(text) &&
+    !/[^\S \t\n]/.test(element.textContent) &&
+    !peers.filter((peer) => textOf(peer) === text)[1]
+  const step = isNamed ? `normalize-space()="${text}"` : peers.indexOf(element) + 1
+  return `${parentElement ? xPathOf(parentElement) : start()}/${localName}[${step}]`
 }
 
 /** The element that a path names in a document, or nothing if there is none or the path is malformed. */
 export function resolveXPath(path: string, within: Document = document): Element | undefined {
-  let found: Element | undefined
-  try {
+  return attempt(() => {
+    let found: Element | undefined
     for (const part of path.split(SHADOW_STEP)) {
       // A shadow root cannot be the context node, but from its child a path starts at that root.
       const context = found ? found.shadowRoot!.firstElementChild! : within
@@ -56,7 +51,5 @@ export function resolveXPath(path: string, within: Document = document): Element
       if (!found) return
     }
     return found
-  } catch {
-    // A malformed path, or a host without an open shadow root.
-  }
+  })
 }

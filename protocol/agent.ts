@@ -2,6 +2,8 @@
 import { MINUTE_MS } from './limits.js'
 
 export const AGENT_FIRST_VIEW_MS = 1000
+/** Vitals are sent then, and again when the page is hidden if they have changed. */
+export const VITALS_FIRST_REPORT_MS = 5000
 export const RECORDING_FLUSH_TICKS = 5
 /** Smaller uploads are not worth compressing. */
 export const GZIP_ABOVE = 2000

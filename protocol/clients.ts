@@ -13,8 +13,6 @@ export const VIEW_MERGE_MS = 1000
 /** A click waits this long to see whether it leads to a private route. */
 export const CLICK_HOLD_MS = 2000
 export const CLICK_TEXT_MAX = 100
-/** A link or button is named by its text in an XPath up to this length. */
-export const XPATH_TEXT_MAX = 30
 export const VALUE_MAX_DEPTH = 5
 export const VALUE_TEXT_MAX = 1000
 
@@ -25,7 +23,6 @@ export const QUEUE_MAX_SIZE = 250_000
 export const QUEUE_MAX_RECORDS = 2000
 export const QUEUE_SAVE_MS = 1000
 export const QUEUE_KEEP_MS = 7 * DAY_MS
-export const BATCH_MAX_SIZE = 100_000
 /** Browsers allow 64 KiB in flight at exit, shared by both clients and the page itself. */
 export const BEACON_MAX_SIZE = 24_000
 export const RETRY_FIRST_MS = 2000

@@ -3,15 +3,9 @@
  * where a word does, so `/account` covers `/account/bills` and `/account?tab=1` but not `/accounting`.
  */
 export function isPrivate(url: string, fragments: readonly string[]): boolean {
-  const address = url.toLowerCase()
   return fragments.some((fragment) =>
     [fragment, encodeURI(fragment)].some(
-      (form) =>
-        form &&
-        address
-          .split(form.toLowerCase())
-          .slice(1)
-          .some((rest) => !/\w\w/.test(form.slice(-1) + rest.charAt(0))),
+      (form) => form && RegExp(form.replace(/\W/g, '\\$&').replace(/\w$/, '$&\\b'), 'i').test(url),
     ),
   )
 }

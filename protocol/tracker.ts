@@ -1,5 +1,4 @@
 /** The tracker's timers and thresholds. */
-import { DAY_MS } from './limits.js'
 
 export const TRACKER_FLUSH_MS = 8000
 export const TRACKER_FIRST_VIEW_MS = 3000
@@ -18,6 +17,5 @@ export const MOUSE_STAY_MAX_MS = 2000
 export const SCROLL_MEASURE_MS = 200
 export const EXPOSURE_SCAN_MS = 1000
 
-/** A visitor's browser offers each page for a snapshot at most once in this time. */
-export const SNAPSHOT_REST_MS = DAY_MS
-export const SNAPSHOT_PAGES_REMEMBERED = 50
+/** While the snapshot bundle keeps a value in the store under this name, it is not loaded. */
+export const SNAPSHOT_REST_KEY = 'snapshot'

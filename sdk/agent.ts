@@ -1,11 +1,13 @@
 import { startClient, type Draft } from '../core/client.js'
+import { isText } from '../core/encode.js'
 import { attempt, notify, type Listeners } from '../core/guard.js'
 import { lazyBundle } from '../core/lazy.js'
-import type { Resolved } from '../core/options.js'
+import { afterHook, type Resolved } from '../core/options.js'
 import { RECORDING_FLUSH_TICKS, WHITE_SCREEN_PICTURE } from '../protocol/agent.js'
 import { TICK_MS } from '../protocol/clients.js'
-import { LABEL_MAX } from '../protocol/limits.js'
+import { LABEL_MAX, TEXT_MAX } from '../protocol/limits.js'
 import type { ClientRecord } from '../protocol/records.js'
+import { redact } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
 import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, type Switches } from '../protocol/wire.js'
 import { isFailedCall, isSampled, passesSettings } from './admission.js'
@@ -20,7 +22,7 @@ import { startPageViews } from './pageViews.js'
 import { startCspViolations } from './resources.js'
 import { foldStorms } from './storms.js'
 import { followSwitches } from './switches.js'
-import { startVitals, type VitalsSource } from './vitals.js'
+import { startVitals } from './vitals.js'
 import { startWhiteScreen } from './whiteScreen.js'
 import { startXhr } from './xhr.js'
 
@@ -31,6 +33,7 @@ export interface Agent extends AgentHost, ErrorReporter {
 const COLLECTORS = [
   startPageViews,
   startLoadTiming,
+  startVitals,
   startFetch,
   startXhr,
   startClicks,
@@ -38,23 +41,35 @@ const COLLECTORS = [
   followSwitches,
 ]
 
+function isFailure(record: ClientRecord): boolean {
+  return record.type === 'HTTP_LOG' ? isFailedCall(record.statusResult) : /^(JS|RESOURCE|CSP|WHITE)_/.test(record.type)
+}
+
 function isUrgent(record: ClientRecord): boolean {
-  return record.type === 'HTTP_LOG' ? isFailedCall(record.statusResult) : !/^(ELE|CONSOLE|SCREEN)/.test(record.type)
+  return isFailure(record) || /^(CUS|PAGE|WEB)/.test(record.type)
+}
+
+function redactText(record: ClientRecord): ClientRecord {
+  const fields = record as unknown as Record<string, unknown>
+  for (const name in fields) if (isText(name, fields[name])) fields[name] = redact(cut(fields[name], TEXT_MAX))
+  return record
 }
 
 function withDebugIds(draft: Draft): Draft {
   return draft.type === 'JS_ERROR' ? { ...draft, debugIds: debugIdsFor(draft.errorStack) } : draft
 }
 
-export function startAgent(options: Resolved<MonitorOptions>, vitals: VitalsSource): Agent {
+export function startAgent(options: Resolved<MonitorOptions>): Agent {
   const changeListeners: Listeners<void> = new Set()
+  const recordListeners: Listeners<ClientRecord> = new Set()
   let settings = mergeSettings(options)
   let switches: Switches = {}
   let isChosen = true
   let isRecording = false
+  let hasFailed = false
 
   const applySettings = () => {
-    settings = mergeSettings(options, client.link.settings)
+    settings = mergeSettings(options, client.link.config())
     // Someone whom support is watching is monitored whatever their draw.
     isChosen = switches.connect === 'on' || !!switches.videos || isSampled(settings, client.store, options.platform)
   }
@@ -67,6 +82,13 @@ export function startAgent(options: Resolved<MonitorOptions>, vitals: VitalsSour
     period: () => (isRecording ? RECORDING_FLUSH_TICKS : settings.flushTicks) * TICK_MS,
     isUrgent,
     admits: (record): boolean => isChosen && passesSettings(record, settings, client.page),
+    finish(record) {
+      const final = afterHook(options, redactText(record))
+      if (!final) return
+      hasFailed ||= isFailure(final)
+      notify(recordListeners, final)
+      return final
+    },
     onReply(data) {
       if (!client.isLive()) return
       const { connect, vconsole, videos } = data as Switches
@@ -83,14 +105,16 @@ export function startAgent(options: Resolved<MonitorOptions>, vitals: VitalsSour
     settings: () => settings,
     switches: () => switches,
     onChange: (listener) => client.join(changeListeners, listener),
-    isCollecting: () => isChosen && client.isLive() && !client.link.paused && !client.page.isPrivate(),
+    onRecord: (listener) => client.join(recordListeners, listener),
+    isCollecting: () => isChosen && client.isLive() && !client.link.isPaused() && !client.page.isPrivate(),
     emitFailure: foldStorms(client, (draft, view) => client.emit(withDebugIds(draft), view)),
+    hasFailed: () => hasFailed,
     setRecording(recording) {
       isRecording = recording
     },
   }
 
-  const loadScreenshot = lazyBundle<AgentHost, ReturnType<ScreenshotBundle>>(options, 'screenshot', host)
+  const loadScreenshot = lazyBundle<ReturnType<ScreenshotBundle>>('screenshot', host)
   const screenshot = async (description: string, view = host.page.view()) => {
     const take = host.isCollecting() && (await loadScreenshot())
     // The visitor may have moved on while the bundle was loading.
@@ -99,7 +123,6 @@ export function startAgent(options: Resolved<MonitorOptions>, vitals: VitalsSour
 
   const errors = startErrors(host)
   for (const start of COLLECTORS) attempt(() => start(host))
-  startVitals(host, vitals)
   startWhiteScreen(host, (level, view) => {
     void host.queue.flush()
     screenshot(WHITE_SCREEN_PICTURE + level, view).catch(() => {})

@@ -2,6 +2,7 @@ import type { Client, Draft } from '../core/client.js'
 import type { Resolved } from '../core/options.js'
 import type { View } from '../core/page.js'
 import type { Stop } from '../core/platform.js'
+import type { ClientRecord } from '../protocol/records.js'
 import type { ClientSettings } from '../protocol/settings.js'
 import type { Switches } from '../protocol/wire.js'
 import type { MonitorOptions } from './options.js'
@@ -15,10 +16,14 @@ export interface AgentHost extends Client {
   switches(): Switches
   /** Called after each reply, when settings or switches may have changed. */
   onChange(listener: () => void): Stop
+  /** Called with each record that is queued. */
+  onRecord(listener: (record: ClientRecord) => void): Stop
   /** False while paused, sampled out or on a private route. */
   isCollecting(): boolean
   /** `emit` for failures, whose repeats are folded into counts. */
   emitFailure(draft: Draft, view?: View): void
+  /** Whether a failure has been queued on this page, perhaps before a bundle arrived. */
+  hasFailed(): boolean
   /** While recording, the agent's own queue is sent every five ticks. */
   setRecording(recording: boolean): void
 }

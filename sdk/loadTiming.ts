@@ -1,6 +1,9 @@
-import { navigationTiming } from '../core/page.js'
 import type { RecordFields } from '../protocol/records.js'
 import type { AgentHost } from './host.js'
+
+export function navigationTiming(): PerformanceNavigationTiming | undefined {
+  return performance.getEntriesByType?.('navigation')[0] as PerformanceNavigationTiming | undefined
+}
 
 /** A mark that the browser did not set is 0, and some browsers report marks out of order. */
 function span(from: number, to: number): number | undefined {

@@ -1,7 +1,8 @@
-import { referrerOf, viewReporter } from '../core/views.js'
+import { viewReporter } from '../core/views.js'
 import { AGENT_FIRST_VIEW_MS } from '../protocol/agent.js'
 import { DAY_MS } from '../protocol/limits.js'
 import type { AgentHost } from './host.js'
+import { navigationTiming } from './loadTiming.js'
 
 const LEFT_AFTER_ONE_PAGE = 1
 const LEFT_AFTER_SEVERAL = 2
@@ -11,14 +12,14 @@ export function startPageViews(host: AgentHost): void {
   let leaveType = LEFT_AFTER_ONE_PAGE
 
   const report = viewReporter(host, AGENT_FIRST_VIEW_MS, (view) => {
-    const { loadType, newStatus, time } = view
+    const { loadType, newStatus, referrer, time } = view
     host.emit(
       {
         type: 'CUSTOMER_PV',
         happenTime: time,
-        loadType,
+        loadType: loadType === 'load' && navigationTiming()?.type === 'reload' ? 'reload' : loadType,
         newStatus,
-        referrer: referrerOf(host, view),
+        referrer,
         deviceSize: `${screen.width}×${screen.height}`,
         pageTitle: page.title(),
       },

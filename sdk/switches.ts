@@ -6,8 +6,8 @@ import type { AgentHost } from './host.js'
 /** Keeps the switches fresh, and loads the bundles that they and the settings call for. */
 export function followSwitches(host: AgentHost): void {
   const { page, link, options } = host
-  const loadRecorder = lazyBundle(options, 'recorder', host)
-  const loadDebug = lazyBundle(options, 'debug', host)
+  const loadRecorder = lazyBundle('recorder', host)
+  const loadDebug = lazyBundle('debug', host)
   let cancelPoll: Stop | undefined
   /** The user for whom initCf was last called: an id, or '' for nobody. */
   let askedFor: string | undefined
@@ -15,7 +15,7 @@ export function followSwitches(host: AgentHost): void {
   const userId = () => page.user()?.userId ?? ''
 
   const ask = () => {
-    if (link.paused || page.isPrivate()) return
+    if (link.isPaused() || page.isPrivate()) return
     askedFor = userId()
     void link.ask()
   }

@@ -1,13 +1,13 @@
+import { notify } from '../core/guard.js'
+import { closestAcross } from '../core/mask.js'
 import { recordableTarget } from '../core/pointer.js'
-import { createScope } from '../core/scope.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, RAGE_CLICK_POINT } from '../protocol/points.js'
 import { CLICK_DEBOUNCE_MS, DEAD_CLICK_MS, RAGE_CLICKS, RAGE_GAP_MS } from '../protocol/tracker.js'
-import { event, type TrackerHost } from './host.js'
+import { event, pointEvent, type TrackerHost } from './host.js'
 import { pointerFields } from './pointerFields.js'
-import { pointEvent, pointsOnPage } from './points.js'
 
 /** What promises to do something, and would show it on this page. */
-const BUTTONS = 'button,[role=button],[type=submit],[onclick],a:not([href]),[href="#"]'
+const BUTTONS = 'button,[role=button],[href="#"]'
 
 export function startClicks(host: TrackerHost): void {
   const emit = host.emitUnlessLeadsToPrivate
@@ -15,44 +15,42 @@ export function startClicks(host: TrackerHost): void {
   let lastAt = 0
   let recordedAt = 0
   let streak = 0
+  let reactions = 0
+
+  const react = () => reactions++
+  host.listen('scroll submit invalid copy blur', react)
+  host.onView(react)
+
+  const unlessPageReacts = (element: Element, onSilence: () => void) => {
+    const before = reactions
+    const observer = new MutationObserver(react)
+    for (const root of [document, element.getRootNode()]) {
+      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true })
+    }
+    const stopObserving = host.onStop(() => observer.disconnect())
+    host.after(DEAD_CLICK_MS, () => {
+      stopObserving()
+      if (reactions === before) onSilence()
+    })
+  }
 
   host.listen<MouseEvent>('click', (click) => {
     const element = recordableTarget(click, host.page)
-    // A label passes its click on to its field.
-    if (
-      !element ||
-      ((last as HTMLLabelElement)?.control === element && host.clock.elapsed() - lastAt < CLICK_DEBOUNCE_MS)
-    )
-      return
+    if (!element) return
     const now = host.clock.elapsed()
     const isSame = element === last
     const fields = pointerFields(element, click)
     streak = isSame && now - lastAt < RAGE_GAP_MS ? streak + 1 : 1
     last = element
     lastAt = now
-    // Three quick clicks in a field or on text select it.
+    // Three quick clicks in a field or a paragraph select its text.
     if (streak === RAGE_CLICKS && !element.matches('input,textarea,p')) emit(event(RAGE_CLICK_POINT, fields))
     if (isSame && now - recordedAt < CLICK_DEBOUNCE_MS) return
     recordedAt = now
     emit(event(CLICK_POINT, fields))
-    const path = click.composedPath() as Element[]
-    for (const point of pointsOnPage(host, 'click', path)) if (path.includes(point[0]!)) emit(pointEvent(point))
-    if (element.matches(BUTTONS)) unlessPageReacts(host, element, () => emit(event(DEAD_CLICK_POINT, fields)))
-  })
-}
-
-function unlessPageReacts(host: TrackerHost, element: Element, onSilence: () => void): void {
-  const watch = createScope(host.clock)
-  const end = host.onStop(watch.stop)
-  const observer = new MutationObserver(end)
-  for (const root of [document, element.getRootNode()]) {
-    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true })
-  }
-  watch.onStop(() => observer.disconnect())
-  watch.listen('scroll submit invalid input copy play pause blur pagehide', end)
-  watch.join(host.page.viewListeners, end)
-  watch.after(DEAD_CLICK_MS, () => {
-    end()
-    onSilence()
+    const marked = closestAcross(element, '[data-wp-click]')
+    if (marked) emit(pointEvent(marked, marked.getAttribute('data-wp-click')!))
+    notify(host.clickListeners, [click.composedPath(), fields.xPath])
+    if (element.matches(BUTTONS)) unlessPageReacts(element, () => emit(event(DEAD_CLICK_POINT, fields)))
   })
 }

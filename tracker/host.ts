@@ -1,7 +1,9 @@
 import type { Client } from '../core/client.js'
+import { attempt, type Listeners } from '../core/guard.js'
 import type { ClientOptions, Resolved } from '../core/options.js'
 import type { View } from '../core/page.js'
-import type { Fields } from '../protocol/records.js'
+import { toJson } from '../core/toJson.js'
+import type { Fields, RecordDraft } from '../protocol/records.js'
 
 export interface TrackerOptions extends ClientOptions {
   /** Seconds between heartbeats: 5, 15 (the default), 30 or 60. */
@@ -14,25 +16,31 @@ export interface TrackerOptions extends ClientOptions {
   projectCode?: string
 }
 
-/** What the tracker's collectors and the snapshot bundle are handed. */
+/** What the tracker's collectors and lazy bundles are handed. */
 export interface TrackerHost extends Client {
   options: Resolved<TrackerOptions>
+  /** Set in overlay mode, where every route counts as private, so nothing is kept and initCf is not called. */
+  token?: string
+  /** Told of each click that passes the debounce. */
+  clickListeners: Listeners<[composedPath: EventTarget[], xPath: string]>
 }
 
 /** The default export of `snapshot`. The function it returns is called for each view that is offered. */
 export type SnapshotBundle = (host: TrackerHost) => (view: View) => unknown
 
-/** In overlay mode every route counts as private, so nothing that is emitted is kept and initCf is not called. */
-export interface OverlayHost extends TrackerHost {
-  token: string
+/** The default export of `overlay`. */
+export type OverlayBundle = (host: TrackerHost) => void
+
+export const EXPOSURE_ATTRIBUTE = 'data-wp-exposure'
+
+export function event(pointId: string | number, fields?: object): RecordDraft<'EVENT'> {
+  return { type: 'EVENT', pointId, fields: toJson({ ...fields }) as Fields }
 }
 
-/** The default export of `overlay`. */
-export type OverlayBundle = (host: OverlayHost) => void
-
-export function event(
-  pointId: string | number,
-  fields: Fields,
-): { type: 'EVENT'; pointId: string | number; fields: Fields } {
-  return { type: 'EVENT', pointId, fields }
+/** The event of a point on an element, with that element's `data-wp-fields` JSON. */
+export function pointEvent(element: Element, pointId: string): RecordDraft<'EVENT'> {
+  return event(
+    pointId,
+    attempt(() => JSON.parse(element.getAttribute('data-wp-fields')!)),
+  )
 }

@@ -1,7 +1,6 @@
 import { textOf } from '../core/mask.js'
 import { xPathOf } from '../core/xPath.js'
 import type { PointerFields } from '../protocol/points.js'
-import { redact } from '../protocol/redact.js'
 
 /** A place as a fraction of its element's box, which holds at any width and inside any scrolling panel. */
 export function pointerFields(element: Element, { clientX, clientY, type, detail }: MouseEvent): PointerFields {
@@ -15,6 +14,6 @@ export function pointerFields(element: Element, { clientX, clientY, type, detail
     x: fraction(clientX - left, width),
     y: fraction(clientY - top, height),
     width: innerWidth,
-    text: redact(textOf(element)),
+    text: textOf(element),
   }
 }

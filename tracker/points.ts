@@ -1,39 +1,65 @@
+/** Exposure points, and points picked in the dashboard. Only pages that have some download this. */
 import { attempt } from '../core/guard.js'
-import { toJson } from '../core/toJson.js'
+import { isBlocked } from '../core/mask.js'
 import { resolveXPath } from '../core/xPath.js'
-import type { Fields } from '../protocol/records.js'
-import { event, type TrackerHost } from './host.js'
+import { EXPOSURE_SCAN_MS } from '../protocol/tracker.js'
+import type { VisualPoint } from '../protocol/wire.js'
+import { EXPOSURE_ATTRIBUTE, event, pointEvent, type TrackerHost } from './host.js'
 
-/** An element, and the point that it fires. */
-export type PointOn = [element: Element | undefined, pointId: string]
+type PointOn = [element: Element | undefined, pointId: string]
 
-/** The points of one kind on this page: those named by attribute, and those picked in the dashboard. */
-export function pointsOnPage(
-  { link, page }: TrackerHost,
-  kind: 'click' | 'exposure',
-  candidates: Element[],
-): PointOn[] {
-  const segments = page.view().route.replace(/\/$/, '').split('/')
-  const isHere = (path: string) => {
-    const wanted = path.replace(/\/$/, '').split('/')
-    return (
-      wanted.length === segments.length &&
-      wanted.every(
-        (part, i) => /^[:*]/.test(part) || part === attempt(() => decodeURI(segments[i]!)) || part === segments[i],
-      )
-    )
-  }
-  const picked = (link.config?.marquee ?? []).filter(
-    ({ eventType, path }) => eventType === kind && (!path || isHere(path)),
-  )
-  return [
-    ...candidates.map((element): PointOn => [element, element.getAttribute?.(`data-wp-${kind}`) ?? '']),
-    ...picked.map(({ xPath, pointId }): PointOn => [resolveXPath(xPath), pointId]),
-  ].filter(([element, pointId]) => element && pointId)
+/** Whether a route is the page as reports name it, where `:name` is one segment and a last `*` is the rest. */
+export function isOnPage(route: string, pagePath: string): boolean {
+  const pattern = pagePath
+    .replace(/[^\w/:*]/g, '\\$&')
+    .replace(/\/:\w+/g, '/[^/#]+')
+    .replace(/\*/g, '[^#]*')
+  return RegExp(`^${pattern}$`).test((attempt(() => decodeURI(route)) ?? route).replace('#!', '#'))
 }
 
-/** A point's event, with the element's `data-wp-fields` JSON. */
-export function pointEvent([element, pointId]: PointOn): ReturnType<typeof event> {
-  const fields = attempt(() => JSON.parse(element!.getAttribute('data-wp-fields')!))
-  return event(pointId, toJson({ ...fields }) as Fields)
+function picked({ link, page }: TrackerHost, kind: VisualPoint['eventType']): PointOn[] {
+  return (link.config()?.marquee ?? [])
+    .filter(({ eventType, path }) => eventType === kind && (!path || isOnPage(page.view().route, path)))
+    .map(({ xPath, pointId }) => [resolveXPath(xPath), pointId])
+}
+
+/** Fires an element's exposure points once in each view, when it comes into sight. */
+function startExposure(host: TrackerHost): void {
+  let points: PointOn[] = []
+  let seen: WeakSet<Element>
+  const onSight = ({ target, isIntersecting }: IntersectionObserverEntry) => {
+    if (!isIntersecting || seen.has(target) || isBlocked(target)) return
+    seen.add(target)
+    for (const [element, pointId] of points) if (element === target) host.emit(pointEvent(target, pointId))
+  }
+  const observer = new IntersectionObserver((entries) => attempt(() => entries.forEach(onSight)))
+
+  const scan = () => {
+    if (document.hidden) return
+    const marked = [...document.querySelectorAll(`[${EXPOSURE_ATTRIBUTE}]`)]
+    points = [
+      ...marked.map((element): PointOn => [element, element.getAttribute(EXPOSURE_ATTRIBUTE)!]),
+      ...picked(host, 'exposure'),
+    ]
+    for (const [element] of points) if (element) observer.observe(element)
+  }
+
+  host.onView(() => {
+    observer.disconnect()
+    seen = new WeakSet()
+  })
+  // Looking now and then costs less than observing every change to the page.
+  host.every(EXPOSURE_SCAN_MS, scan)
+  host.onStop(() => observer.disconnect())
+  scan()
+}
+
+export function startPoints(host: TrackerHost): void {
+  host.join(host.clickListeners, ([path, xPath]) => {
+    for (const [element, pointId] of picked(host, 'click')) {
+      // Reports count these from plain clicks too, and know the twin by its path.
+      if (element && path.includes(element)) host.emitUnlessLeadsToPrivate(event(pointId, { xPath }))
+    }
+  })
+  startExposure(host)
 }

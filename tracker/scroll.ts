@@ -2,30 +2,14 @@ import type { View } from '../core/page.js'
 import { SCROLL_POINT } from '../protocol/points.js'
 import { SCROLL_MEASURE_MS } from '../protocol/tracker.js'
 import { event, type TrackerHost } from './host.js'
+import { mainScroller } from './mainScroller.js'
 
-const overflow = (element: Element) => element.scrollHeight - element.clientHeight
-
-/** The document, or the panel under the middle of the viewport if that is tall and has further to scroll. */
-function mainScroller(): Element {
-  let best = document.scrollingElement ?? document.documentElement
-  for (let panel = document.elementFromPoint?.(innerWidth / 2, innerHeight / 2); panel; panel = panel.parentElement) {
-    const isMain = overflow(panel) > overflow(best) && panel.clientHeight > innerHeight / 2
-    if (isMain && /auto|scroll/.test(getComputedStyle(panel).overflowY)) best = panel
-  }
-  return best
-}
-
-export interface ScrollDepth {
-  measure(): void
-  /** Emits the view's depth if it has grown. */
-  report(): void
-}
-
-export function startScrollDepth(host: TrackerHost): ScrollDepth {
+/** `report` emits the view's depth if it has grown. */
+export function startScrollDepth(host: TrackerHost): [measure: () => void, report: () => void] {
   let view: View
   let depth = 0
   let reported = 0
-  let isDue = false
+  let isDue: unknown
 
   const measure = () => {
     isDue = false
@@ -43,15 +27,8 @@ export function startScrollDepth(host: TrackerHost): ScrollDepth {
     view = next
     depth = reported = 0
   })
-  host.listen('scroll', () => {
-    if (!isDue) {
-      host.defer(SCROLL_MEASURE_MS, () => {
-        measure()
-        // At page exit, the last heartbeat has already gone.
-        if (document.hidden) report()
-      })
-    }
-    isDue = true
-  })
-  return { measure, report }
+  host.listen('scroll', () => (isDue ||= host.after(SCROLL_MEASURE_MS, measure)))
+  // This runs before the last heartbeat, which reports it.
+  host.onExit(() => isDue && measure())
+  return [measure, report]
 }

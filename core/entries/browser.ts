@@ -1,6 +1,5 @@
 import { UPLOAD_TIMEOUT_MS } from '../../protocol/clients.js'
 import { SIGNATURE_HEADER, type Envelope } from '../../protocol/wire.js'
-import { attempt } from '../guard.js'
 import type { Platform } from '../platform.js'
 
 /** The real clock, storage and network. `pack` may compress a body. */
@@ -23,7 +22,6 @@ export function browserPlatform(pack?: (url: string, body: string) => Promise<Bo
             method: 'POST',
             body: (await pack?.(url, body)) ?? body,
             headers: signature ? { [SIGNATURE_HEADER]: signature } : {},
-            credentials: 'omit',
             referrerPolicy: 'origin',
             signal: AbortSignal.timeout?.(UPLOAD_TIMEOUT_MS),
           })
@@ -35,17 +33,9 @@ export function browserPlatform(pack?: (url: string, body: string) => Promise<Bo
           return { status: 0 }
         }
       },
-      beacon: (url, body) => !!attempt(() => navigator.sendBeacon(url, body)),
+      beacon: (url, body) => navigator.sendBeacon(url, body),
     },
-    load: (url) =>
-      new Promise((resolve) => {
-        // The build makes each lazy bundle leave its default export on its own script element.
-        const script: HTMLScriptElement & { bundle?: unknown } = document.createElement('script')
-        script.nonce = document.querySelector<HTMLElement>('script[nonce]')?.nonce ?? ''
-        script.referrerPolicy = 'origin'
-        script.src = url
-        script.onload = script.onerror = () => resolve(script.bundle)
-        document.head.append(script)
-      }),
+    // An import inherits the nonce of the script that makes it.
+    load: (url) => import(/* @vite-ignore */ /* webpackIgnore: true */ url),
   }
 }

@@ -35,7 +35,7 @@ export function testPlatform({ now, seed = 1 }: { now?: number; seed?: number } 
     async load(url) {
       const name = url.replace(/^.*\/|\.js$/g, '')
       platform.loaded.push(name)
-      return platform.bundles[name]
+      return { default: platform.bundles[name] as (host: never) => unknown }
     },
   }
   return platform

@@ -1,5 +1,4 @@
 /** The agent as an ES module. Importing it does nothing, and on a server every call does nothing. */
-import { onCLS, onFCP, onINP, onLCP, onTTFB } from 'web-vitals'
 import { browserPlatform } from '../../core/entries/browser.js'
 import { attempt } from '../../core/guard.js'
 import { launch, withInstance, type Instance } from '../../core/lifecycle.js'
@@ -7,7 +6,6 @@ import type { UserInput } from '../../core/options.js'
 import { startAgent, type Agent } from '../agent.js'
 import type { CaptureOptions } from '../errors.js'
 import type { MonitorOptions } from '../options.js'
-import type { VitalsSource } from '../vitals.js'
 import { gzipUpload } from './gzip.js'
 
 export type { ClientRecord } from '../../protocol/records.js'
@@ -15,21 +13,9 @@ export type { CaptureOptions, MonitorOptions, UserInput }
 
 const withAgent = <T>(use: (instance: Instance<Agent>) => T) => withInstance('monitor', use)
 
-const webVitals: VitalsSource = (report) => {
-  for (const measure of [onLCP, onINP, onCLS, onFCP, onTTFB]) attempt(() => measure(report))
-}
-
 /** Starts the agent. While one is on the page, from any script, this does nothing. */
 export function init(options: MonitorOptions): void {
-  const vitals = options?.platform ? () => {} : webVitals
-  attempt(() =>
-    launch(
-      'monitor',
-      options,
-      () => browserPlatform(gzipUpload),
-      (resolved) => startAgent(resolved, vitals),
-    ),
-  )
+  attempt(() => launch('monitor', options, () => browserPlatform(gzipUpload), startAgent))
 }
 
 /** Names the signed-in user for both clients, for 30 days. `null` signs them out. */
