@@ -35,7 +35,11 @@ test('prefix, separators and width never change a number', () => {
 
 test('tidying keeps the words, and drops the reporter from an anonymous report', () => {
   const typed = { content: ' 第一行：Ａ\r\n第二行 ', reporterName: '甲', reporterEmail: 'ａ＠example。com' }
-  expect(tidyReport(typed)).toMatchObject({ content: '第一行：Ａ\n第二行', reporterEmail: 'a@example.com', subject: '' })
+  expect(tidyReport(typed)).toMatchObject({
+    content: '第一行：Ａ\n第二行',
+    reporterEmail: 'a@example.com',
+    subject: '',
+  })
   expect(tidyReport({ ...typed, anonymous: true })).toMatchObject({ reporterName: '', reporterEmail: '' })
 })
 

@@ -94,7 +94,11 @@ describe('the content calls', () => {
   test('a section has many banners, one or none, by id or index', async () => {
     const banners = (module: string) => data('/common/banners', { module })
     expect(await banners('0')).toEqual(await data('/home/getBannerList'))
-    expect(await banners('home')).toMatchObject([{ videoInfo: expect.any(String) }, { linkUrl: expect.any(String) }, {}])
+    expect(await banners('home')).toMatchObject([
+      { videoInfo: expect.any(String) },
+      { linkUrl: expect.any(String) },
+      {},
+    ])
     expect(await banners('3')).toHaveLength(1)
     expect(await banners('securities')).toEqual([])
   })
@@ -117,7 +121,10 @@ describe('the content calls', () => {
     ['/common/banners', 'module', '9'],
     ['/searchKey', 'key', 'k'.repeat(101)],
   ])('%s refuses a bad %s by name', async (path, name, value) => {
-    expect((await call(path, { [name]: value })).json()).toMatchObject({ code: 400, msg: expect.stringContaining(name) })
+    expect((await call(path, { [name]: value })).json()).toMatchObject({
+      code: 400,
+      msg: expect.stringContaining(name),
+    })
   })
 
   test('ratios and changes are worked out from the figures', async () => {
@@ -195,7 +202,10 @@ describe('files', () => {
 
   test('a file may have any name', async () => {
     await edit('media/files/年报 100% #1.pdf', '%PDF-')
-    await edit('collections/reports.yaml', '- { title: A, date: 2026-01-01, summary: B, fileUrl: "/media/files/年报 100% #1.pdf" }')
+    await edit(
+      'collections/reports.yaml',
+      '- { title: A, date: 2026-01-01, summary: B, fileUrl: "/media/files/年报 100% #1.pdf" }',
+    )
     const [{ fileUrl }] = await data('/socialResponsibility/reportList')
     expect((await get(fileUrl)).body).toBe('%PDF-')
   })

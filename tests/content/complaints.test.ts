@@ -191,7 +191,9 @@ describe('the inbox', () => {
     ] as const
     const statuses = async (role?: string) => {
       const headers = role ? await server.signIn(role) : {}
-      const ask = calls.map(([method, url]) => server.app.inject({ method, url: `/api/v1${url}`, headers, payload: {} }))
+      const ask = calls.map(([method, url]) =>
+        server.app.inject({ method, url: `/api/v1${url}`, headers, payload: {} }),
+      )
       return (await Promise.all(ask)).map((reply) => reply.statusCode)
     }
     expect(await statuses()).toEqual(Array(5).fill(401))

@@ -65,7 +65,7 @@ test.each([
   ['summary: ', 'summary：', 'ASCII colon'],
   ['1.10', '{ zh: 好, en: Well, well }', 'a.yaml:6: summary.well cannot stand beside zh and en'],
   ['1.10', '*starred', 'in quotes'],
-  ['1.10', '&loop [*loop]', 'a.yaml'],
+  ['1.10', '&loop [*loop]', 'a.yaml: nests more than 16 levels'],
   ['summary', 'picInfo: farm.svg\nsummary', "a.yaml:6: picInfo must be a file's address"],
   [ARTICLE, '', 'a.yaml: is empty'],
 ])('names the mistake when %j becomes %j', (right, wrong, expected) => {
@@ -93,7 +93,12 @@ test('checks the blocks of a page, counting from 1', () => {
 
 test('a comma in a number counts only between thousands', () => {
   const read = (typed: string) => number.safeParse(typed).data
-  expect(['1,234,567.5', '１２．５', '−3', '1,5', '0,125', '12万'].map(read)).toEqual([1234567.5, 12.5, -3, ...Array(3)])
+  expect(['1,234,567.5', '１２．５', '−3', '1,5', '0,125', '12万'].map(read)).toEqual([
+    1234567.5,
+    12.5,
+    -3,
+    ...Array(3),
+  ])
 })
 
 test('any text and any date come back as written', () => {

@@ -21,6 +21,9 @@ export interface ParsedFile<Value = unknown> {
 
 const LANGUAGES: readonly string[] = ['zh', 'en'] satisfies ContentLanguage[]
 
+/** A YAML alias can even hold itself. */
+const DEPTH_MAX = 16
+
 const SHAPES: Record<string, string> = {
   string: 'one value',
   array: 'a list, with "- " before each item',
@@ -56,6 +59,7 @@ function check<Value>(file: string, yaml: Yaml, schema: z.ZodType<Value>): Parse
       return name
     }
     if (typeof node !== 'object' || node === null) return undefined
+    if (path.length > DEPTH_MAX) throw new UnreadableYaml(`nests more than ${DEPTH_MAX} levels deep`)
     if (Array.isArray(node)) return node.map((item, index) => inLanguage(item, language, [...path, index]))
 
     const fields = Object.entries(node)
