@@ -89,8 +89,8 @@ export interface TrackerInitReply {
   /** `ClientSettings` as JSON. */
   c: string
   marquee?: VisualPoint[]
-  /** Whether the project wants page snapshots as heat-map backdrops. */
-  snapshots?: boolean
+  /** The chance, from 0 to 1, that a view should offer a snapshot of its page as a heat-map backdrop. */
+  snapshots?: number
 }
 
 /**

@@ -12,21 +12,21 @@ function endOfString(text: string, start: number): number {
   return text.length
 }
 
-function nestsTooDeep(text: string): boolean {
+function nestsTooDeep(text: string, maxDepth: number): boolean {
   let depth = 0
   for (let i = 0; i < text.length; i++) {
     const char = text[i]
     if (char === '"') i = endOfString(text, i)
     else if (char === ']' || char === '}') depth--
-    else if ((char === '[' || char === '{') && ++depth > UPLOAD_MAX_DEPTH) return true
+    else if ((char === '[' || char === '{') && ++depth > maxDepth) return true
   }
   return false
 }
 
 /** Parses JSON from outside. Depth is checked first, since parsing megabytes of brackets takes seconds. */
-export function parseJson(body: string): unknown {
+export function parseJson(body: string, maxDepth = UPLOAD_MAX_DEPTH): unknown {
   const text = body.startsWith('\ufeff') ? body.slice(1) : body
-  if (nestsTooDeep(text)) throw new HttpError(400, 'too-deep', `JSON may nest ${UPLOAD_MAX_DEPTH} levels at most.`)
+  if (nestsTooDeep(text, maxDepth)) throw new HttpError(400, 'too-deep', `JSON may nest ${maxDepth} levels at most.`)
   try {
     return JSON.parse(text)
   } catch {

@@ -1,0 +1,24 @@
+import { HEATMAP_PAGES_MAX, type HeatmapPage } from '../../protocol/heatmaps.js'
+import { CLICK_POINT, DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../protocol/points.js'
+import { simpleUrlOf } from '../ingest/addresses.js'
+import type { ReportContext } from '../reports/define.js'
+import { inScope } from '../reports/scope.js'
+
+/** The pages that the tracker has seen, the most clicked first. */
+export async function heatmapPages({ store, scope }: ReportContext): Promise<HeatmapPage[]> {
+  const rows = await store.rows<Omit<HeatmapPage, 'url'> & { latestUrl: string }>(
+    `SELECT page, argMax(url, time) AS latestUrl,
+            uniqExactIf(page_key, name = '${PAGE_VIEW_POINT}') AS views,
+            uniqExact(visitor) AS visitors,
+            sumIf(occurrences, name = '${CLICK_POINT}') AS clicks,
+            sumIf(occurrences, name = '${CLICK_POINT}' AND platform = 'mobile') AS phoneClicks,
+            sumIf(occurrences, name = '${RAGE_CLICK_POINT}') AS rageClicks,
+            sumIf(occurrences, name = '${DEAD_CLICK_POINT}') AS deadClicks
+     FROM records FINAL
+     WHERE ${inScope(scope)} AND type = 'EVENT'
+       AND name IN ('${PAGE_VIEW_POINT}', '${CLICK_POINT}', '${RAGE_CLICK_POINT}', '${DEAD_CLICK_POINT}')
+     GROUP BY page ORDER BY clicks DESC, views DESC, page LIMIT ${HEATMAP_PAGES_MAX}`,
+    scope,
+  )
+  return rows.map(({ latestUrl, ...row }) => ({ ...row, url: simpleUrlOf(latestUrl) }))
+}

@@ -1,0 +1,79 @@
+import {
+  TRACKED_WATCH_MS,
+  type TrackedElement,
+  type TrackedStatus,
+  type TrackedSummary,
+} from '../../protocol/heatmaps.js'
+import { CLOCK_AHEAD_MAX_MS } from '../../protocol/limits.js'
+import { CLICK_POINT, PAGE_VIEW_POINT } from '../../protocol/points.js'
+import type { ReportContext } from '../reports/define.js'
+import { inScope, type Scope } from '../reports/scope.js'
+import type { Store } from '../storage/store.js'
+import { pointCondition, pointDocuments } from './points.js'
+
+/** An element counts as lost when its silence has less than this chance of being luck. */
+const LOST_CHANCE = 0.01
+
+export interface Tally {
+  count: number
+  userCount: number
+  /** 0 when there is no event. */
+  lastTime: number
+}
+
+export async function tally(store: Store, scope: Scope, points: TrackedElement[]): Promise<Tally[]> {
+  if (!points.length) return []
+  const conditions = points.map((point, i) => pointCondition(point, `p${i}`))
+  const each = (aggregate: string, column: string): string =>
+    `[${conditions.map(({ sql }) => `${aggregate}(${column}, ${sql})`).join(', ')}]`
+  // Grouping first tests each condition once for an element, not once for a click.
+  const [row] = await store.rows<{ counts: number[]; users: number[]; times: number[] }>(
+    `SELECT ${each('sumIf', 'hits')} AS counts, ${each('uniqExactMergeIf', 'people')} AS users,
+            ${each('maxIf', 'latest')} AS times
+     FROM (
+       SELECT type, name, page, target, sum(occurrences) AS hits, uniqExactState(visitor) AS people, max(time) AS latest
+       FROM records FINAL WHERE ${inScope(scope)} AND type = 'EVENT' AND name IN {names:Array(String)}
+       GROUP BY type, name, page, target
+     )`,
+    Object.assign(
+      { ...scope, names: [CLICK_POINT, ...points.map(({ pointId }) => pointId)] },
+      ...conditions.map(({ params }) => params),
+    ),
+  )
+  return points.map((_, i) => ({ count: row!.counts[i]!, userCount: row!.users[i]!, lastTime: row!.times[i]! }))
+}
+
+/** For each point, the share of its page's views that began no later than its last event. */
+async function viewShares(store: Store, scope: Scope, points: TrackedElement[], seen: Tally[]): Promise<number[]> {
+  const onPage = (i: number): string => `{page${i}:String} IN ('', page)`
+  const shares = points.map((_, i) => `countIf(${onPage(i)} AND time <= {last${i}:Int64}) / countIf(${onPage(i)})`)
+  const params = points.map(({ path = '' }, i) => ({ [`page${i}`]: path, [`last${i}`]: seen[i]!.lastTime }))
+  const [row] = await store.rows<{ shares: (number | null)[] }>(
+    `SELECT [${shares.join(', ')}] AS shares
+     FROM records FINAL WHERE ${inScope(scope)} AND type = 'EVENT' AND name = '${PAGE_VIEW_POINT}'`,
+    Object.assign({ ...scope }, ...params),
+  )
+  return row!.shares.map((share) => share ?? 1)
+}
+
+/** Were the element still there, each person who used it would be as likely to have come late as any other viewer. */
+function statusOf({ userCount }: Tally, earlyShare: number): TrackedStatus {
+  if (!userCount) return 'silent'
+  return earlyShare ** userCount < LOST_CHANCE ? 'lost' : 'ok'
+}
+
+export async function trackedElements({ store, scope, project, now }: ReportContext): Promise<TrackedSummary[]> {
+  const points = (await pointDocuments(store, project.id).list()).sort((a, b) => b.createdAt - a.createdAt)
+  if (!points.length) return []
+  const lately = { project: project.id, from: now - TRACKED_WATCH_MS, to: now + CLOCK_AHEAD_MAX_MS }
+  const watch: Scope = { ...lately, tz: scope.tz, bots: scope.bots }
+  const [inRange, seen] = await Promise.all([tally(store, scope, points), tally(store, watch, points)])
+  const shares = await viewShares(store, watch, points, seen)
+  return points.map((point, i) => ({
+    ...point,
+    count: inRange[i]!.count,
+    userCount: inRange[i]!.userCount,
+    status: statusOf(seen[i]!, shares[i]!),
+    lastSeen: seen[i]!.lastTime || null,
+  }))
+}
