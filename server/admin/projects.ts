@@ -5,7 +5,8 @@ import type { Clock } from '../clock.js'
 import { HttpError, notFound } from '../http/failures.js'
 import { cached } from '../storage/cached.js'
 import { createLock } from '../storage/pool.js'
-import { PROJECT_TABLES, type Store } from '../storage/store.js'
+import type { Store } from '../storage/store.js'
+import { PROJECT_TABLES } from '../storage/tables.js'
 
 /** An unknown id may be a project that another collector has just made, so it earns an early second look. */
 const UNKNOWN_RECHECK_MS = 1000

@@ -10,8 +10,12 @@ export interface QueryOptions {
 
 /** ClickHouse, embedded or on a server. Every failure is a `StoreError`. */
 export interface Driver {
+  /** The cluster over which tables are replicated and sharded, if any. */
+  cluster?: string
   rows<Row>(sql: string, params?: Params, options?: QueryOptions): Promise<Row[]>
   run(sql: string, params?: Params): Promise<void>
+  /** A result of any size, in pieces, as the lines that `insertLines` takes. */
+  stream(sql: string): AsyncIterable<Uint8Array>
   /** Each line is a JSON array of values for `columns`. Resolves once they are durable. */
   insertLines(table: string, columns: readonly string[], lines: readonly string[]): Promise<void>
   close(): Promise<void>
@@ -23,6 +27,17 @@ export class StoreError extends Error {
   }
 }
 
+export function failAsStore(cause: unknown): never {
+  throw new StoreError(cause)
+}
+
+export function parseRows<Row>(text: string): Row[] {
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line) as Row)
+}
+
 export const DATABASE = 'watchpost'
 
 /** Settings for every statement, whichever the driver. One that may take longer lifts `max_execution_time` itself. */
@@ -32,6 +47,7 @@ export const SESSION_SETTINGS = {
   output_format_json_quote_64bit_integers: 0,
   do_not_merge_across_partitions_select_final: 1,
   max_execution_time: 60,
+  max_partitions_per_insert_block: 0,
   max_query_size: 16 * 2 ** 20,
   max_ast_elements: 1_000_000,
   max_memory_usage: 2 ** 30,

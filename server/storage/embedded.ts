@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Session } from 'chdb'
-import { DATABASE, SESSION_SETTINGS, StoreError, type Driver } from './driver.js'
+import { DATABASE, SESSION_SETTINGS, failAsStore, parseRows, type Driver } from './driver.js'
 import { withLiterals } from './literals.js'
 import { createPool } from './pool.js'
 
@@ -39,6 +39,7 @@ export async function openEmbedded(folder: string): Promise<Driver> {
     } catch (cause) {
       throw new Error(`The data folder ${folder} could not be opened. Is another Watchpost using it?`, { cause })
     }
+    resetCrashSignals()
     session.query(`CREATE DATABASE IF NOT EXISTS ${DATABASE}`)
     session.query(`USE ${DATABASE}`)
     const settings = Object.entries(SESSION_SETTINGS).map(([name, value]) => `${name} = ${value}`)
@@ -47,28 +48,36 @@ export async function openEmbedded(folder: string): Promise<Driver> {
   }
 
   const sessions = Array.from({ length: 1 + READERS }, connect)
-  resetCrashSignals()
   const writer = createPool(sessions.slice(0, 1))
   const readers = createPool(sessions.slice(1))
-  const fail = (cause: unknown): never => {
-    throw new StoreError(cause)
-  }
 
   return {
     async rows<Row>(...[sql, params, options]: Parameters<Driver['rows']>): Promise<Row[]> {
       const text = withLiterals(sql, params)
       const lane = options?.urgent ? writer : readers
-      const result = await lane((session) => session.queryAsync(text, { format: 'JSONEachRow' })).catch(fail)
-      const lines = result.text().split('\n')
-      return lines.filter(Boolean).map((line) => JSON.parse(line) as Row)
+      const result = await lane((session) => session.queryAsync(text, { format: 'JSONEachRow' })).catch(failAsStore)
+      return parseRows<Row>(result.text())
     },
     async run(sql, params) {
       const text = withLiterals(sql, params)
-      await readers((session) => session.queryAsync(text)).catch(fail)
+      await readers((session) => session.queryAsync(text)).catch(failAsStore)
+    },
+    async *stream(sql) {
+      // A session of its own, since a slow reader of the result must not keep one from reports.
+      const session = connect()
+      try {
+        for await (const chunk of session.queryStream(sql, { format: 'JSONCompactEachRow' })) yield chunk.raw()
+      } catch (cause) {
+        failAsStore(cause)
+      } finally {
+        session.close()
+      }
     },
     async insertLines(table, columns, lines) {
       const values = Buffer.from(lines.join('\n'))
-      await writer((session) => session.insert({ table, columns, values, format: 'JSONCompactEachRow' })).catch(fail)
+      await writer((session) => session.insert({ table, columns, values, format: 'JSONCompactEachRow' })).catch(
+        failAsStore,
+      )
     },
     async close() {
       await chdb.drainPending()

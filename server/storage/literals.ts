@@ -13,7 +13,8 @@ function literal(value: Param): string {
 
 /**
  * Writes parameters into the SQL as typed literals. The embedded engine runs queries with bound
- * parameters one at a time across the process, so one slow report would hold up all the others.
+ * parameters one at a time across the process, so one slow report would hold up all the others;
+ * a server takes them in the address, where a long list of ids does not fit.
  */
 export function withLiterals(sql: string, params: Params = {}): string {
   return sql.replace(PLACEHOLDER, (_match, name: string, type: string) => {

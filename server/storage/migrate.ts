@@ -1,11 +1,19 @@
 import type { Driver } from './driver.js'
 import { firstTables } from './migrations/0001-first-tables.js'
 import type { Migration } from './migrations/migration.js'
+import { dropSafetyCopies, withSafetyCopy } from './safetyCopy.js'
 import type { Schema } from './schema.js'
 
 export const MIGRATIONS: Migration[] = [firstTables]
 
-/** Brings the tables up to date, and refuses data that a newer release wrote. */
+/** Throws unless this release knows every step of a format. `what` is like "This backup". */
+export function checkFormat(what: string, steps: string[], migrations: Migration[] = MIGRATIONS): void {
+  const unknown = steps.find((id) => !migrations.some((migration) => migration.id === id))
+  if (unknown)
+    throw new Error(`${what} was written by a newer Watchpost (format ${unknown}). Upgrade Watchpost to open it.`)
+}
+
+/** Brings the tables up to date, all steps or none, and refuses data that a newer release wrote. */
 export async function migrate(driver: Driver, schema: Schema, migrations: Migration[] = MIGRATIONS): Promise<void> {
   await schema.createTable({
     name: 'migrations',
@@ -15,12 +23,16 @@ export async function migrate(driver: Driver, schema: Schema, migrations: Migrat
     shardBy: 'cityHash64(id)',
   })
   const applied = (await driver.rows<{ id: string }>('SELECT DISTINCT id FROM migrations')).map(({ id }) => id)
-  const unknown = applied.find((id) => !migrations.some((migration) => migration.id === id))
-  if (unknown) {
-    throw new Error(`This data was written by a newer Watchpost (format ${unknown}). Upgrade Watchpost to open it.`)
+  checkFormat('This data', applied, migrations)
+
+  const pending = migrations.filter(({ id }) => !applied.includes(id))
+  async function upgrade(): Promise<void> {
+    for (const migration of pending) await migration.apply(schema, driver)
   }
-  for (const migration of migrations.filter(({ id }) => !applied.includes(id))) {
-    await migration.apply(schema, driver)
-    await driver.insertLines('migrations', ['id', 'applied'], [JSON.stringify([migration.id, Date.now()])])
+  if (pending.length) {
+    await (applied.length ? withSafetyCopy(driver, upgrade) : upgrade())
+    const lines = pending.map(({ id }) => JSON.stringify([id, Date.now()]))
+    await driver.insertLines('migrations', ['id', 'applied'], lines)
   }
+  await dropSafetyCopies(driver)
 }

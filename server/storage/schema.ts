@@ -8,7 +8,6 @@ export interface TableSpec {
   engineArguments?: string
   orderBy: string
   partitionBy?: string
-  ttl?: string
   /** On a cluster, rows with the same value of this live on one shard. */
   shardBy: string
   granularity?: number
@@ -21,6 +20,10 @@ export interface Schema {
   alterTable(table: string, change: string): Promise<void>
   /** Rewrites the parts that hold matching rows, so that the data is really gone. */
   deleteWhere(table: string, where: string, params?: Params): Promise<void>
+  /** Needs no free space, unlike `deleteWhere`. */
+  dropPartition(table: string, partitionId: string): Promise<void>
+  /** What to select from to see a `system` table of every shard. */
+  systemTable(name: 'parts' | 'disks'): string
 }
 
 /** ClickHouse syncs neither inserts nor merges unless told to. Replaced parts leave the disk after ten seconds. */
@@ -31,22 +34,44 @@ const TABLE_SETTINGS = [
   'old_parts_lifetime = 10',
 ].join(', ')
 
+/** On a cluster, `NAME_local` holds each shard's rows and `NAME` spans them, so that no query differs. */
+export const LOCAL_SUFFIX = '_local'
+
 export function createSchema(driver: Driver): Schema {
+  const { cluster } = driver
+  const onCluster = cluster ? ` ON CLUSTER '${cluster}'` : ''
+  const holder = (table: string): string => (cluster ? table + LOCAL_SUFFIX : table) + onCluster
+  const alter = (table: string, change: string, params?: Params): Promise<void> =>
+    driver.run(`ALTER TABLE ${holder(table)} ${change} SETTINGS mutations_sync = 2, max_execution_time = 0`, params)
+
+  function engineOf({ name, engine, engineArguments }: TableSpec): string {
+    if (!cluster) return `${engine}(${engineArguments ?? ''})`
+    const replica = [`'/clickhouse/tables/{shard}/{database}/${name}'`, "'{replica}'", engineArguments]
+    return `Replicated${engine}(${replica.filter(Boolean).join(', ')})`
+  }
+
   return {
-    createTable: ({ name, columns, engine, engineArguments = '', orderBy, partitionBy, ttl, granularity = 8192 }) =>
-      driver.run(
-        `CREATE TABLE IF NOT EXISTS ${name} (${columns})
-         ENGINE = ${engine}(${engineArguments})
+    async createTable(spec) {
+      const { name, columns, orderBy, partitionBy, shardBy, granularity = 8192 } = spec
+      await driver.run(
+        `CREATE TABLE IF NOT EXISTS ${holder(name)} (${columns})
+         ENGINE = ${engineOf(spec)}
          ${partitionBy ? `PARTITION BY ${partitionBy}` : ''}
          ORDER BY (${orderBy})
-         ${ttl ? `TTL ${ttl}` : ''}
          SETTINGS index_granularity = ${granularity}, ${TABLE_SETTINGS}`,
-      ),
-    alterTable: (table, change) => driver.run(`ALTER TABLE ${table} ${change}`),
-    deleteWhere: (table, where, params) =>
-      driver.run(
-        `ALTER TABLE ${table} DELETE WHERE ${where} SETTINGS mutations_sync = 2, max_execution_time = 0`,
-        params,
-      ),
+      )
+      if (!cluster) return
+      await driver.run(
+        `CREATE TABLE IF NOT EXISTS ${name}${onCluster} AS ${name}${LOCAL_SUFFIX}
+         ENGINE = Distributed('${cluster}', currentDatabase(), '${name}${LOCAL_SUFFIX}', ${shardBy})`,
+      )
+    },
+    async alterTable(table, change) {
+      await alter(table, change)
+      if (cluster && /^(ADD|MODIFY) COLUMN/.test(change)) await driver.run(`ALTER TABLE ${table}${onCluster} ${change}`)
+    },
+    deleteWhere: (table, where, params) => alter(table, `DELETE WHERE ${where}`, params),
+    dropPartition: (table, partitionId) => alter(table, `DROP PARTITION ID '${partitionId.replace(/\W/g, '')}'`),
+    systemTable: (name) => (cluster ? `cluster('${cluster}', system.${name})` : `system.${name}`),
   }
 }

@@ -5,10 +5,7 @@ import { migrate } from './migrate.js'
 import { createLock } from './pool.js'
 import { createSchema, type Schema } from './schema.js'
 
-/** Every table with a `project` column. Removing a project clears it from each. */
-export const PROJECT_TABLES = ['records', 'documents', 'files', 'ingest_counts']
-
-export interface Store extends Driver, Pick<Schema, 'deleteWhere'> {
+export interface Store extends Driver, Pick<Schema, 'deleteWhere' | 'dropPartition' | 'systemTable'> {
   /** Leave `project` out for what belongs to the whole installation. */
   documents<Value>(kind: string, project?: string): Documents<Value>
   files<Meta>(kind: string, project?: string): Files<Meta>
@@ -27,6 +24,8 @@ export async function openStore(driver: Driver): Promise<Store> {
   return {
     ...driver,
     deleteWhere: schema.deleteWhere,
+    dropPartition: schema.dropPartition,
+    systemTable: schema.systemTable,
     documents: (kind, project = '') => openDocuments(driver, lock, { kind, project }),
     files: (kind, project = '') => openFiles(driver, schema, { kind, project }),
   }

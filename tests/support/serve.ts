@@ -16,14 +16,17 @@ interface ServeOptions {
   port?: number
   args?: string[]
   env?: Record<string, string>
+  /** A command that ends by replacing itself with the server's. */
+  wrapper?: string[]
 }
 
 /** Starts the built `watchpost serve` on loopback, with an account `admin` and no rate limits. */
-export async function serve({ data, port = 0, args = [], env = {} }: ServeOptions = {}) {
+export async function serve({ data, port = 0, args = [], env = {}, wrapper = [] }: ServeOptions = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), 'watchpost-'))
   const token = randomUUID()
   const defaults = { WATCHPOST_API_TOKEN: token, WATCHPOST_ADMIN_PASSWORD: ADMIN_PASSWORD, WATCHPOST_RATE_LIMIT: '0' }
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', String(port), '--data', folder, ...args], {
+  const [command, ...words] = [...wrapper, process.execPath, CLI, 'serve', '--port', String(port), '--data', folder]
+  const child = spawn(command!, [...words, ...args], {
     env: { ...process.env, ...defaults, ...env },
   })
   const exited = once(child, 'exit')

@@ -1,0 +1,60 @@
+import type { Driver } from './driver.js'
+import { DATA_TABLES } from './tables.js'
+
+const SUFFIX = '_before_upgrade'
+
+async function countRows(driver: Driver, table: string): Promise<number> {
+  const [row] = await driver.rows<{ total: number }>(
+    `SELECT count() AS total FROM ${table} FINAL SETTINGS max_execution_time = 0`,
+  )
+  return row?.total ?? 0
+}
+
+async function exists(driver: Driver, table: string): Promise<boolean> {
+  const found = await driver.rows(
+    'SELECT 1 FROM system.tables WHERE database = currentDatabase() AND name = {table:String}',
+    { table },
+  )
+  return found.length > 0
+}
+
+/** A clone shares the table's files, so it takes no time or space. One left by an upgrade that crashed is kept. */
+async function copy(driver: Driver, table: string): Promise<void> {
+  if (await exists(driver, table + SUFFIX)) return
+  await driver.run(`DROP TABLE IF EXISTS ${table}_copying SYNC`)
+  await driver.run(`CREATE TABLE ${table}_copying CLONE AS ${table}`)
+  await driver.run(`RENAME TABLE ${table}_copying TO ${table}${SUFFIX}`)
+}
+
+/** Removes the copies, which would otherwise keep what is later erased. */
+export async function dropSafetyCopies(driver: Driver): Promise<void> {
+  if (driver.cluster) return
+  for (const table of DATA_TABLES) await driver.run(`DROP TABLE IF EXISTS ${table}${SUFFIX} SYNC`)
+}
+
+/**
+ * Runs an upgrade over a copy of the data. If it fails, or leaves a table with fewer rows, the copy is put back.
+ * Replicated tables cannot be cloned, so on a cluster the rows are only counted.
+ */
+export async function withSafetyCopy(driver: Driver, upgrade: () => Promise<void>): Promise<void> {
+  const copied = !driver.cluster
+  const before = new Map<string, number>()
+  for (const table of DATA_TABLES) {
+    if (copied) await copy(driver, table)
+    before.set(table, await countRows(driver, copied ? table + SUFFIX : table))
+  }
+  try {
+    await upgrade()
+    for (const [table, expected] of before) {
+      const found = await countRows(driver, table)
+      if (found < expected) throw new Error(`the table ${table} would have ${found} of its ${expected} rows`)
+    }
+  } catch (cause) {
+    for (const table of copied ? DATA_TABLES : []) {
+      await driver.run(`DROP TABLE IF EXISTS ${table} SYNC`)
+      await driver.run(`RENAME TABLE ${table}${SUFFIX} TO ${table}`)
+    }
+    const outcome = copied ? 'The data is as it was, and the previous release still opens it.' : 'Restore your backup.'
+    throw new Error(`The upgrade failed: ${(cause as Error).message}. ${outcome}`, { cause })
+  }
+}
