@@ -58,6 +58,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     projectOf,
     addReports: serveReports(api, { store, clock, projectOf }),
     every(ms, name, task) {
+      if (!settings.backgroundWork) return
       const logged = (): Promise<void> => task().catch((error: unknown) => log(`${name} failed`, error))
       app.addHook('onClose', repeat(clock, ms, logged))
     },

@@ -4,6 +4,7 @@ import type { Feature } from './feature.js'
 import { assetsFeature } from './http/assets.js'
 import { healthFeature } from './http/health.js'
 import { ingestFeature } from './ingest/feature.js'
+import { operationsFeature } from './operations/feature.js'
 import { recordsFeature } from './reports/feature.js'
 import { monitoringFeature } from './reports/monitoring/feature.js'
 
@@ -12,6 +13,7 @@ export const FEATURES: Feature[] = [
   assetsFeature,
   healthFeature,
   ingestFeature,
+  operationsFeature,
   recordsFeature,
   monitoringFeature,
   contentFeature,

@@ -8,7 +8,7 @@ import { toAccount } from './accounts.js'
 import { SESSION_COOKIE } from './credentials.js'
 
 /** Who may call a route, set as `config: { access }`. By default `viewer` for GET and `admin` for the rest. */
-export type Access = 'public' | 'account' | Role
+export type Access = 'public' | 'account' | 'full' | Role
 
 export interface Caller {
   /** A username, or `token:NAME`. */
@@ -30,7 +30,7 @@ declare module 'fastify' {
 
 /** A misconduct report may be about an admin, so admins do not get the inbox. */
 const GRANTS: Record<Caller['role'], Access[]> = {
-  full: ['account', 'viewer', 'admin', 'compliance'],
+  full: ['full', 'account', 'viewer', 'admin', 'compliance'],
   admin: ['account', 'viewer', 'admin'],
   viewer: ['account', 'viewer'],
   compliance: ['account', 'compliance'],
@@ -44,7 +44,8 @@ export async function identify(request: FastifyRequest, services: Services): Pro
   const { settings, credentials, accounts, clock } = services
   const bearer = bearerOf(request)
   if (bearer) {
-    if (settings.apiToken && sameText(bearer, settings.apiToken)) return { name: 'token:server', role: 'full' }
+    const isOwn = [settings.apiToken, settings.localToken].some((own) => own && sameText(bearer, own))
+    if (isOwn) return { name: 'token:server', role: 'full' }
     const token = await credentials.tokens.find(bearer)
     return token && { name: `token:${token.name}`, role: token.role }
   }
@@ -75,7 +76,10 @@ export function guardApi(api: FastifyInstance, services: Services): void {
     if (access === 'public') return
     const caller = await identify(request, services)
     if (!caller) throw new HttpError(401, 'unauthorized', 'Sign in, or send "Authorization: Bearer TOKEN".')
-    if (!GRANTS[caller.role].includes(access)) throw new HttpError(403, 'forbidden', `This needs the ${access} role.`)
+    if (!GRANTS[caller.role].includes(access)) {
+      const needed = access === 'full' ? "the server's own WATCHPOST_API_TOKEN" : `the ${access} role`
+      throw new HttpError(403, 'forbidden', `This needs ${needed}.`)
+    }
     request.caller = caller
   })
 }

@@ -9,19 +9,22 @@ import type { Store } from '../storage/store.js'
 const DETAILS_MAX = 200
 const COLUMNS = ['project', 'minute', 'outcome', 'reason', 'detail', 'total', 'last_time']
 
-type Tally = IngestCount & { project: string }
+export type Tally = IngestCount & { project: string }
 
 /** What was accepted, repaired and refused. A project of '' holds the refusals that named no known project. */
 export interface Counts {
   add(project: string, outcome: IngestCount['outcome'], reason: string, detail?: string, count?: number): void
   /** Writes the tallies to the store. If that fails they are kept for next time. */
   flush(): Promise<void>
+  /** This process's totals since it started, without details. */
+  totals(): Tally[]
   /** Since the start of the minute that holds `from`, for these projects. */
   read(projects: string[], from: number): Promise<IngestCount[]>
 }
 
 export function createCounts(store: Store, clock: Clock): Counts {
   let tallies = new Map<string, Tally>()
+  const totals = new Map<string, Tally>()
 
   function merge(tally: Tally): void {
     const key = `${tally.project}\n${tally.outcome}\n${tally.reason}\n${tally.detail}`
@@ -51,8 +54,12 @@ export function createCounts(store: Store, clock: Clock): Counts {
   return {
     flush,
     add(project, outcome, reason, detail = '', count = 1) {
-      merge({ project, outcome, reason, detail: cut(detail, ID_MAX), count, lastTime: clock.now() })
+      const tally = { project, outcome, reason, detail: cut(detail, ID_MAX), count, lastTime: clock.now() }
+      const key = `${project}\n${outcome}\n${reason}`
+      totals.set(key, { ...tally, detail: '', count: count + (totals.get(key)?.count ?? 0) })
+      merge(tally)
     },
+    totals: () => [...totals.values()],
     async read(projects, from) {
       // A full disk refuses the write, and that is just when an operator wants to read.
       await flush().catch(() => {})

@@ -12,6 +12,8 @@ import { Refusal } from './refusal.js'
 export interface Gate {
   /** A keyed digest of `text`, the same on every collector that shares the store. */
   mac(text: string): string
+  /** Takes up the key that the store now holds, after a restore or a first start side by side with another collector. */
+  useSecret(secret: string): void
   /** The token that initCf gives out. It is no secret: it shows only that the sender asked from an allowed origin. */
   signatureFor(project: Project): string
   checkOrigin(request: FastifyRequest, project: Project): void
@@ -26,7 +28,9 @@ export function sameText(a: string, b: string): boolean {
   return left.length === right.length && timingSafeEqual(left, right)
 }
 
-export function createGate({ projects, clock, secret }: { projects: Projects; clock: Clock; secret: string }): Gate {
+export function createGate(deps: { projects: Projects; clock: Clock; secret: string }): Gate {
+  const { projects, clock } = deps
+  let { secret } = deps
   const mac = (text: string): string => createHmac('sha256', secret).update(text).digest('hex').slice(0, 32)
   const sign = (project: Project, issued: number): string => `${issued.toString(36)}.${mac(`${project.id} ${issued}`)}`
 
@@ -55,6 +59,9 @@ export function createGate({ projects, clock, secret }: { projects: Projects; cl
   return {
     mac,
     checkOrigin,
+    useSecret(next) {
+      secret = next
+    },
     signatureFor: (project) => sign(project, clock.now()),
     async admit(request, projectId) {
       const project = await find(projectId)

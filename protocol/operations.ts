@@ -1,0 +1,40 @@
+/** Retention and status, as `/api/v1` gives and takes them. */
+import type { IngestCount } from './admin.js'
+
+export const RETENTION_KINDS = ['monitoring', 'analytics', 'replays', 'files'] as const
+
+export type RetentionKind = (typeof RETENTION_KINDS)[number]
+
+/**
+ * Days for which a project keeps each kind of data. `replays` covers pictures and console lines too, and
+ * `files` is source maps and heat-map backdrops. `GET` and `PATCH /projects/:id/retention`.
+ */
+export type Retention = Record<RetentionKind, number>
+
+export const DEFAULT_RETENTION: Retention = { monitoring: 90, analytics: 400, replays: 30, files: 400 }
+export const RETENTION_MAX_DAYS = 3650
+
+export interface DiskUse {
+  tables: { name: string; rows: number; bytes: number }[]
+  bytes: number
+  freeBytes: number
+}
+
+export interface StoreStatus {
+  disk: DiskUse
+  /** The last 24 hours, of all collectors and projects. */
+  counts: IngestCount[]
+  projects: { id: string; name: string; accepted: number; refused: number; lastRecordTime: number | null }[]
+}
+
+/** `GET /status`. The fields outside `store` are those of the collector that answered. */
+export interface Status {
+  version: string
+  startedAt: number
+  memoryBytes: number
+  accepting: boolean
+  waitingRecords: number
+  maxDiskBytes: number | null
+  /** Null while the store does not answer. */
+  store: StoreStatus | null
+}
