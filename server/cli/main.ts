@@ -1,20 +1,19 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs'
 import { Command } from 'commander'
 import { checkContentCommand } from '../content/checkCommand.js'
-import { PACKAGE_ROOT } from '../settings.js'
+import { PACKAGE } from '../settings.js'
 import { demoCommand } from './demo.js'
+import { backupCommand, restoreCommand } from './backup.js'
+import { resetPasswordCommand } from './resetPassword.js'
 import { serveCommand } from './serve.js'
 
-const { version, description } = JSON.parse(readFileSync(`${PACKAGE_ROOT}package.json`, 'utf8')) as {
-  version: string
-  description: string
-}
-
-const program = new Command('watchpost').description(description).version(version)
+const program = new Command('watchpost').description(PACKAGE.description).version(PACKAGE.version)
 program.addCommand(serveCommand())
 program.addCommand(demoCommand())
 program.addCommand(checkContentCommand())
+program.addCommand(backupCommand())
+program.addCommand(restoreCommand())
+program.addCommand(resetPasswordCommand())
 
 try {
   await program.parseAsync()

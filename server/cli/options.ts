@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { tidy } from '../http/typed.js'
 import { openEmbedded } from '../storage/embedded.js'
+import { openRemote } from '../storage/remote.js'
 import { openStore, type Store } from '../storage/store.js'
 
 /** A flag with its variable: `--rate-limit` is also `WATCHPOST_RATE_LIMIT`. An empty variable counts as unset. */
@@ -32,14 +33,32 @@ export function secretVariable(name: string): string | undefined {
   return process.env[name]?.trim() || undefined
 }
 
+const BYTE_UNITS = ['', 'k', 'm', 'g', 't']
+
+export function byteSize(typed: string): number {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)\s*([kmgt]?)i?b?$/i.exec(tidy(typed)) ?? []
+  if (!Number(amount)) throw new InvalidArgumentError('Give a size like 500MB or 20GB.')
+  return Math.round(Number(amount) * 1024 ** BYTE_UNITS.indexOf(unit.toLowerCase()))
+}
+
 export interface StoreOptions {
   data: string
+  clickhouse?: string
+  cluster?: string
 }
 
 export function withStoreOptions(command: Command): Command {
-  return command.addOption(flag('--data <folder>', 'where the embedded store keeps its data').default('./data'))
+  return command
+    .addOption(
+      flag('--data <folder>', 'where the embedded store keeps its data')
+        .argParser((typed) => typed.trim())
+        .default('./data'),
+    )
+    .addOption(flag('--clickhouse <url>', 'use a ClickHouse server instead: http://user:password@host:8123/database'))
+    .addOption(flag('--cluster <name>', 'replicate and shard the tables over this ClickHouse cluster').argParser(tidy))
 }
 
-export async function openChosenStore({ data }: StoreOptions): Promise<Store> {
-  return openStore(await openEmbedded(data.trim()))
+export async function openChosenStore({ data, clickhouse, cluster }: StoreOptions): Promise<Store> {
+  if (cluster && !clickhouse) throw new Error('--cluster needs --clickhouse.')
+  return openStore(await (clickhouse ? openRemote(clickhouse.trim(), cluster) : openEmbedded(data)))
 }

@@ -2,11 +2,13 @@ import type { AddressInfo } from 'node:net'
 import { resolve } from 'node:path'
 import { Command, Option } from 'commander'
 import type { FastifyInstance } from 'fastify'
+import { newSecret } from '../admin/secrets.js'
 import { createApp } from '../app.js'
 import { tidy } from '../http/typed.js'
 import { DEFAULT_SETTINGS, type Settings } from '../settings.js'
 import type { Store } from '../storage/store.js'
 import {
+  byteSize,
   flag,
   httpUrl,
   openChosenStore,
@@ -15,6 +17,7 @@ import {
   withStoreOptions,
   type StoreOptions,
 } from './options.js'
+import { leaveServerNote } from './serverNote.js'
 
 /** After this long, shutdown stops waiting for clients that are still sending. They were not acknowledged. */
 const SLOW_CLIENT_MS = 8000
@@ -27,6 +30,7 @@ interface ServeOptions extends StoreOptions {
   rateLimit: number
   trustProxy?: string
   publicUrl?: string
+  maxDisk?: number
 }
 
 /** Both `WATCHPOST_NO_SITE=1` and `WATCHPOST_SITE=0` say what the flag says. */
@@ -35,10 +39,18 @@ function siteIsOff(): boolean {
   return /^(1|true|yes|on)$/i.test(read('WATCHPOST_NO_SITE')) || /^(0|false|no|off)$/i.test(read('WATCHPOST_SITE'))
 }
 
-function toSettings({ site, content, rateLimit, trustProxy = '', publicUrl }: ServeOptions): Partial<Settings> {
+function toSettings({
+  site,
+  content,
+  rateLimit,
+  trustProxy = '',
+  publicUrl,
+  maxDisk,
+}: ServeOptions): Partial<Settings> {
   return {
     rateLimit,
     publicUrl,
+    maxDiskBytes: maxDisk,
     site: site && !siteIsOff(),
     contentFolder: content ? resolve(content.trim()) : DEFAULT_SETTINGS.contentFolder,
     trustProxy: tidy(trustProxy)
@@ -73,10 +85,12 @@ function drainOnSignal(app: FastifyInstance, store: Store): void {
 
 async function serve(options: ServeOptions): Promise<void> {
   const store = await openChosenStore(options)
-  const app = await createApp({ store, settings: toSettings(options) })
+  const localToken = newSecret()
+  const app = await createApp({ store, settings: { ...toSettings(options), localToken } })
   const { accounts, settings } = app.services
   const setupToken = await accounts.issueSetupToken()
   const origin = await listen(app, options)
+  if (!options.clickhouse) leaveServerNote(options.data, { origin, token: localToken })
   drainOnSignal(app, store)
 
   const base = settings.publicUrl ?? origin
@@ -100,6 +114,7 @@ export function serveCommand(): Command {
         .argParser(wholeNumber(1e9))
         .default(DEFAULT_SETTINGS.rateLimit),
     )
+    .addOption(flag('--max-disk <size>', 'drop the oldest days of records above this, like 20GB').argParser(byteSize))
     .addOption(flag('--content <folder>', "the website's content"))
     .addOption(new Option('--no-site', 'run without the website and its API (env: WATCHPOST_NO_SITE=1)'))
     .action(serve)

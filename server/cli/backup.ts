@@ -1,0 +1,77 @@
+import { createWriteStream, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { Command } from 'commander'
+import { readBackup } from '../operations/backupFormat.js'
+import { withServer, withServerOptions, type ServerOptions } from './connect.js'
+import { progressBar } from './progress.js'
+
+type RowCounts = Record<string, number>
+
+/** Reads a backup to its end, which proves that it is whole. */
+async function verify(file: string): Promise<RowCounts> {
+  const counts: RowCounts = { records: 0, files: 0, documents: 0 }
+  for await (const { table, lines } of readBackup(file)) counts[table] = (counts[table] ?? 0) + lines.length
+  return counts
+}
+
+function describe({ records, files, documents }: RowCounts): string {
+  return `${records} records, ${files} files and ${documents} settings and states`
+}
+
+/** Given a folder, or nothing, the file is named after the time. */
+function chooseFile(typed = '.'): string {
+  const path = typed.trim()
+  if (!path.endsWith('/') && !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path
+  return join(path, `watchpost-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.backup.gz`)
+}
+
+async function backup(typed: string | undefined, options: ServerOptions): Promise<void> {
+  if (!options.url && !options.clickhouse && !existsSync(options.data)) {
+    throw new Error(`There is no data folder ${options.data}. Name it with --data.`)
+  }
+  const file = chooseFile(typed)
+  // An earlier backup of that name is replaced only by a whole one.
+  const unfinished = `${file}.part`
+  mkdirSync(dirname(file), { recursive: true })
+  try {
+    await withServer(options, async (server) => {
+      const { body } = await server.call('GET', '/backup')
+      await pipeline(body!, createWriteStream(unfinished, { mode: 0o600, flush: true }))
+    })
+    const counts = await verify(unfinished)
+    renameSync(unfinished, file)
+    console.log(`Saved ${describe(counts)} to ${file}`)
+  } finally {
+    rmSync(unfinished, { force: true })
+  }
+}
+
+async function restore(typed: string, options: ServerOptions): Promise<void> {
+  const file = typed.trim()
+  const counts = await verify(file)
+  const total = Object.values(counts).reduce((sum, count) => sum + count)
+  await withServer(options, async (server) => {
+    const show = progressBar('Restoring', total)
+    let done = 0
+    for await (const piece of readBackup(file)) {
+      await server.call('POST', '/restore', piece)
+      show((done += piece.lines.length))
+    }
+  })
+  console.log(`Restored ${describe(counts)} from ${file}`)
+}
+
+export function backupCommand(): Command {
+  return withServerOptions(new Command('backup'))
+    .description('save everything to one file; the server may be running')
+    .argument('[file]', 'the file to write, or a folder for it')
+    .action(backup)
+}
+
+export function restoreCommand(): Command {
+  return withServerOptions(new Command('restore'))
+    .description("add a backup's contents to the store; the server may be running")
+    .argument('<file>', 'a file that backup wrote')
+    .action(restore)
+}
