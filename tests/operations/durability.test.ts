@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { startClickHouseFront } from '../support/clickhouseFront.js'
+import { serve, type Served } from '../support/serve.js'
+import { startLoad } from './load.js'
+
+const PROJECT = 'monitor0'
+const PATIENT = { timeout: 90_000 }
+const args = ['--no-site']
+
+let data: string
+let server: Served
+beforeEach(() => void (data = mkdtempSync(join(tmpdir(), 'watchpost-'))))
+afterEach(async () => {
+  await server?.stop('SIGKILL')
+  rmSync(data, { recursive: true, force: true })
+})
+
+type Load = Awaited<ReturnType<typeof startLoad>>
+
+const health = async () => (await fetch(`${server.origin}/healthz`)).status
+
+async function flows({ acknowledged }: Load) {
+  const before = acknowledged.size
+  await expect.poll(() => acknowledged.size, PATIENT).toBeGreaterThan(before + 200)
+}
+
+async function expectEachOnce(load: Load) {
+  await flows(load)
+  await load.finish()
+  const stored = (await server.records(PROJECT)).map(({ id }) => id)
+  expect(stored.sort()).toEqual([...load.acknowledged].sort())
+  const { issues } = await server.api(`/projects/${PROJECT}/issues`)
+  expect(issues).toMatchObject([{ count: load.acknowledged.size }])
+  expect(await health()).toBe(200)
+}
+
+async function expectTurnedAway({ refusals }: Load) {
+  refusals.length = 0
+  await expect.poll(() => refusals.length, PATIENT).toBeGreaterThan(4)
+  expect(new Set(refusals.map(({ status, retryAfter }) => `${status} ${retryAfter}`))).toEqual(new Set(['503 5']))
+}
+
+test('kill -9 and SIGTERM under load lose no acknowledged record', async () => {
+  server = await serve({ data, args })
+  const port = Number(new URL(server.origin).port)
+  const load = await startLoad(server.origin, PROJECT)
+  for (const signal of ['SIGKILL', 'SIGTERM', 'SIGKILL'] as const) {
+    await flows(load)
+    expect(await server.stop(signal)).toBe(signal === 'SIGTERM' ? 0 : null)
+    server = await serve({ data, port, args })
+  }
+  await expectEachOnce(load)
+})
+
+const ownMounts = ['unshare', '--user', '--map-root-user', '--mount']
+const canMount =
+  spawnSync(ownMounts[0]!, [...ownMounts.slice(1), 'mount', '-t', 'tmpfs', 'tmpfs', tmpdir()]).status === 0
+
+// The small disk is a tmpfs that only the server sees, which takes Linux's user namespaces.
+test.skipIf(!canMount)('a full disk gives 503 until there is room again (P44)', async () => {
+  const mountThenRun = 'mount -t tmpfs -o size=96m tmpfs "$0" && exec "$@"'
+  server = await serve({ data, args, wrapper: [...ownMounts, 'sh', '-c', mountThenRun, data] })
+  const load = await startLoad(server.origin, PROJECT)
+  await flows(load)
+  const filler = `/proc/${server.pid}/root${data}/filler`
+  const fill = () => expect(() => writeFileSync(filler, Buffer.alloc(97 * 2 ** 20), { flag: 'a' })).toThrow('ENOSPC')
+  // Merged parts are cleared away in the background, which makes room again.
+  await expect.poll(() => (fill(), load.refusals.length), PATIENT).toBeGreaterThan(0)
+  await expectTurnedAway(load)
+  expect((await server.api('/status')).store.disk.freeBytes).toBeLessThan(32 * 2 ** 20)
+  rmSync(filler)
+  await expectEachOnce(load)
+})
+
+test('a store that goes away, or loses its replies, gives 503 until it is back', async () => {
+  const front = await startClickHouseFront()
+  server = await serve({ data, args: [...args, '--clickhouse', front.url] })
+  const load = await startLoad(server.origin, PROJECT)
+  for (const fault of ['refuse', 'lose-reply'] as const) {
+    await flows(load)
+    front.fail(fault)
+    await expectTurnedAway(load)
+    if (fault === 'refuse') {
+      expect(await health()).toBe(503)
+      expect(await server.api('/status')).toMatchObject({ accepting: false, store: null })
+    }
+    front.fail(undefined)
+  }
+  await expectEachOnce(load)
+  await server.stop()
+  await front.stop()
+})
