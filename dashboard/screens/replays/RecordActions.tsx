@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react'
+import { useMatch } from 'react-router-dom'
+import type { RecordActionsProps } from '../../kit/index.js'
+import { ReplayLink } from './ReplayLink.js'
+
+export default function RecordActions({ record }: RecordActionsProps): ReactNode {
+  const { webMonitorId, sessionId, happenTime, pageKey } = record
+  if (useMatch('replays/:replayId') || !sessionId) return null
+  return <ReplayLink project={webMonitorId} session={sessionId} time={happenTime} view={pageKey} />
+}

@@ -1,0 +1,19 @@
+import { SECOND_MS } from '../../protocol/limits.js'
+import { CLICK_POINT, HEARTBEAT_POINT, MOUSE_STAY_POINT, PAGE_VIEW_POINT, SCROLL_POINT } from '../../protocol/points.js'
+import type { RecordRow } from '../storage/recordRow.js'
+
+/** What a person did or met, as against measurements. */
+export const IS_STEP = `type NOT IN ('VIDEOS_EVENT', 'WEB_VITAL', 'PAGE_LOAD')
+  AND NOT (type = 'EVENT' AND name IN ('${HEARTBEAT_POINT}', '${MOUSE_STAY_POINT}', '${SCROLL_POINT}'))`
+
+/** Where both clients report one view or click, keeps the agent's record. */
+export function oncePerStep(rows: RecordRow[]): RecordRow[] {
+  const views = new Set(rows.filter(({ type }) => type === 'CUSTOMER_PV').map((row) => row.page_key))
+  const clicks = rows.filter(({ type }) => type === 'ELE_BEHAVIOR')
+  return rows.filter(({ type, name, page_key, time }) => {
+    if (type !== 'EVENT') return true
+    if (name === String(PAGE_VIEW_POINT)) return !views.has(page_key)
+    if (name !== CLICK_POINT) return true
+    return !clicks.some((click) => click.page_key === page_key && Math.abs(click.time - time) < SECOND_MS)
+  })
+}
