@@ -1,10 +1,13 @@
 import { adminFeature } from './admin/feature.js'
 import { contentFeature } from './content/feature.js'
+import { debugFeature } from './debug/feature.js'
 import type { Feature } from './feature.js'
 import { assetsFeature } from './http/assets.js'
 import { healthFeature } from './http/health.js'
 import { ingestFeature } from './ingest/feature.js'
 import { operationsFeature } from './operations/feature.js'
+import { peopleFeature } from './people/feature.js'
+import { replayFeature } from './replay/feature.js'
 import { recordsFeature } from './reports/feature.js'
 import { monitoringFeature } from './reports/monitoring/feature.js'
 
@@ -17,4 +20,7 @@ export const FEATURES: Feature[] = [
   recordsFeature,
   monitoringFeature,
   contentFeature,
+  replayFeature,
+  peopleFeature,
+  debugFeature,
 ]

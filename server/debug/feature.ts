@@ -21,6 +21,8 @@ export const debugFeature: Feature = (host) => {
     const { body, headers } = request
     if (!isObject(body)) throw new Refusal(400, 'malformed', 'upDLog takes a JSON object.')
     const sender = senderOf(await gate.admitSigned(request, body.webMonitorId), body)
-    return success(await acceptDebugReport({ sessions, clock }, { sender, body, userAgent: headers['user-agent'] ?? '' }))
+    return success(
+      await acceptDebugReport({ sessions, clock }, { sender, body, userAgent: headers['user-agent'] ?? '' }),
+    )
   })
 }

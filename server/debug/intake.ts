@@ -55,14 +55,15 @@ export async function acceptDebugReport(
     cookies: maskStored(parseCookies(decode(body.cookieInfo))),
   }
 
-  let clearNow = false
+  let wipe: DebugReply = {}
   const session = await sessions.update(project, name, (current) => {
     if (!current || current.expiresAt <= now) return current
     let next = current
     if (!next.connectedAt) next = { ...next, connectedAt: now, expiresAt: now + next.minutes * MINUTE_MS }
-    if (next.recording && !next.recording.startedAt) next = { ...next, recording: { ...next.recording, startedAt: now } }
+    if (next.recording && !next.recording.startedAt)
+      next = { ...next, recording: { ...next.recording, startedAt: now } }
     if (next.clear && !next.clear.deliveredAt) {
-      clearNow = true
+      wipe = { clear: 1 }
       next = { ...next, clear: { ...next.clear, deliveredAt: now } }
     }
     return next
@@ -71,5 +72,5 @@ export async function acceptDebugReport(
 
   const others = (await sessions.devices(project, name)).filter(({ customerKey }) => customerKey !== state.customerKey)
   if (others.length < DEVICES_MAX) await sessions.putDevice(project, name, state)
-  return { ...switchesOf(session, now), ...(clearNow && { clear: 1 }) }
+  return { ...switchesOf(session, now), ...wipe }
 }

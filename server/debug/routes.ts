@@ -75,7 +75,9 @@ export function debugRoutes({ api, store, clock, audit, projectOf }: FeatureHost
   api.get(PATH, { config: { access: 'admin' } }, async (request): Promise<DebugStatus> => {
     const { project, name, log } = await subjectOf(request)
     const session = await sessions.get(project, name)
-    const devices = session ? (await sessions.devices(project, name)).filter(({ time }) => time >= session.startedAt) : []
+    const devices = session
+      ? (await sessions.devices(project, name)).filter(({ time }) => time >= session.startedAt)
+      : []
     const viewer = request.caller.name
     if (devices.length && !session!.viewers.includes(viewer)) {
       await log('view')

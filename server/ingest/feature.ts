@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import type { IngestSummary, Project } from '../../protocol/admin.js'
-import { DAY_MS, ID_MAX } from '../../protocol/limits.js'
+import type { IngestSummary } from '../../protocol/admin.js'
+import { DAY_MS } from '../../protocol/limits.js'
 import type { ClientSettings } from '../../protocol/settings.js'
 import {
   MONITOR_INIT_PATH,
@@ -16,19 +16,13 @@ import type { Feature } from '../feature.js'
 import { parse } from '../http/failures.js'
 import { isObject } from '../http/json.js'
 import { typedNumber } from '../http/typed.js'
-import { gather, type Sender } from './hooks.js'
+import { gather, senderOf, type Sender } from './hooks.js'
 import { Refusal } from './refusal.js'
 import { success } from './uploads.js'
 import { entriesOf, readBatch } from './wire.js'
 
 const COUNTS_FLUSH_MS = 5000
 const sinceQuery = z.object({ from: typedNumber(z.int().min(0).optional()) })
-
-function senderOf(project: Project, { userId, customerKey }: Record<string, unknown>): Sender {
-  const read = (value: unknown): string =>
-    typeof value === 'string' || typeof value === 'number' ? String(value).slice(0, ID_MAX) : ''
-  return { project, userId: read(userId), customerKey: read(customerKey) }
-}
 
 export const ingestFeature: Feature = ({ api, uploads, gate, ingest, hooks, clock, projectOf, every }) => {
   async function greet(request: FastifyRequest): Promise<{ sender: Sender; signature: string; c: string }> {

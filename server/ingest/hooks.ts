@@ -1,4 +1,5 @@
 import type { Project } from '../../protocol/admin.js'
+import { ID_MAX } from '../../protocol/limits.js'
 import type { Switches, TrackerInitReply } from '../../protocol/wire.js'
 import type { RecordRow } from '../storage/recordRow.js'
 
@@ -8,16 +9,37 @@ export interface Sender {
   customerKey: string
 }
 
+export function senderOf(project: Project, { userId, customerKey }: Record<string, unknown>): Sender {
+  const read = (value: unknown): string =>
+    typeof value === 'string' || typeof value === 'number' ? String(value).slice(0, ID_MAX) : ''
+  return { project, userId: read(userId), customerKey: read(customerKey) }
+}
+
+/** What an admin is erasing: sessions, or a person's `visitors` and perhaps `user`, or a page in a time range. */
+export interface Erasure {
+  project: string
+  sessions: string[]
+  user?: string
+  visitors: string[]
+  page?: { path: string; from: number; to: number }
+  /** The visitor keys of the records that will go. */
+  browsers: string[]
+}
+
 /** Where other features take part in ingest. The first two run on every upload or page load, so they must cache. */
 export interface IngestHooks {
   switches: ((sender: Sender) => Promise<Switches>)[]
   trackerInit: ((sender: Sender) => Promise<Partial<TrackerInitReply>>)[]
   /** Told of each upload's rows once they are durable. A resent row may come twice. */
   stored: ((rows: RecordRow[]) => void)[]
+  /** Gives those of an upload's rows that may be stored. The rest are acknowledged and dropped. It must cache. */
+  screen: ((rows: RecordRow[]) => Promise<RecordRow[]>)[]
+  /** Deletes what a feature keeps outside `records`. It runs before the records go. */
+  erase: ((erasure: Erasure) => Promise<void>)[]
 }
 
 export function noHooks(): IngestHooks {
-  return { switches: [], trackerInit: [], stored: [] }
+  return { switches: [], trackerInit: [], stored: [], screen: [], erase: [] }
 }
 
 /** Merges the hooks' answers. One that fails adds nothing, since an upload matters more than its extras. */

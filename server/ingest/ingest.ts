@@ -47,6 +47,12 @@ export function startIngest(deps: Dependencies): Ingest {
     }
   }
 
+  async function write(rows: RecordRow[], mayRepeat: boolean): Promise<RecordRow[]> {
+    let kept = rows
+    for (const screen of hooks.screen) kept = await screen(kept)
+    return kept.length ? writer.write(kept, mayRepeat) : []
+  }
+
   return {
     counts,
     state: writer.state,
@@ -54,7 +60,7 @@ export function startIngest(deps: Dependencies): Ingest {
       const project = upload.project.id
       const { rows, mayRepeat, refusals, repairs } = toRows(upload, clock.now())
       if (rows.length) {
-        const fresh = await writer.write(rows, mayRepeat).catch((error: unknown) => {
+        const fresh = await write(rows, mayRepeat).catch((error: unknown) => {
           const detail = error instanceof WriterBehind ? 'behind' : 'down'
           throw new Refusal(503, 'unavailable', `The store is ${detail}. Send this again shortly.`, {
             project,

@@ -59,7 +59,13 @@ async function targetOf({ store }: Services, project: Project, body: ErasureBody
   const { key, visitors, where, params } = body.user
     ? await userIdentity(store, project.id, body.user, BROWSERS_MAX)
     : visitorIdentity(body.visitor!)
-  return { kind: body.user ? 'user' : 'visitor', subject: nameOf(key), where, params, what: { user: key.user, visitors } }
+  return {
+    kind: body.user ? 'user' : 'visitor',
+    subject: nameOf(key),
+    where,
+    params,
+    what: { user: key.user, visitors },
+  }
 }
 
 /** Deletes for good what is stored about a session, a person, or a page in a time range. */

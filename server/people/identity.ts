@@ -31,7 +31,12 @@ export function placeholderError(user: string): HttpError {
 }
 
 /** A user's rows include what their browsers sent while nobody was signed in, but never another user's. */
-export async function userIdentity(store: Store, project: string, typed: string, maxVisitors: number): Promise<Identity> {
+export async function userIdentity(
+  store: Store,
+  project: string,
+  typed: string,
+  maxVisitors: number,
+): Promise<Identity> {
   const visitorsOf = (user: string): Promise<{ visitor: string }[]> =>
     store.rows(
       `SELECT DISTINCT visitor FROM records

@@ -1,5 +1,11 @@
 import { DAY_MS, MINUTE_MS } from '../../protocol/limits.js'
-import { PEOPLE_PAGE, PLACEHOLDER_IDS, USER_MAX_VISITORS, type FoundPerson, type Person } from '../../protocol/people.js'
+import {
+  PEOPLE_PAGE,
+  PLACEHOLDER_IDS,
+  USER_MAX_VISITORS,
+  type FoundPerson,
+  type Person,
+} from '../../protocol/people.js'
 import { tidy } from '../http/typed.js'
 import { IN_RANGE } from '../reports/scope.js'
 import type { Store } from '../storage/store.js'

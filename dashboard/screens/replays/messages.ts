@@ -54,7 +54,14 @@ export const useText = defineMessages({
     missingAssets: (count: number) =>
       `${count === 1 ? '1 file' : `${count} files`} could not be loaded, so the page may look different here`,
     activity: 'Activity',
-    kinds: { all: 'All', errors: 'Errors', requests: 'Requests', clicks: 'Clicks', routes: 'Routes', console: 'Console' },
+    kinds: {
+      all: 'All',
+      errors: 'Errors',
+      requests: 'Requests',
+      clicks: 'Clicks',
+      routes: 'Routes',
+      console: 'Console',
+    },
     nothingOfKind: 'Nothing of this kind',
     consoleHint: 'Console lines other than errors are captured only while remote debug is on.',
     details: 'Details',
