@@ -42,6 +42,7 @@ test.each<[string, string | Buffer]>([
   ['CR', ARTICLE.replaceAll('\n', '\r')],
   ['UTF-16', Buffer.from(`\ufeff${ARTICLE}`, 'utf16le')],
   ['decomposed accents', ARTICLE.normalize('NFD')],
+  ['no-break spaces', ARTICLE.replaceAll(' ', '\u00a0')],
   ['trailing spaces', ARTICLE.replaceAll('\n', '  \n')],
   ['a Chinese date', ARTICLE.replace('2026-03-08', '２０２６年3月8日')],
   ['a date with slashes', ARTICLE.replace('2026-03-08', '2026/3/8')],

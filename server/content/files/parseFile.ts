@@ -80,12 +80,13 @@ function check<Value>(file: string, yaml: Yaml, schema: z.ZodType<Value>): Parse
     const { data, error } = schema.safeParse(tree, { error: explain })
     for (const issue of error?.issues ?? []) {
       const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path]
-      const isEmpty = tree === undefined
-      problems.push(...paths.map((path) => ({ ...place(path), message: isEmpty ? 'is empty' : issue.message })))
+      problems.push(...paths.map((path) => ({ ...place(path), message: issue.message })))
     }
     return data
   }
 
+  // More often a failed save than a wish to show nothing.
+  if (yaml.tree === null) throw new UnreadableYaml('is empty. A list with no items is written as [].')
   const trees = [inLanguage(yaml.tree, 'zh', []), inLanguage(yaml.tree, 'en', [])]
   const [zh, en] = problems.length ? [] : trees.map(validate)
   if (zh === undefined || en === undefined) return { problems: distinct(problems), references: [] }

@@ -31,7 +31,9 @@ function decode(bytes: Uint8Array): string {
   const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex')
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8'
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n').normalize()
+    const source = new TextDecoder(encoding, { fatal: true }).decode(bytes)
+    // Text copied from a web page brings no-break spaces, which YAML takes for letters.
+    return source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').normalize()
   } catch {
     throw new UnreadableYaml('is not in UTF-8. Save it again, choosing UTF-8 as the encoding.')
   }
