@@ -1,0 +1,58 @@
+import { inScope, type Scope } from '../scope.js'
+import { IS_FAILED_REQUEST, NEAR_RANGE, STAYED_BLANK } from './faults.js'
+import { originOf } from './figures.js'
+
+const IS_RESOURCE = `type = 'RESOURCE_LOAD'`
+const ELEMENT = `lower(JSONExtractString(data, 'elementType'))`
+const IS_SCRIPT = `${IS_RESOURCE} AND (${ELEMENT} = 'script' OR match(target, '[.]m?js$'))`
+const IS_BLOCKED_SCRIPT = `type = 'CSP_VIOLATION' AND startsWith(target, 'script-src')
+  AND JSONExtractString(data, 'disposition') != 'report'`
+const ADDRESS = `if(${IS_RESOURCE}, target, JSONExtractString(data, 'blockedUrl'))`
+const IS_OWN = `${originOf(ADDRESS)} = ${originOf('url')}`
+
+/**
+ * Failures that can leave a page blank, likeliest first. Another site's script that got no answer ranks low,
+ * since ad blockers cause that on healthy pages. Pictures and fonts are never a cause.
+ */
+const SUSPECTS = [
+  `${IS_BLOCKED_SCRIPT} AND ${IS_OWN}`,
+  `${IS_SCRIPT} AND (${IS_OWN} OR status >= 400)`,
+  `type = 'JS_ERROR' AND JSONExtractString(data, 'infoType') != 'console_error'`,
+  IS_FAILED_REQUEST,
+  IS_BLOCKED_SCRIPT,
+  IS_SCRIPT,
+  `type = 'JS_ERROR'`,
+  `${IS_RESOURCE} AND (${ELEMENT} = 'link' OR endsWith(target, '.css'))`,
+]
+
+const KIND = `multiIf(${IS_RESOURCE}, 'resource', type = 'JS_ERROR', 'error', type = 'HTTP_LOG', 'request', 'csp')`
+
+/** A query with one row for each page view that stayed blank: where, who, the likely cause, and its `groupId`. */
+export function blankViews(scope: Scope): string {
+  const alarms = `FROM records WHERE ${inScope(scope)} AND ${STAYED_BLANK}`
+  return `
+    SELECT page_key, blankAt, page, visitor, user, browser, version, 1 AS occurrences,
+      arraySort(arrayFilter(suspect -> suspect.2 <= blankAt, suspects))[1] AS best,
+      if(best.3 != '', best.3, if(covered, 'cover', 'unknown')) AS kind,
+      best.4 AS subject,
+      best.5 AS status,
+      lower(hex(cityHash64(page, kind, best.6, status))) AS groupId
+    FROM (
+      SELECT page_key, time AS blankAt, page, visitor, if(nickname != '', nickname, user_id) AS user, browser, version,
+        JSONExtractBool(data, 'covered') AS covered
+      ${alarms} ORDER BY time LIMIT 1 BY page_key
+    ) AS blank
+    LEFT JOIN (
+      SELECT page_key, groupArray((rank, time, ${KIND}, subject, status, if(type = 'JS_ERROR', fingerprint, subject))) AS suspects
+      FROM (
+        SELECT page_key, time, type, status, fingerprint,
+          multiIf(${SUSPECTS.map((test, index) => `${test}, ${index + 1}`).join(', ')}, 0) AS rank,
+          if(type = 'CSP_VIOLATION', substring(target, position(target, ' ') + 1), target) AS subject
+        FROM records
+        WHERE ${NEAR_RANGE} AND (type IN ('RESOURCE_LOAD', 'JS_ERROR', 'CSP_VIOLATION') OR ${IS_FAILED_REQUEST})
+          AND page_key IN (SELECT page_key ${alarms})
+      )
+      WHERE rank > 0
+      GROUP BY page_key
+    ) AS earlier USING page_key`
+}
