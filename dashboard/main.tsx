@@ -1,10 +1,13 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './shell/App.js'
+import { monitorSelf } from './shell/monitorSelf.js'
 import './styles/base.css'
 import './styles/shell.css'
 import './styles/kit.css'
 import './styles/records.css'
+
+monitorSelf()
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -1,8 +1,16 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
+import manifest from '../package.json' with { type: 'json' }
 
 export default defineConfig({
   base: '/admin/',
   plugins: [react()],
-  build: { outDir: '../dist/dashboard', emptyOutDir: true, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+  define: { 'import.meta.env.WATCHPOST_VERSION': JSON.stringify(manifest.version) },
+  build: {
+    outDir: '../dist/dashboard',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    rolldownOptions: { input: ['index.html', 'playground.html'].map((page) => `${import.meta.dirname}/${page}`) },
+  },
 })

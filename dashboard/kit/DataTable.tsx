@@ -67,7 +67,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
     return {
       key: index,
       title,
-      width: width ?? (as && (as === 'dateTime' ? 170 : isPhone ? 88 : isTime ? 124 : 108)),
+      width: width ?? (as && (as === 'dateTime' ? 184 : isPhone ? 88 : isTime ? 124 : 108)),
       align: as ? 'right' : 'left',
       ellipsis: !render && { showTitle: false },
       sorter: value && ((a, b) => compare(value(a), value(b))),

@@ -5,6 +5,9 @@ import { Link } from 'react-router-dom'
 import { useFormat } from './format.js'
 import { useWords } from './words.js'
 
+/** A change below this is shown without a colour. */
+const SLIGHT_CHANGE = 0.01
+
 interface StatProps {
   label: string
   value: number | null
@@ -33,12 +36,11 @@ export function Stat({ label, value, previous, format, better = 'higher', hint, 
   const show = format ?? number
 
   function comparison() {
-    if (previous === null || (previous === 0 && !value))
-      return previous === null ? words.noPrevious : words.previous(show(0))
-    if (previous === undefined) return null
+    if (previous == null) return words.noPrevious
     if (value === null || value === previous) return words.previous(show(previous))
     const rose = value > previous
-    const tone = better === 'neither' ? 'muted' : rose === (better === 'higher') ? 'good' : 'bad'
+    const slight = Math.abs(value / previous - 1) < SLIGHT_CHANGE
+    const tone = better === 'neither' || slight ? 'muted' : rose === (better === 'higher') ? 'good' : 'bad'
     return (
       <>
         <span className={`stat-change tone-${tone}`}>

@@ -13,6 +13,7 @@ import {
 import type { Series } from '../../protocol/reports/scope.js'
 import { useFormat } from './format.js'
 import { useScope } from './scope.js'
+import { endsNow } from './scopeParams.js'
 import { seriesColor } from './theme.js'
 
 export interface ChartLine<Point> {
@@ -52,10 +53,15 @@ export function TrendChart<Point>({
   const [drag, setDrag] = useState<[number, number]>()
   const { points, unit } = series
   const drawn = lines.map((line, index) => ({ ...line, key: `y${index}`, color: line.color ?? seriesColor(index) }))
-  const rows = points.map((point) => ({
-    time: point.time,
-    ...Object.fromEntries(drawn.map(({ key, value }) => [key, value(point)])),
-  }))
+  // The last bucket of a live range is still filling. Drawn solid, it would look like a fall.
+  const open = kind !== 'bar' && endsNow(scope.range) ? points.length - 1 : Infinity
+  const rows = points.map((point, index) => {
+    const cells = drawn.flatMap(({ key, value }) => [
+      [key, index < open ? value(point) : null],
+      [`${key}open`, index >= open - 1 ? value(point) : null],
+    ])
+    return { time: point.time, ...Object.fromEntries(cells) }
+  })
 
   function zoom() {
     setDrag(undefined)
@@ -85,7 +91,7 @@ export function TrendChart<Point>({
     { cx, cy, index }: { cx?: number; cy?: number; index: number },
   ) {
     const has = (at: number) => points[at] !== undefined && value(points[at]) !== null
-    const alone = has(index) && !has(index - 1) && !has(index + 1)
+    const alone = cy != null && has(index) && !has(index - 1) && !has(index + 1)
     return alone ? <circle key={index} cx={cx} cy={cy} r={3} fill={color} /> : <g key={index} />
   }
 
@@ -94,7 +100,7 @@ export function TrendChart<Point>({
       <ResponsiveContainer height={height}>
         <ComposedChart
           data={rows}
-          margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
+          margin={{ top: 8, right: kind === 'bar' ? 4 : 20, bottom: 0, left: 0 }}
           barCategoryGap="18%"
           aria-label={lines.map(({ label }) => label).join(', ')}
           onMouseDown={({ activeLabel }) => activeLabel && setDrag([+activeLabel, +activeLabel])}
@@ -109,7 +115,8 @@ export function TrendChart<Point>({
             tick={TICK}
             tickLine={false}
             axisLine={{ stroke: 'var(--edge)' }}
-            minTickGap={36}
+            minTickGap={16}
+            interval="equidistantPreserveStart"
             height={24}
           />
           <YAxis
@@ -121,22 +128,23 @@ export function TrendChart<Point>({
             width={format ? 56 : 42}
           />
           <Tooltip content={tooltip} cursor={{ stroke: 'var(--edge)' }} isAnimationActive={false} />
-          {drawn.map((line) => {
-            const shared = { dataKey: line.key, name: line.label, fill: line.color, isAnimationActive: false }
-            return kind === 'bar' ? (
-              <Bar key={line.key} {...shared} stackId="all" maxBarSize={36} />
-            ) : (
+          {drawn.flatMap((line) => {
+            const shared = { name: line.label, fill: line.color, isAnimationActive: false }
+            if (kind === 'bar')
+              return <Bar key={line.key} dataKey={line.key} {...shared} stackId="all" maxBarSize={36} />
+            return [line.key, `${line.key}open`].map((key) => (
               <Area
-                key={line.key}
+                key={key}
+                dataKey={key}
                 {...shared}
-                type="monotone"
                 stroke={line.color}
                 strokeWidth={2}
+                strokeDasharray={key === line.key ? undefined : '3 4'}
                 fillOpacity={kind === 'area' ? 0.1 : 0}
                 dot={(dot) => loneDot(line, dot)}
                 activeDot={{ r: 4, stroke: 'var(--surface)', fill: line.color }}
               />
-            )
+            ))
           })}
           {drag && <ReferenceArea x1={drag[0]} x2={drag[1]} fill="var(--accent)" fillOpacity={0.12} />}
         </ComposedChart>

@@ -1,4 +1,5 @@
-import { useSyncExternalStore } from 'react'
+import { useLayoutEffect, useSyncExternalStore } from 'react'
+import { LOCALES, useLanguage } from './messages.js'
 import { definePreference } from './preference.js'
 
 export type ThemeChoice = 'system' | 'light' | 'dark'
@@ -6,6 +7,7 @@ export type ThemeChoice = 'system' | 'light' | 'dark'
 /** Each entry is also a CSS variable: `accent` is `var(--accent)`. */
 const LIGHT = {
   canvas: '#f5f6f4',
+  sidebar: '#10211f',
   surface: '#ffffff',
   raised: '#ffffff',
   sunken: '#f3f5f3',
@@ -28,6 +30,7 @@ const LIGHT = {
 
 const DARK: typeof LIGHT = {
   canvas: '#0e1413',
+  sidebar: '#0a100f',
   surface: '#161e1c',
   raised: '#1d2725',
   sunken: '#111817',
@@ -82,4 +85,16 @@ export function useThemeMode(): 'light' | 'dark' {
 /** The style sheets change layout at the same width. */
 export function useIsPhone(): boolean {
   return useMediaQuery('(max-width: 720px)')
+}
+
+/** Sets the colour variables and the language on the document. */
+export function useDocumentTheme(): void {
+  const mode = useThemeMode()
+  const language = useLanguage()
+  useLayoutEffect(() => {
+    const root = document.documentElement
+    for (const [name, color] of Object.entries(PALETTES[mode])) root.style.setProperty(`--${name}`, color)
+    root.style.colorScheme = root.dataset.theme = mode
+    root.lang = LOCALES[language]
+  }, [mode, language])
 }

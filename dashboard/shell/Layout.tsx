@@ -11,9 +11,9 @@ import { ScreenBoundary } from './ScreenBoundary.js'
 import { ROUTES, screensFor, type MountedRoute } from './screens.js'
 import { Sidebar } from './Sidebar.js'
 
-function Mounted({ route: { scope, Component } }: { route: MountedRoute }) {
+function Mounted({ route: { path, scope, Component } }: { route: MountedRoute }) {
   const screen = (
-    <Suspense fallback={<Placeholder height={320} />}>
+    <Suspense key={path} fallback={<Placeholder height={320} />}>
       <Component />
     </Suspense>
   )
@@ -64,8 +64,8 @@ export function Layout({ account }: { account: Account }): ReactNode {
           />
           {allowed && allowed.scope !== 'none' ? <ScopeBar route={allowed} /> : <strong>Watchpost</strong>}
         </header>
-        <main id="content">
-          <ScreenBoundary key={pathname}>
+        <main id="content" data-wp-mask>
+          <ScreenBoundary>
             <Routes>
               <Route index element={home} />
               <Route path="welcome" element={home} />

@@ -1,6 +1,8 @@
 import { WarningOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
-import { Component, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
+import { ErrorBoundary } from '../../sdk/entries/react.js'
 import { EmptyState } from '../kit/Loaded.js'
 import { useText } from './messages.js'
 
@@ -17,14 +19,10 @@ function Crashed() {
 }
 
 /** Keeps the menu usable when a screen throws, or its code is gone after an upgrade. */
-export class ScreenBoundary extends Component<{ children: ReactNode }> {
-  override state = { crashed: false }
-
-  static getDerivedStateFromError(): { crashed: boolean } {
-    return { crashed: true }
-  }
-
-  override render(): ReactNode {
-    return this.state.crashed ? <Crashed /> : this.props.children
-  }
+export function ScreenBoundary({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <ErrorBoundary fallback={<Crashed />} resetKey={useLocation().pathname}>
+      {children}
+    </ErrorBoundary>
+  )
 }

@@ -1,9 +1,9 @@
 import { App, ConfigProvider, theme, type ThemeConfig } from 'antd'
 import enGB from 'antd/es/locale/en_GB.js'
 import zhCN from 'antd/es/locale/zh_CN.js'
-import { useLayoutEffect, useMemo, type ReactNode } from 'react'
-import { LOCALES, useLanguage } from '../kit/messages.js'
-import { PALETTES, useThemeMode } from '../kit/theme.js'
+import { useMemo, type ReactNode } from 'react'
+import { useLanguage } from '../kit/messages.js'
+import { PALETTES, useDocumentTheme, useThemeMode } from '../kit/theme.js'
 
 function antdTheme(mode: 'light' | 'dark'): ThemeConfig {
   const palette = PALETTES[mode]
@@ -74,12 +74,7 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
   const language = useLanguage()
   const config = useMemo(() => antdTheme(mode), [mode])
 
-  useLayoutEffect(() => {
-    const root = document.documentElement
-    for (const [name, color] of Object.entries(PALETTES[mode])) root.style.setProperty(`--${name}`, color)
-    root.style.colorScheme = root.dataset.theme = mode
-    root.lang = LOCALES[language]
-  }, [mode, language])
+  useDocumentTheme()
 
   return (
     <ConfigProvider

@@ -4,7 +4,8 @@ export const useText = defineMessages({
   en: {
     title: 'Accounts and tokens',
     accounts: 'Accounts',
-    accountsHint: 'A role applies to every project.',
+    accountsHint:
+      'A role applies to every project. Only a compliance account can open the inbox of misconduct reports.',
     addAccount: 'Add account',
     username: 'Username',
     password: 'Password',
@@ -37,7 +38,7 @@ export const useText = defineMessages({
   zh: {
     title: '账号与令牌',
     accounts: '账号',
-    accountsHint: '角色对所有项目生效。',
+    accountsHint: '角色对所有项目生效。只有合规专员可以打开举报信箱。',
     addAccount: '添加账号',
     username: '用户名',
     password: '密码',

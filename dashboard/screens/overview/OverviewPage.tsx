@@ -1,14 +1,153 @@
+import { Alert } from 'antd'
 import type { ReactNode } from 'react'
-import type { RecordsPage } from '../../../protocol/records.js'
-import { Page, Panel, RecordList, useProject, useScopedApi } from '../../kit/index.js'
+import { Link } from 'react-router-dom'
+import type { FaultCounts } from '../../../protocol/reports/monitoring.js'
+import {
+  BarList,
+  Columns,
+  Loaded,
+  Page,
+  Panel,
+  share,
+  Stat,
+  Stats,
+  TrendChart,
+  useFormat,
+  useScope,
+  useWords,
+} from '../../kit/index.js'
+import { AllClear } from '../monitoring/AllClear.js'
+import { useReport } from '../monitoring/useReport.js'
+import { VitalTiles } from '../performance/VitalTiles.js'
+import { useText } from './messages.js'
+import { TopFaults } from './TopFaults.js'
+
+const FAULTS: { name: keyof FaultCounts; path: string; color: string }[] = [
+  { name: 'jsErrors', path: 'issues', color: 'var(--chart4)' },
+  { name: 'failedRequests', path: 'http', color: 'var(--chart3)' },
+  { name: 'failedResources', path: 'resources', color: 'var(--chart5)' },
+  { name: 'whiteScreens', path: 'white-screens', color: 'var(--chart6)' },
+]
+
+function Totals() {
+  const text = useText()
+  const words = useWords()
+  const format = useFormat()
+  const scope = useScope()
+  const totals = useReport('overviewTotals')
+  const filtered = Object.keys(scope.filters).length > 0
+
+  return (
+    <Loaded report={totals} height={224}>
+      {({ current, previous }) => (
+        <>
+          {current.sessions === 0 && (
+            <Alert
+              type="info"
+              showIcon
+              title={filtered ? text.nothingMatches : text.nothingYet}
+              description={!filtered && <Link to={scope.link('setup')}>{text.toSetup}</Link>}
+            />
+          )}
+          <Stats>
+            <Stat label={words.views} value={current.views} previous={previous.views} />
+            <Stat label={words.visitors} value={current.visitors} previous={previous.visitors} />
+            <Stat label={words.sessions} value={current.sessions} previous={previous.sessions} />
+            <Stat
+              label={text.failedShare}
+              hint={text.failedShareHint}
+              value={share(current.failedSessions, current.sessions)}
+              previous={share(previous.failedSessions, previous.sessions)}
+              format={format.percent}
+              better="lower"
+            />
+          </Stats>
+          <Stats>
+            {FAULTS.map(({ name, path }) => (
+              <Stat
+                key={name}
+                label={text[name]}
+                value={current[name]}
+                previous={previous[name]}
+                better="lower"
+                to={scope.link(path)}
+              />
+            ))}
+          </Stats>
+        </>
+      )}
+    </Loaded>
+  )
+}
 
 export default function OverviewPage(): ReactNode {
-  const latest = useScopedApi<RecordsPage>('records', { limit: 20 })
+  const text = useText()
+  const words = useWords()
+  const format = useFormat()
+  const scope = useScope()
+  const trend = useReport('overviewTrend')
+  const pages = useReport('overviewPages')
+
   return (
-    <Page title={useProject().name}>
-      <Panel flush report={latest} isEmpty={({ records }) => records.length === 0}>
-        {({ records }) => <RecordList records={records} />}
-      </Panel>
+    <Page title={text.title}>
+      <Totals />
+      <Columns>
+        <Panel
+          title={text.traffic}
+          report={trend}
+          height={230}
+          isEmpty={({ points }) => !points.some(({ views }) => views)}
+        >
+          {(series) => (
+            <TrendChart
+              series={series}
+              height={200}
+              lines={[
+                { label: words.views, value: ({ views }) => views },
+                { label: words.visitors, value: ({ visitors }) => visitors },
+              ]}
+            />
+          )}
+        </Panel>
+        <Panel
+          title={text.failures}
+          report={trend}
+          height={230}
+          isEmpty={({ points }) => !points.some((point) => FAULTS.some(({ name }) => point[name]))}
+          empty={<AllClear title={text.noFailures} />}
+        >
+          {(series) => (
+            <TrendChart
+              series={series}
+              kind="bar"
+              height={200}
+              lines={FAULTS.map(({ name, color }) => ({
+                label: text[name],
+                color,
+                value: (point: FaultCounts) => point[name],
+              }))}
+            />
+          )}
+        </Panel>
+      </Columns>
+      <Columns layout="wide-left">
+        <TopFaults />
+        <Panel title={text.troubledPages} report={pages} empty={<AllClear title={text.noFailures} />}>
+          {(rows) => (
+            <BarList
+              tone="bad"
+              headings={[words.filters.page, text.failedShare]}
+              items={rows.map(({ page, sessions, failedSessions }) => ({
+                label: page,
+                value: failedSessions,
+                note: format.percent(share(failedSessions, sessions)),
+                onClick: () => scope.setFilter('page', page),
+              }))}
+            />
+          )}
+        </Panel>
+      </Columns>
+      <VitalTiles />
     </Page>
   )
 }

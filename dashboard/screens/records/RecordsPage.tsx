@@ -1,11 +1,12 @@
-import { CloseOutlined, SearchOutlined } from '@ant-design/icons'
-import { Button, Input, Select, Switch } from 'antd'
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
+import { CloseOutlined } from '@ant-design/icons'
+import { Button, Checkbox, Select, Switch } from 'antd'
+import { useState, type ReactNode } from 'react'
 import {
   ExportButton,
   Page,
   Panel,
   RecordList,
+  SearchBox,
   useDescribeRecord,
   useFormat,
   useRecordText,
@@ -18,37 +19,6 @@ import { endsNow } from '../../kit/scopeParams.js'
 import { useText } from './messages.js'
 import './records.css'
 import { useRecordPages } from './useRecordPages.js'
-
-const TYPING_PAUSE_MS = 300
-
-function SearchBox({ value, onSearch }: { value: string; onSearch: (text: string) => void }) {
-  const text = useText()
-  const [typed, setTyped] = useState<string>()
-  const commit = useEffectEvent(onSearch)
-  useEffect(() => {
-    if (typed === undefined) return
-    const timer = setTimeout(() => commit(typed.trim()), TYPING_PAUSE_MS)
-    return () => clearTimeout(timer)
-  }, [typed])
-
-  return (
-    <Input
-      allowClear
-      type="search"
-      className="records-search"
-      prefix={<SearchOutlined className="muted" aria-hidden />}
-      aria-label={useWords().search}
-      placeholder={text.searchHint}
-      // Once the address has caught up with the typing it rules again, so that Back and links change the box.
-      value={typed ?? value}
-      onChange={({ target }) => setTyped(target.value)}
-      onBlur={() => {
-        if (typed !== undefined) onSearch(typed.trim())
-        setTyped(undefined)
-      }}
-    />
-  )
-}
 
 function Export({ records }: { records: StoredRecord[] }) {
   const words = useWords()
@@ -89,13 +59,16 @@ export default function RecordsPage(): ReactNode {
   const [session, setSession] = useUrlParam('session')
   const [visitor, setVisitor] = useUrlParam('visitor')
   const [view, setView] = useUrlParam('view')
+  const [target, setTarget] = useUrlParam('target')
+  const [failed, setFailed] = useUrlParam('failed')
   const live = canBeLive && !paused
-  const pages = useRecordPages({ q, type, session, visitor, view }, live)
+  const pages = useRecordPages({ q, type, session, visitor, view, target, failed }, live)
 
   const narrowedTo = [
     { label: text.session, value: session, clear: setSession },
     { label: text.visitor, value: visitor, clear: setVisitor },
     { label: text.view, value: view, clear: setView },
+    { label: text.target, value: target, clear: setTarget },
   ].filter(({ value }) => value)
   const typeOptions = Object.entries(types)
     .filter(([value]) => value !== 'VIDEOS_EVENT')
@@ -117,7 +90,7 @@ export default function RecordsPage(): ReactNode {
       }
     >
       <div className="row">
-        <SearchBox value={q} onSearch={setQ} />
+        <SearchBox placeholder={text.searchHint} value={q} onSearch={setQ} />
         <Select
           className="records-type"
           allowClear
@@ -128,6 +101,12 @@ export default function RecordsPage(): ReactNode {
           options={typeOptions}
           onChange={setType}
         />
+        <Checkbox
+          checked={failed === 'true'}
+          onChange={(event) => setFailed(event.target.checked ? 'true' : undefined)}
+        >
+          {text.failedOnly}
+        </Checkbox>
         {narrowedTo.map(({ label, value, clear }) => (
           <button key={label} type="button" className="chip" onClick={() => clear(undefined)}>
             <span className="muted">{label}</span> <code className="truncate">{value}</code>{' '}
@@ -135,7 +114,12 @@ export default function RecordsPage(): ReactNode {
           </button>
         ))}
       </div>
-      <Panel flush report={pages} height={360} empty={q || type || narrowedTo.length > 0 ? text.noMatch : words.empty}>
+      <Panel
+        flush
+        report={pages}
+        height={360}
+        empty={q || type || failed || narrowedTo.length > 0 ? text.noMatch : words.empty}
+      >
         {(records) => (
           <>
             <RecordList records={records} />

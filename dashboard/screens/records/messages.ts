@@ -10,6 +10,8 @@ export const useText = defineMessages({
     session: 'Session',
     visitor: 'Visitor',
     view: 'Page view',
+    target: 'About',
+    failedOnly: 'Failures only',
     noMatch: 'No record in this period matches',
   },
   zh: {
@@ -21,6 +23,8 @@ export const useText = defineMessages({
     session: '会话',
     visitor: '访客',
     view: '页面访问',
+    target: '对象',
+    failedOnly: '仅看故障',
     noMatch: '这段时间没有符合条件的记录',
   },
 })

@@ -1,0 +1,14 @@
+import { CheckOutlined } from '@ant-design/icons'
+import type { ReactNode } from 'react'
+import { EmptyState } from '../../kit/index.js'
+
+/** For a list whose emptiness is good news. */
+export function AllClear({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="tone-good">
+      <EmptyState title={title} icon={<CheckOutlined />}>
+        {children}
+      </EmptyState>
+    </div>
+  )
+}

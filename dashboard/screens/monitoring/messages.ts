@@ -1,0 +1,14 @@
+import { defineMessages } from '../../kit/messages.js'
+
+export const useText = defineMessages({
+  en: {
+    failuresBy: { page: 'Failures by page', browser: 'Failures by browser', version: 'Failures by version' },
+    noFailures: 'No failures in this period',
+    seeAll: 'See all',
+  },
+  zh: {
+    failuresBy: { page: '按页面分布', browser: '按浏览器分布', version: '按版本分布' },
+    noFailures: '这段时间没有故障',
+    seeAll: '查看全部',
+  },
+})

@@ -1,0 +1,41 @@
+import { defineMessages } from '../../kit/messages.js'
+
+export const useText = defineMessages({
+  en: {
+    title: 'Overview',
+    nothingYet: 'Nothing has arrived for this period.',
+    nothingMatches: 'Nothing in this period matches the filters.',
+    toSetup: 'Add the script to your pages, or send a test error',
+    failedShare: 'Sessions with a failure',
+    failedShareHint:
+      'Sessions that met a JS error, a failed request, a failed resource or a white screen. Cancelled requests and pages that drew late do not count.',
+    jsErrors: 'JS errors',
+    failedRequests: 'Failed requests',
+    failedResources: 'Failed resources',
+    whiteScreens: 'White screens',
+    traffic: 'Traffic',
+    failures: 'Failures',
+    failure: 'Failure',
+    noFailures: 'No failures in this period',
+    topFaults: 'What reached most people',
+    troubledPages: 'Where it happens',
+  },
+  zh: {
+    title: '概览',
+    nothingYet: '这段时间还没有收到数据。',
+    nothingMatches: '这段时间没有符合筛选条件的数据。',
+    toSetup: '在页面中接入脚本，或先发送一条测试错误',
+    failedShare: '遇到故障的会话',
+    failedShareHint: '出现过 JS 错误、请求失败、资源加载失败或白屏的会话。已取消的请求和最终渲染出来的页面不计入。',
+    jsErrors: 'JS 错误',
+    failedRequests: '请求失败',
+    failedResources: '资源加载失败',
+    whiteScreens: '白屏',
+    traffic: '流量',
+    failures: '故障',
+    failure: '故障',
+    noFailures: '这段时间没有故障',
+    topFaults: '影响人数最多的故障',
+    troubledPages: '故障集中的页面',
+  },
+})

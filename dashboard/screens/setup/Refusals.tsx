@@ -1,0 +1,50 @@
+import { Button } from 'antd'
+import type { ReactNode } from 'react'
+import type { IngestCount, RefusalReason } from '../../../protocol/admin.js'
+import { api, Badge, useAction, useFormat, useIsAdmin, useProject, useWords } from '../../kit/index.js'
+import { useRefusalText } from './refusalMessages.js'
+
+function AllowOrigin({ origin }: { origin: string }) {
+  const text = useRefusalText()
+  const { id, origins } = useProject()
+  const isAdmin = useIsAdmin()
+  const allow = useAction(() => api.patch(`/projects/${id}`, { origins: [...origins, origin] }), {
+    done: useWords().saved,
+  })
+  // An empty list allows every origin, and adding one to it would shut out the rest.
+  if (origins.length === 0 || origins.includes(origin)) return <Badge tone="good">{text.allowed}</Badge>
+  if (!isAdmin || !/^https?:/.test(origin)) return null
+  return (
+    <Button size="small" loading={allow.isPending} onClick={() => allow.mutate()}>
+      {text.allow}
+    </Button>
+  )
+}
+
+/** What was refused or repaired, each with its cause and what to do. */
+export function Refusals({ counts }: { counts: IngestCount[] }): ReactNode {
+  const text = useRefusalText()
+  const format = useFormat()
+  return (
+    <ul className="setup-refusals">
+      {counts.map(({ outcome, reason, detail, count, lastTime }) => {
+        const refused = outcome === 'refused'
+        const [title, advice] = refused ? (text.reasons[reason as RefusalReason] ?? [reason]) : text.repaired
+        const subject = refused ? detail : reason
+        return (
+          <li key={`${outcome} ${reason} ${detail}`}>
+            <div className="row">
+              <Badge tone={refused && reason !== 'private-route' ? 'bad' : 'warn'}>{title}</Badge>
+              {subject && <code>{subject}</code>}
+              {refused && reason === 'origin' && <AllowOrigin origin={detail} />}
+              <small className="muted">
+                ×{format.number(count)} · {format.ago(lastTime)}
+              </small>
+            </div>
+            <p className="panel-hint">{advice}</p>
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

@@ -1,0 +1,60 @@
+import type { RefusalReason } from '../../../protocol/admin.js'
+import { defineMessages } from '../../kit/messages.js'
+
+type Explained = [title: string, advice: string]
+
+export const useRefusalText = defineMessages<{
+  allow: string
+  allowed: string
+  repaired: Explained
+  reasons: Record<RefusalReason, Explained>
+}>({
+  en: {
+    allow: 'Allow this origin',
+    allowed: 'Now allowed',
+    repaired: ['Repaired field', 'Its value was too long or impossible. The rest of the record was kept.'],
+    reasons: {
+      'unknown-project': ['Unknown project id', 'A page names a project that does not exist. Check its data-project.'],
+      origin: ['Origin not allowed', 'This site is not among the project’s allowed origins.'],
+      signature: [
+        'Bad signature',
+        'Pages renew it and send again. If this keeps rising, check that no proxy drops the wf-signature header.',
+      ],
+      'too-large': ['Upload too large', 'The whole upload was over the size limit.'],
+      'too-deep': ['Nested too deeply', 'The upload holds objects nested past the limit.'],
+      malformed: ['Malformed upload', 'The body could not be read. Check that no proxy changes it.'],
+      'rate-limit': ['Rate limit', 'One address sent too often. Behind a proxy, name the proxy with --trust-proxy.'],
+      unavailable: ['Store unavailable', 'The store was down or behind. Pages keep their records and send them again.'],
+      'not-a-record': ['Not a record', 'An entry of an upload was not an object. The others were kept.'],
+      'unknown-type': ['Unknown record type', 'The script may be newer than this server.'],
+      'missing-field': ['Missing field', 'A record lacks a field that its type needs. Check any beforeSend hook.'],
+      'field-too-large': ['Field too large', 'A picture or replay chunk was over the size limit.'],
+      'too-old': ['Too old', 'The record waited on the device for longer than records are accepted.'],
+      'private-route': [
+        'Private route',
+        'The record came from an address that the project marks as private, and was dropped as intended.',
+      ],
+    },
+  },
+  zh: {
+    allow: '允许该来源',
+    allowed: '现已允许',
+    repaired: ['字段已修正', '该字段的值过长或不合理，记录的其余部分已保留。'],
+    reasons: {
+      'unknown-project': ['项目 ID 不存在', '有页面使用了不存在的项目，请检查其 data-project。'],
+      origin: ['来源未获允许', '该站点不在项目允许的来源之中。'],
+      signature: ['签名无效', '页面会自动更新签名并重发。若持续增加，请检查代理是否丢弃了 wf-signature 请求头。'],
+      'too-large': ['上报过大', '整次上报超出了大小限制。'],
+      'too-deep': ['嵌套过深', '上报中对象的嵌套层数超出了限制。'],
+      malformed: ['格式错误', '无法解析上报内容，请检查代理是否改动了它。'],
+      'rate-limit': ['触发限流', '同一地址上报过于频繁。若部署在代理之后，请用 --trust-proxy 指定该代理。'],
+      unavailable: ['存储不可用', '存储当时不可用或处理不及。页面会保留记录并稍后重发。'],
+      'not-a-record': ['不是有效记录', '上报中有一项不是对象，其余记录已保留。'],
+      'unknown-type': ['未知的记录类型', '脚本的版本可能比服务器更新。'],
+      'missing-field': ['缺少字段', '记录缺少该类型必需的字段，请检查 beforeSend 钩子。'],
+      'field-too-large': ['字段过大', '截图或回放片段超出了大小限制。'],
+      'too-old': ['记录过旧', '该记录在设备上滞留的时间超过了接收期限。'],
+      'private-route': ['私密路由', '记录来自项目标记为私密的地址，已按预期丢弃。'],
+    },
+  },
+})

@@ -1,0 +1,25 @@
+import type { BlankCause } from '../../../protocol/reports/monitoring.js'
+import { useText } from './messages.js'
+
+function fileName(url: string): string {
+  return url.split('/').findLast(Boolean) ?? url
+}
+
+/** Gives a function that puts a cause into plain words, like "main.3f2a.js returned 404". */
+export function useCauseText(): (cause: BlankCause) => string {
+  const { causes } = useText()
+  return ({ kind, subject, status }) => {
+    switch (kind) {
+      case 'resource':
+        return status >= 400 ? causes.returned(fileName(subject), status) : causes.notLoaded(fileName(subject))
+      case 'request':
+        return status ? causes.returned(subject, status) : causes.noAnswer(subject)
+      case 'csp':
+        return causes.blocked(fileName(subject))
+      case 'error':
+        return causes.threw(subject)
+      default:
+        return causes[kind]
+    }
+  }
+}

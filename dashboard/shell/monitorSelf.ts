@@ -1,0 +1,34 @@
+import { DASHBOARD_PROJECT_ID } from '../../protocol/projectId.js'
+import { init, type ClientRecord } from '../../sdk/entries/index.js'
+
+/** Passwords, tokens and misconduct reports. Viewers can read this project, and may read none of those. */
+const PRIVATE_ROUTES = [
+  '/admin/welcome',
+  '/admin/accounts',
+  '/admin/inbox',
+  '/api/v1/session',
+  '/api/v1/accounts',
+  '/api/v1/tokens',
+  '/api/v1/complaints',
+]
+
+const withoutQuery = (url: string) => url.replace(/[?#].*/s, '')
+
+/** Searches and clicked rows name other projects' visitors, and erasing a visitor would not reach a copy here. */
+function leaveOutVisitors(record: ClientRecord): void {
+  record.completeUrl = withoutQuery(record.completeUrl)
+  if (record.type === 'HTTP_LOG') record.httpUrl = withoutQuery(record.httpUrl)
+  if (record.type === 'CUSTOMER_PV') record.referrer &&= withoutQuery(record.referrer)
+}
+
+/** Starts the agent on the dashboard itself. */
+export function monitorSelf(): void {
+  init({
+    project: DASHBOARD_PROJECT_ID,
+    version: import.meta.env.WATCHPOST_VERSION,
+    privateRoutes: PRIVATE_ROUTES,
+    httpBodies: 'none',
+    replay: false,
+    beforeSend: leaveOutVisitors,
+  })
+}
