@@ -1,0 +1,99 @@
+/** Issues, as `/api/v1/projects/:id/issues` gives and takes them. */
+import type { StoredRecord } from './records.js'
+import type { Series } from './reports/scope.js'
+import type { StackSection } from './sourcemaps.js'
+
+export const ISSUE_KINDS = ['js', 'http', 'resource', 'whiteScreen'] as const
+export const ISSUE_STATUSES = ['open', 'resolved', 'ignored'] as const
+export const ISSUE_SORTS = ['people', 'count', 'new', 'recent'] as const
+
+export type IssueKind = (typeof ISSUE_KINDS)[number]
+export type IssueStatus = (typeof ISSUE_STATUSES)[number]
+export type IssueSort = (typeof ISSUE_SORTS)[number]
+/** Errors that the page's own code did not cause, or that the browser will not describe. */
+export type Noise = 'extension' | 'scriptError'
+/** The lists of the issues screen. Noise has its own, whatever its status. */
+export type IssueView = IssueStatus | 'noise'
+
+export const ISSUES_PAGE_MAX = 1000
+export const ISSUE_MERGE_MAX = 100
+export const ISSUE_NOTE_MAX = 2000
+export const ISSUE_HISTORY_MAX = 200
+/** An issue resolved in the next release counts as plainly resolved once it has waited this long for one. */
+export const NEXT_RELEASE_WAIT_DAYS = 7
+
+export interface Issue {
+  id: string
+  kind: IssueKind
+  title: string
+  /** Like `src/cart.ts:12`. Without a source map, the place in the script; for other kinds, the page. */
+  culprit: string
+  status: IssueStatus
+  noise?: Noise
+  assignee?: string
+  /** Set while it is resolved, if the fix was still to be released. */
+  inNextRelease?: boolean
+  /** Set from its return until its status is next changed. */
+  regressedAt?: number
+  firstSeenAt: number
+  firstVersion: string
+  /** The remaining fields are for the range and filters asked for. */
+  count: number
+  people: number
+  sessions: number
+  lastSeenAt: number | null
+  /** Counts in equal slices of the range. */
+  spark: number[]
+}
+
+export interface IssueList {
+  issues: Issue[]
+  /** How many match the search and kind in each view, before `limit`. */
+  totals: Record<IssueView, number>
+}
+
+export interface HistoryEntry {
+  time: number
+  /** Empty for what the server did by itself. */
+  actor: string
+  action: IssueStatus | 'resolvedInNextRelease' | 'regressed' | 'assigned' | 'note' | 'merged' | 'unmerged'
+  /** The note, the assignee, the version that it returned in, or the other issue's id. */
+  text?: string
+}
+
+export interface IssueSample {
+  id: string
+  time: number
+  browser: string
+  page: string
+  version: string
+  hasReplay: boolean
+}
+
+export const SPREAD_NAMES = ['browser', 'page', 'version'] as const
+
+export interface IssueDetail extends Issue {
+  trend: Series<{ count: number; people: number }>
+  spread: Record<(typeof SPREAD_NAMES)[number], { value: string; count: number }[]>
+  /** Those with a replay first, then the newest. If none is in the range, the newest that are stored. */
+  samples: IssueSample[]
+  history: HistoryEntry[]
+  /** Ids of the issues that were merged into this one by hand. */
+  merged: string[]
+}
+
+export interface IssueEvent {
+  record: StoredRecord
+  /** The error, then each of its causes. */
+  stack: StackSection[]
+  /** What the session did before it, oldest first. */
+  steps: StoredRecord[]
+}
+
+/** `PATCH /issues/:issueId`. An empty assignee takes it away. */
+export interface IssueChange {
+  status?: IssueStatus
+  inNextRelease?: boolean
+  assignee?: string
+  note?: string
+}

@@ -1,0 +1,38 @@
+import type { Issue, IssueKind } from '../issues.js'
+import type { VitalName } from '../records.js'
+import type { ReportShape } from './scope.js'
+
+export interface Release {
+  version: string
+  firstSeenAt: number
+  lastSeenAt: number
+}
+
+export type FailureKind = IssueKind | 'any'
+
+export interface ReleaseHealth extends Release {
+  /** Where the measured period starts. */
+  from: number
+  sessions: number
+  /** Sessions with at least one failure of the kind. Noise is left out. */
+  failed: Record<FailureKind, number>
+  vitals: Partial<Record<VitalName, { p75: number; samples: number }>>
+}
+
+/** `unclear` means that chance alone could explain the difference. */
+export type Verdict = 'worse' | 'better' | 'unclear'
+
+export interface ReleaseComparison {
+  /** Every version, newest first. */
+  releases: Release[]
+  current: ReleaseHealth | null
+  previous: ReleaseHealth | null
+  verdicts: Record<FailureKind, Verdict> | null
+  /** The current version's issues: new and regressed ones first, then by people affected. */
+  issues: (Issue & { isNew: boolean; previousSessions: number })[]
+}
+
+export interface ReleaseReports {
+  /** By default the newest version, against the one before it. */
+  releaseComparison: ReportShape<ReleaseComparison, { release?: string; against?: string }>
+}

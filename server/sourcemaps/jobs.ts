@@ -1,0 +1,28 @@
+/** What passes between the server and its source-map thread. */
+
+export interface Position {
+  line: number
+  column: number
+}
+
+export interface Inspection {
+  debugId?: string
+  hasSources: boolean
+  gzipped: Uint8Array
+}
+
+export interface Traced extends Position {
+  source: string
+  /** The identifier at the place, if the map has it. */
+  name: string
+  /** The map lists the source as third-party code. */
+  ignored: boolean
+  /** A hash of the source's text. */
+  revision?: string
+  /** The source from line `start` to a little past the place. */
+  lines: string[]
+  start: number
+}
+
+/** Without `gzipped`, a trace gives nothing unless the thread still holds that map. */
+export type Job = { inspect: Uint8Array } | { key: string; positions: Position[]; gzipped?: Uint8Array }

@@ -1,0 +1,48 @@
+import { z } from 'zod'
+import { URL_MAX } from '../../protocol/limits.js'
+import { SOURCE_MAP_MAX_BYTES } from '../../protocol/sourcemaps.js'
+import type { FeatureHost } from '../feature.js'
+import { HttpError, notFound, parse } from '../http/failures.js'
+import type { SourceMaps } from './maps.js'
+import { pathOf } from './scriptNames.js'
+import { tooLarge } from './upload.js'
+
+const PATH = '/projects/:id/sourcemaps'
+
+const uploadQuery = z.object({
+  file: z
+    .string('give the path of the script, like assets/app-Bx3k9QaZ.js')
+    .max(URL_MAX)
+    .transform((typed) => pathOf(typed.trim().replaceAll('\\', '/')).replace(/^(\.?\/)+|\.map$/g, ''))
+    .refine(Boolean, 'must not be empty'),
+})
+
+/** No route gives a map's content back. */
+export async function sourceMapRoutes({ api, projectOf, audit }: FeatureHost, maps: SourceMaps): Promise<void> {
+  api.get(PATH, async (request) => {
+    const all = await maps.list((await projectOf(request)).id)
+    return { sourcemaps: all.sort((a, b) => b.uploadedAt - a.uploadedAt) }
+  })
+
+  api.delete<{ Params: { mapId: string } }>(`${PATH}/:mapId`, async (request, reply) => {
+    const project = (await projectOf(request)).id
+    const map = (await maps.list(project)).find(({ id }) => id === request.params.mapId)
+    if (!map) throw notFound('such source map')
+    await maps.remove(project, map.id)
+    await audit.add(request.caller.name, 'sourcemap.remove', { project, subject: map.file })
+    return reply.code(204).send()
+  })
+
+  await api.register(async (raw) => {
+    // Whatever its type, the body stays bytes: parsing it here would hold up ingest.
+    raw.removeAllContentTypeParsers()
+    raw.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
+    raw.setErrorHandler((error: { statusCode?: number }) => {
+      throw error.statusCode === 413 ? new HttpError(413, 'too-large', tooLarge('The map')) : error
+    })
+    raw.post<{ Body?: Buffer }>(PATH, { bodyLimit: SOURCE_MAP_MAX_BYTES }, async (request) => {
+      const { id } = await projectOf(request)
+      return maps.add(id, parse(uploadQuery, request.query).file, request.body ?? Buffer.alloc(0))
+    })
+  })
+}

@@ -1,0 +1,114 @@
+// The thread that parses source maps. It is JavaScript so that Node can start it from the source tree too.
+import { createHash } from 'node:crypto'
+import { parentPort } from 'node:worker_threads'
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { AnyMap, LEAST_UPPER_BOUND, decodedMappings, isIgnored, originalPositionFor } from '@jridgewell/trace-mapping'
+import { LRUCache } from 'lru-cache'
+
+/** @import { TraceMap } from '@jridgewell/trace-mapping' */
+/** @import { Inspection, Job, Position, Traced } from './jobs.js' */
+
+/** Of JSON. A parsed map takes several times as much. */
+const KEPT_BYTES = 80 * 2 ** 20
+/** Far enough up to hold the head of the function around a line. */
+const LINES_BEFORE = 300
+const LINES_AFTER = 5
+const LINE_MAX = 300
+
+/** @type {LRUCache<string, TraceMap>} */
+const parsed = new LRUCache({ maxSize: KEPT_BYTES })
+
+/** @param {Uint8Array} bytes */
+function readJson(bytes) {
+  // The decoder drops a BOM, and the format allows a first line that guards against script inclusion.
+  const text = new TextDecoder().decode(bytes).replace(/^\)\]\}'.*/, '')
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw new Error('it is not valid JSON')
+  }
+}
+
+/** @param {{ version?: unknown, sections?: unknown, mappings?: unknown, sources?: unknown } | null} json */
+function checkShape(json) {
+  if (Number(json?.version) !== 3) throw new Error('its "version" is not 3')
+  if (Array.isArray(json?.sections)) return json.sections.forEach((section) => checkShape(section?.map))
+  if (typeof json?.mappings !== 'string') throw new Error('it has no "mappings"')
+  if (/[^A-Za-z\d+/,;]/.test(json.mappings)) throw new Error('its "mappings" are not base64 VLQ')
+  if (!Array.isArray(json.sources)) throw new Error('it has no "sources"')
+}
+
+/** @type {(bytes: Uint8Array) => Inspection} */
+function inspect(bytes) {
+  const json = readJson(bytes)
+  checkShape(json)
+  const map = new AnyMap(json)
+  for (const line of decodedMappings(map)) {
+    for (const [, source = 0, sourceLine = 0] of line.filter((segment) => segment.length > 1)) {
+      if (source < 0 || source >= map.sources.length || sourceLine < 0) {
+        throw new Error('its "mappings" point outside its "sources"')
+      }
+    }
+  }
+  const debugId = json.debugId ?? json.debug_id
+  return {
+    debugId: typeof debugId === 'string' ? debugId : undefined,
+    hasSources: Array.isArray(map.sourcesContent) && map.sourcesContent.some((content) => typeof content === 'string'),
+    gzipped: gzipSync(bytes),
+  }
+}
+
+/** @type {(map: TraceMap, positions: Position[]) => (Traced | undefined)[]} */
+function trace(map, positions) {
+  /** @type {Map<string, { lines: string[], revision: string } | undefined>} */
+  const files = new Map()
+  /** @param {string} source */
+  function fileOf(source) {
+    if (!files.has(source)) {
+      const content = map.sourcesContent?.[map.resolvedSources.indexOf(source)]
+      const revision = typeof content === 'string' && createHash('sha1').update(content).digest('hex').slice(0, 12)
+      files.set(source, revision ? { lines: content.split(/\r\n?|\n/), revision } : undefined)
+    }
+    return files.get(source)
+  }
+  return positions.map(({ line, column }) => {
+    if (line < 1) return undefined
+    const needle = { line, column: Math.max(0, column - 1) }
+    let found = originalPositionFor(map, needle)
+    // An unminified line's first mapping starts after its indentation.
+    if (found.source === null && column <= 1) found = originalPositionFor(map, { ...needle, bias: LEAST_UPPER_BOUND })
+    if (found.source === null) return undefined
+    const file = fileOf(found.source)
+    const start = Math.max(1, found.line - LINES_BEFORE)
+    return {
+      source: found.source,
+      line: found.line,
+      column: found.column + 1,
+      name: found.name ?? '',
+      ignored: isIgnored(map, found.source),
+      revision: file?.revision,
+      start,
+      lines: file?.lines.slice(start - 1, found.line + LINES_AFTER).map((text) => text.slice(0, LINE_MAX)) ?? [],
+    }
+  })
+}
+
+/** @param {Job} job */
+function run(job) {
+  if ('inspect' in job) return inspect(job.inspect)
+  let map = parsed.get(job.key)
+  if (!map && job.gzipped) {
+    const bytes = gunzipSync(job.gzipped)
+    map = new AnyMap(readJson(bytes))
+    parsed.set(job.key, map, { size: bytes.length })
+  }
+  return map && trace(map, job.positions)
+}
+
+parentPort?.on('message', (/** @type {Job} */ job) => {
+  try {
+    parentPort?.postMessage({ result: run(job) })
+  } catch (error) {
+    parentPort?.postMessage({ refusal: error instanceof Error ? error.message : String(error) })
+  }
+})
