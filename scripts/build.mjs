@@ -12,6 +12,8 @@ const CLIENTS = ['core', 'sdk', 'tracker']
 function buildServer() {
   for (const folder of ['server', 'protocol']) rmSync(join(ROOT, 'dist', folder), { recursive: true, force: true })
   run('tsc', '-p', 'server/tsconfig.json', '--noCheck')
+  const typesOnly = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--noResolve', '--ignoreConfig']
+  run('tsc', 'server/sourcemaps/plugin.ts', ...typesOnly, '--outDir', 'dist/server/sourcemaps')
   chmodSync(join(ROOT, 'dist/server/cli/main.js'), 0o755)
 }
 

@@ -8,6 +8,7 @@ import type { Clock } from './clock.js'
 import type { Gate } from './ingest/gate.js'
 import type { IngestHooks } from './ingest/hooks.js'
 import type { Ingest } from './ingest/ingest.js'
+import type { Issues } from './issues/issues.js'
 import type { Log } from './log.js'
 import type { AnyReport } from './reports/define.js'
 import type { Settings } from './settings.js'
@@ -25,6 +26,7 @@ export interface Services {
   ingest: Ingest
   gate: Gate
   hooks: IngestHooks
+  issues: Issues
 }
 
 export interface FeatureHost extends Services {

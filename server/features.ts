@@ -5,6 +5,7 @@ import type { Feature } from './feature.js'
 import { assetsFeature } from './http/assets.js'
 import { healthFeature } from './http/health.js'
 import { ingestFeature } from './ingest/feature.js'
+import { issuesFeature } from './issues/feature.js'
 import { operationsFeature } from './operations/feature.js'
 import { peopleFeature } from './people/feature.js'
 import { replayFeature } from './replay/feature.js'
@@ -19,6 +20,7 @@ export const FEATURES: Feature[] = [
   operationsFeature,
   recordsFeature,
   monitoringFeature,
+  issuesFeature,
   contentFeature,
   replayFeature,
   peopleFeature,

@@ -7,6 +7,7 @@ import type { Services } from './feature.js'
 import { createGate } from './ingest/gate.js'
 import { noHooks } from './ingest/hooks.js'
 import { startIngest } from './ingest/ingest.js'
+import { openIssues } from './issues/issues.js'
 
 /** Opens what the features share, making the built-in projects and the signing key on a first start. */
 export async function startServices(base: Pick<Services, 'store' | 'clock' | 'settings' | 'log'>): Promise<Services> {
@@ -25,6 +26,7 @@ export async function startServices(base: Pick<Services, 'store' | 'clock' | 'se
     hooks,
     credentials: openCredentials(store, clock),
     audit: openAudit(store, clock),
+    issues: openIssues(store, clock),
     gate: createGate({ projects, clock, secret }),
     ingest: startIngest({ ...base, hooks }),
   }

@@ -6,10 +6,12 @@ import { demoCommand } from './demo.js'
 import { backupCommand, restoreCommand } from './backup.js'
 import { resetPasswordCommand } from './resetPassword.js'
 import { serveCommand } from './serve.js'
+import { sourcemapsCommand } from './sourcemaps.js'
 
 const program = new Command('watchpost').description(PACKAGE.description).version(PACKAGE.version)
 program.addCommand(serveCommand())
 program.addCommand(demoCommand())
+program.addCommand(sourcemapsCommand())
 program.addCommand(checkContentCommand())
 program.addCommand(backupCommand())
 program.addCommand(restoreCommand())

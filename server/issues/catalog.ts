@@ -88,7 +88,10 @@ export async function loadCatalog(store: Store, project: string): Promise<Catalo
     const issues = new Map<string, Variant[]>()
     for (const variant of [...variants.values()].sort(byFirstSeen)) {
       const id = resolve(variant.issue)
-      issues.set(id, issues.get(id) ?? []).get(id)!.push(variant)
+      issues
+        .set(id, issues.get(id) ?? [])
+        .get(id)!
+        .push(variant)
     }
     return issues
   }

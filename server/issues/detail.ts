@@ -13,10 +13,11 @@ const SAMPLES_MAX = 20
 /** How many of the newest sessions are searched for a replay. */
 const SESSIONS_SEARCHED = 200
 
-/** An issue by its id, or by the id of one that was merged into it. Throws a 404. */
+/** An issue by its id, the id of one that was merged into it, or a record's fingerprint. Throws a 404. */
 export function findIssue({ catalog }: Workspace, typed: string): { id: string; variants: Variant[] } {
   const given = typed.trim().toLowerCase()
-  const id = catalog.resolve(given)
+  const known = catalog.issues().has(catalog.resolve(given))
+  const id = catalog.resolve(known ? given : (catalog.variants.get(given)?.issue ?? given))
   const variants = catalog.issues().get(id)
   if (!variants) throw notFound(`issue "${typed}"`)
   return { id, variants }

@@ -1,3 +1,4 @@
+import type { StoredRecord } from '../../protocol/records.js'
 import { stampOf } from '../sourcemaps/maps.js'
 import type { Store } from '../storage/store.js'
 import type { Catalog, Variant } from './catalog.js'
@@ -7,7 +8,6 @@ import { isForeign, readError, scriptOf } from './reading.js'
 import { blamedFrame, culpritOf, signatureOf } from './signature.js'
 import type { MappedSection, Symbolicator } from './symbolicate.js'
 import { carryTriage } from './triage.js'
-import type { StoredRecord } from '../../protocol/records.js'
 
 /** Between batches the thread is free for uploads. */
 const BATCH = 200
@@ -29,7 +29,9 @@ function describeError(error: StoredRecord<'JS_ERROR'>, stack: MappedSection[], 
   const isCustom = Boolean(error.fingerprint?.trim())
   if (reading.noise && !isCustom) return { noise: reading.noise }
   const frames = reading.sections[Math.max(reading.root, 0)]?.frames ?? []
-  const scripts = [...new Set(frames.map(({ url }) => url))].filter((url) => !isForeign(url)).map((url) => scriptOf(url, error))
+  const scripts = [...new Set(frames.map(({ url }) => url))]
+    .filter((url) => !isForeign(url))
+    .map((url) => scriptOf(url, error))
   const blamed = blamedFrame(reading, stack)
   return {
     errorName: error.errorName,

@@ -9,7 +9,10 @@ function keysOf({ message, fault, native, source }: Signature): string[] {
 }
 
 function addTo(lists: Map<string, Variant[]>, key: string, variant: Variant): void {
-  lists.set(key, lists.get(key) ?? []).get(key)!.push(variant)
+  lists
+    .set(key, lists.get(key) ?? [])
+    .get(key)!
+    .push(variant)
 }
 
 /**

@@ -30,7 +30,7 @@ export function scriptOf(url: string, { debugIds }: ErrorFields): Script {
   return { path: pathOf(url), debugId: typeof debugId === 'string' ? debugId.toLowerCase() : undefined }
 }
 
-function noiseOf(message: string, [{ frames } = { frames: [] }]: RawSection[], own: Wording): Noise | undefined {
+function noiseOf(message: string, { frames }: RawSection, own: Wording): Noise | undefined {
   const urls = frames.map(({ url }) => url).filter((url) => !AGENT.test(url))
   // An extension that wraps `fetch` tops the stack of the page's own failed requests.
   const blamed = own.fault?.placeless ? urls : urls.slice(0, 1)
@@ -45,6 +45,6 @@ export function readError({ errorMessage, errorStack = '' }: ErrorFields): Readi
     sections,
     wordings,
     root: sections.findLastIndex(({ frames }, index) => frames.length && !wordings[index]!.fault?.placeless),
-    noise: noiseOf(errorMessage, sections, wordings[0]!),
+    noise: noiseOf(errorMessage, sections[0]!, wordings[0]!),
   }
 }

@@ -31,7 +31,12 @@ interface Resolved {
 }
 
 /** Whether the fix should be in the build that an occurrence came from. */
-function hasFix(event: Occurrence, { triage, variants }: Resolved, deployed: Deployed[], affected: Occurrence[]): boolean {
+function hasFix(
+  event: Occurrence,
+  { triage, variants }: Resolved,
+  deployed: Deployed[],
+  affected: Occurrence[],
+): boolean {
   const resolvedAt = triage.changedAt
   const releases = deployed.filter(({ env, version }) => env === event.env && version).sort(compareReleases)
   const own = releases.find(({ version }) => version === event.version)
@@ -52,8 +57,15 @@ function hasFix(event: Occurrence, { triage, variants }: Resolved, deployed: Dep
 }
 
 /** The newest occurrences on one side of each issue's resolving. */
-function occurrencesOf(space: Workspace, issues: Resolved[], side: '>' | '<=', perGroup: number): Promise<Occurrence[]> {
-  const pairs = issues.flatMap(({ variants, triage }) => variants.map(({ fingerprint }) => ({ fingerprint, ...triage })))
+function occurrencesOf(
+  space: Workspace,
+  issues: Resolved[],
+  side: '>' | '<=',
+  perGroup: number,
+): Promise<Occurrence[]> {
+  const pairs = issues.flatMap(({ variants, triage }) =>
+    variants.map(({ fingerprint }) => ({ fingerprint, ...triage })),
+  )
   return space.store.rows<Occurrence>(
     `SELECT fingerprint, version, env, visitor, max(time) AS at FROM records
      WHERE project = {project:String} AND ${IS_FAILURE} AND NOT is_bot AND fingerprint IN {fingerprints:Array(String)}
@@ -112,7 +124,10 @@ export async function reopenRegressions(space: Workspace, sightings: Sighting[])
     const events = since.filter((event) => own.has(event.fingerprint) && hasFix(event, issue, deployed, affected))
     return events.map((event) => ({ issue, event, affected }))
   })
-  const loads = await pageLoadsOf(space, candidates.map(({ event }) => event))
+  const loads = await pageLoadsOf(
+    space,
+    candidates.map(({ event }) => event),
+  )
 
   const reopened = new Map<string, Triage>()
   for (const { issue, event, affected } of candidates) {

@@ -1,7 +1,13 @@
 import { z } from 'zod'
 import { ISSUE_KINDS } from '../../protocol/issues.js'
 import type { VitalName } from '../../protocol/records.js'
-import type { FailureKind, Release, ReleaseComparison, ReleaseHealth, Verdict } from '../../protocol/reports/releases.js'
+import type {
+  FailureKind,
+  Release,
+  ReleaseComparison,
+  ReleaseHealth,
+  Verdict,
+} from '../../protocol/reports/releases.js'
 import { withParams, type Report } from '../reports/define.js'
 import { inScope, optionalText, type Scope } from '../reports/scope.js'
 import type { Workspace } from './discover.js'
@@ -41,7 +47,7 @@ async function healthOf({ store, catalog }: Workspace, release: Release, scope: 
       { ...scope, noise },
     ),
     store.rows<{ name: VitalName; p75: number; samples: number }>(
-      `SELECT name, quantileExactInclusive(0.75)(latest) AS p75, count() AS samples FROM (
+      `SELECT name, quantileExactWeighted(0.75)(latest, 1) AS p75, count() AS samples FROM (
          SELECT name, argMax(value, time) AS latest FROM records
          WHERE ${inScope(scope)} AND type = 'WEB_VITAL' GROUP BY name, cityHash64(page_key))
        GROUP BY name`,

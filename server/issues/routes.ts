@@ -19,7 +19,12 @@ const ISSUE = '/projects/:id/issues/:issueId'
 type IssueRoute = { Params: { issueId: string; eventId: string } }
 type Request = FastifyRequest<IssueRoute>
 
-const typed = (max: number) => z.string().trim().max(max).transform((text) => text.toWellFormed())
+const typed = (max: number) =>
+  z
+    .string()
+    .trim()
+    .max(max)
+    .transform((text) => text.toWellFormed())
 
 const issueChange = z.strictObject({
   status: z.enum(ISSUE_STATUSES).optional(),

@@ -50,7 +50,8 @@ function titleOf({ kind, noise, errorName }: Variant, [, target, name, status, p
   if (noise) return NOISE_TITLES[noise]
   if (kind === 'whiteScreen') return `White screen on ${page}`
   if (kind === 'resource') return `Failed to load ${resourceKey(target)}`
-  if (kind === 'http') return `${target} ${status ? `answered ${status}` : name === 'timeout' ? 'timed out' : 'got no answer'}`
+  if (kind === 'http')
+    return `${target} ${status ? `answered ${status}` : name === 'timeout' ? 'timed out' : 'got no answer'}`
   const message = (errorName ? bareMessage(target) : target.trim()) + (target.length >= SHORT_MESSAGE_MAX ? '…' : '')
   return [errorName, message !== errorName && message].filter(Boolean).join(': ') || 'Error without a message'
 }

@@ -55,7 +55,11 @@ export async function openSymbolicator(maps: SourceMaps, project: string): Promi
           if (isForeign(raw.url)) return { ...raw, inApp: false }
           const { map, unmapped } = match(scriptOf(raw.url, error))
           const frame = { ...raw, inApp: !LIBRARY_SCRIPT.test(raw.url), unmapped }
-          if (map) waiting.set(map, waiting.get(map) ?? []).get(map)!.push(frame)
+          if (map)
+            waiting
+              .set(map, waiting.get(map) ?? [])
+              .get(map)!
+              .push(frame)
           return frame
         }),
       })),

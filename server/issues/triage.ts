@@ -13,7 +13,13 @@ export function withHistory(triage: Triage, ...entries: HistoryEntry[]): Triage 
   const history = [...triage.history, ...entries].sort((a, b) => a.time - b.time)
   // Notes are the last to make room.
   while (history.length > ISSUE_HISTORY_MAX) {
-    history.splice(Math.max(0, history.slice(0, -1).findIndex(({ action }) => action !== 'note')), 1)
+    history.splice(
+      Math.max(
+        0,
+        history.slice(0, -1).findIndex(({ action }) => action !== 'note'),
+      ),
+      1,
+    )
   }
   return { ...triage, history }
 }
@@ -52,7 +58,10 @@ export function unmerge(catalog: Catalog, target: string, author: Author): Entri
   const entries = others.map((text): HistoryEntry => ({ ...author, action: 'unmerged', text }))
   return [
     [target, withHistory(triageOf(catalog, target), ...entries)],
-    ...others.map((id): Entries[number] => [id, { ...triageOf(catalog, id), mergedInto: undefined, mergedByHand: undefined }]),
+    ...others.map((id): Entries[number] => [
+      id,
+      { ...triageOf(catalog, id), mergedInto: undefined, mergedByHand: undefined },
+    ]),
   ]
 }
 

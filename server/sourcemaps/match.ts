@@ -18,7 +18,11 @@ export function createMatcher(maps: SourceMapInfo[]): Matcher {
   const byName = new Map<string, SourceMapInfo[]>()
   for (const map of maps.toSorted((a, b) => b.uploadedAt - a.uploadedAt)) {
     const name = baseName(map.file)
-    if (isHashed(map.file)) byName.set(name, byName.get(name) ?? []).get(name)!.push(map)
+    if (isHashed(map.file))
+      byName
+        .set(name, byName.get(name) ?? [])
+        .get(name)!
+        .push(map)
   }
 
   return ({ path, debugId }) => {

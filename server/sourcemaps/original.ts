@@ -21,7 +21,12 @@ function functionNamedBy(line: string): string | undefined {
  * The nearest named function around a place, found by indentation. Maps do not record functions, and the names in
  * a stack are minified and differ by browser.
  */
-export function functionAround({ lines, start, line, column }: Pick<Traced, 'lines' | 'start' | 'line' | 'column'>): string {
+export function functionAround({
+  lines,
+  start,
+  line,
+  column,
+}: Pick<Traced, 'lines' | 'start' | 'line' | 'column'>): string {
   let depth = Infinity
   for (let index = line - start; index >= 0 && depth > 0; index--) {
     const whole = lines[index] ?? ''

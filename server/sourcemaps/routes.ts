@@ -8,6 +8,7 @@ import { pathOf } from './scriptNames.js'
 import { tooLarge } from './upload.js'
 
 const PATH = '/projects/:id/sourcemaps'
+const RAW = 'application/x-source-map'
 
 const uploadQuery = z.object({
   file: z
@@ -18,7 +19,7 @@ const uploadQuery = z.object({
 })
 
 /** No route gives a map's content back. */
-export async function sourceMapRoutes({ api, projectOf, audit }: FeatureHost, maps: SourceMaps): Promise<void> {
+export function sourceMapRoutes({ api, projectOf, audit }: FeatureHost, maps: SourceMaps): void {
   api.get(PATH, async (request) => {
     const all = await maps.list((await projectOf(request)).id)
     return { sourcemaps: all.sort((a, b) => b.uploadedAt - a.uploadedAt) }
@@ -33,16 +34,20 @@ export async function sourceMapRoutes({ api, projectOf, audit }: FeatureHost, ma
     return reply.code(204).send()
   })
 
-  await api.register(async (raw) => {
-    // Whatever its type, the body stays bytes: parsing it here would hold up ingest.
-    raw.removeAllContentTypeParsers()
-    raw.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
-    raw.setErrorHandler((error: { statusCode?: number }) => {
-      throw error.statusCode === 413 ? new HttpError(413, 'too-large', tooLarge('The map')) : error
-    })
-    raw.post<{ Body?: Buffer }>(PATH, { bodyLimit: SOURCE_MAP_MAX_BYTES }, async (request) => {
+  api.addContentTypeParser(RAW, { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
+  api.post<{ Body?: Buffer }>(
+    PATH,
+    {
+      bodyLimit: SOURCE_MAP_MAX_BYTES,
+      // Whatever type the sender names, the body stays bytes: parsing it on this thread would hold up ingest.
+      onRequest: async (request) => void (request.raw.headers['content-type'] = RAW),
+      errorHandler(error) {
+        throw error.statusCode === 413 ? new HttpError(413, 'too-large', tooLarge('The map')) : error
+      },
+    },
+    async (request) => {
       const { id } = await projectOf(request)
       return maps.add(id, parse(uploadQuery, request.query).file, request.body ?? Buffer.alloc(0))
-    })
-  })
+    },
+  )
 }

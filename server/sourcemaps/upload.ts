@@ -54,7 +54,8 @@ async function send(folder: string, path: string, { url, project, token }: Uploa
   const answer = (await reply.json().catch(() => ({}))) as Partial<SourceMapInfo & ApiFailure>
   if (reply.ok && answer.id) return answer as SourceMapInfo
   if (reply.status === 401) throw new Error(`${url} does not know the token in WATCHPOST_API_TOKEN.`)
-  if (reply.status === 413) throw new Refused(answer.error?.message ?? 'A proxy before the collector found it too large.')
+  if (reply.status === 413)
+    throw new Refused(answer.error?.message ?? 'A proxy before the collector found it too large.')
   if (!answer.error) throw new Error(`${url} answered ${reply.status}, and not as a Watchpost collector would.`)
   throw reply.status === 400 ? new Refused(answer.error.message) : new Error(answer.error.message)
 }
