@@ -1,4 +1,4 @@
-import { useId, useState, type FormEvent, type ReactNode } from 'react'
+import { useId, useState, type FormEvent, type ReactNode, type Ref } from 'react'
 import type { ReportProgress } from '../../../protocol/compliance.js'
 import { STATUS_LABELS } from '../../../protocol/reportRules.js'
 import { post } from './sender.js'
@@ -26,7 +26,7 @@ function Progress({ status, reply, receivedAt, updatedAt }: ReportProgress): Rea
   )
 }
 
-export function LookUp({ initialCode }: { initialCode: string }): ReactNode {
+export function LookUp({ initialCode, inputRef }: { initialCode: string; inputRef: Ref<HTMLInputElement> }): ReactNode {
   const id = useId()
   const [code, setCode] = useState(initialCode)
   const [answer, setAnswer] = useState<{ pending?: true; progress?: ReportProgress; failure?: string }>({})
@@ -50,6 +50,7 @@ export function LookUp({ initialCode }: { initialCode: string }): ReactNode {
         <label htmlFor={id}>{words.code}</label>
         <input
           id={id}
+          ref={inputRef}
           className="field"
           value={code}
           placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { Dialog } from './Dialog.js'
 import { LookUp } from './LookUp.js'
 import { Receipt } from './Receipt.js'
@@ -11,6 +11,7 @@ export function ReportPage(): ReactNode {
   const [formNumber, setFormNumber] = useState(0)
   const [code, setCode] = useState('')
   const [dialog, setDialog] = useState<'receipt' | 'discard'>()
+  const codeInput = useRef<HTMLInputElement>(null)
 
   function showReceipt(queryCode: string) {
     setCode(queryCode)
@@ -22,15 +23,19 @@ export function ReportPage(): ReactNode {
     if (clearForm) setFormNumber(formNumber + 1)
   }
 
+  // The route is private already. Blocking also covers the moment between leaving it and drawing the next page.
   return (
-    <div className="report-page">
+    <div className="report-page" data-wp-block>
       <div className="report-main">
         <h2>{words.formTitle}</h2>
         <p className="report-privacy">{words.privacy}</p>
+        <button type="button" className="report-jump" onClick={() => codeInput.current?.focus()}>
+          {words.jumpToLookUp}
+        </button>
         <ReportForm key={formNumber} onSent={showReceipt} onCancel={() => setDialog('discard')} />
       </div>
       {/* It starts with the new code, in case the receipt is closed before that was copied. */}
-      <LookUp key={code} initialCode={code} />
+      <LookUp key={code} initialCode={code} inputRef={codeInput} />
       {dialog === 'receipt' && <Receipt code={code} onClose={() => closeDialog(true)} />}
       {dialog === 'discard' && (
         <Dialog title={words.discardTitle} onClose={closeDialog}>
