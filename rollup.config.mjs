@@ -4,9 +4,14 @@ import { basename, resolve } from 'node:path'
 import { nodeResolve } from '@rollup/plugin-node-resolve'
 import terser from '@rollup/plugin-terser'
 import typescript from '@rollup/plugin-typescript'
+import { compact } from './scripts/compact.mjs'
 
 const COMPILED = 'dist/.clients'
 const CLIENTS = ['sdk', 'tracker']
+/** Property names that are safe to shorten: no page, lazy bundle or other copy of the clients reads them. */
+const PRIVATE = 'idField plainFields initPath uploadPath admits finish onReply exit'
+/** The same for the tracker alone, whose lazy bundles are promised less: see `TrackerHost`. */
+const PRIVATE_IN_TRACKER = `${PRIVATE} addQueue queue period isUrgent maxSize onDrop defer onExit isPaused ask end`
 
 const sourcesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder) : [])
@@ -29,18 +34,22 @@ const compile = {
 }
 
 /** One script that runs the given entries in order. */
-function script(name, sources) {
+function script(name, sources, privateNames = PRIVATE) {
   const id = `\0${name}`
   const entry = {
     name: 'entry',
     resolveId: (source) => (source === id ? id : null),
     load: (source) => (source === id ? sources.map((each) => `import '${resolve(compiled(each))}'`).join('\n') : null),
   }
-  const minify = terser({ ecma: 2020, compress: { passes: 3, pure_getters: true, unsafe_arrows: true } })
+  const minify = terser({
+    ecma: 2020,
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, keep_fargs: false },
+    mangle: { properties: { builtins: true, regex: RegExp(`^(${privateNames.replaceAll(' ', '|')})$`) } },
+  })
   return {
     input: id,
-    output: { file: `dist/sdk/${name}.js`, format: 'iife', generatedCode: 'es2015' },
-    plugins: [entry, nodeResolve(), minify],
+    output: { file: `dist/sdk/${name}.js`, format: 'iife', generatedCode: 'es2015', strict: false },
+    plugins: [entry, nodeResolve(), minify, compact()],
   }
 }
 
@@ -57,7 +66,7 @@ function lazyBundle(source) {
 export default [
   compile,
   script('monitor', ['sdk/entries/script.ts']),
-  script('tracker', ['tracker/entries/script.ts']),
+  script('tracker', ['tracker/entries/script.ts'], PRIVATE_IN_TRACKER),
   script('watchpost', ['sdk/entries/script.ts', 'tracker/entries/script.ts']),
   ...lazySources.map(lazyBundle),
 ]

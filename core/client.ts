@@ -20,12 +20,14 @@ export interface Dialect extends QueueOptions {
   initPath: string
   uploadPath: string
   idField: 'webMonitorId' | 'projectId'
+  /** Those of the wire format's plain fields that its records have. */
+  plainFields: readonly string[]
   /** Asked when a record is made and again when it is sent, since settings may arrive in between. It may trim it. */
   admits?(record: ClientRecord): boolean
   /** Gives the record as it is to be queued, or nothing to drop it. */
   finish(record: ClientRecord): ClientRecord | undefined
-  /** Sees the data of each reply to initCf or an upload. */
-  onReply(data: unknown): void
+  /** Sees the data of each reply to initCf or an upload, if it has any. */
+  onReply?(data: unknown): void
 }
 
 /** What a collector or a lazy bundle is handed. It lasts until the client stops or consent is withdrawn. */
@@ -38,7 +40,7 @@ export interface Client extends Scope {
   /** Stamps and queues a record for a view, by default the current one, unless nothing may be collected there. */
   emit(draft: Draft, view?: View, queue?: Queue): void
   /** Emits a little later, unless the visitor goes to a private route meanwhile. */
-  emitUnlessLeadsToPrivate(draft: Draft): void
+  hold(draft: Draft): void
   /** Runs `work` once: after `ms`, at a flush or page exit, or when the result is called. */
   defer(ms: number, work: () => void): () => void
   /** Called at once with the current view and then with each new one, private ones too. */
@@ -80,7 +82,10 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
 
   const encode = (records: ClientRecord[], resent: boolean, signature?: string) => {
     const admitted = records.filter(admits)
-    return admitted[0] && encodeBatch({ webMonitorId: project, sentAt: clock.now(), resent, signature }, admitted)
+    return (
+      admitted[0] &&
+      encodeBatch({ webMonitorId: project, sentAt: clock.now(), resent, signature }, admitted, dialect.plainFields)
+    )
   }
 
   const addQueue: Client['addQueue'] = (queueOptions) => {
@@ -91,7 +96,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       queueOptions,
       async (records, resent) => {
         const reply = await link.send(dialect.uploadPath, () => encode(records, resent))
-        if (reply.data) dialect.onReply(reply.data)
+        dialect.onReply?.(reply.data)
         return reply
       },
       (records, resent) => {
@@ -170,7 +175,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     link,
     queue,
     emit,
-    emitUnlessLeadsToPrivate(draft) {
+    hold(draft) {
       const view = page.view()
       const happenTime = clock.now()
       const before = privateVisits

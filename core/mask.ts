@@ -7,8 +7,7 @@ import type { Scope } from './scope.js'
 /** Nothing inside is recorded, not even a click. */
 export const BLOCK_SELECTOR = '[data-wp-block]'
 /** Text, and attributes that carry text, are masked inside. */
-export const MASK_SELECTOR =
-  '[data-wp-mask],textarea,select,[contenteditable]:not([contenteditable=false]),[href^="mailto:"],[href^="tel:"]'
+export const MASK_SELECTOR = '[data-wp-mask],textarea,select,[contenteditable],[href^="mailto:"],[href^="tel:"]'
 /** Lifts masking inside, and lets input values be recorded. The nearest marker wins. */
 export const UNMASK_SELECTOR = '[data-wp-unmask]'
 

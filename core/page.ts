@@ -37,8 +37,7 @@ export interface Page {
   /** The title, or nothing while it is still that of a private route. */
   title(): string
   user(): User | undefined
-  setUser(user?: User): void
-  userListeners: Listeners<void>
+  setUser(user: User): void
   /** With `forget`, visitor, session and user are deleted. */
   stop(forget?: boolean): void
 }
@@ -48,7 +47,6 @@ export function startPage(platform: Platform, project: string): Page {
   const { clock } = platform
   const scope = createScope(clock)
   const viewListeners: Page['viewListeners'] = new Set()
-  const userListeners: Page['userListeners'] = new Set()
   const members: Page['members'] = new Set()
   const inOverlay = !!overlayToken()
   let user = store.get<User>('user')
@@ -116,10 +114,8 @@ export function startPage(platform: Platform, project: string): Page {
     user: () => user,
     setUser(next) {
       user = next
-      store.set('user', user, user && USER_KEEP_MS)
-      notify(userListeners, undefined)
+      store.set('user', user, USER_KEEP_MS)
     },
-    userListeners,
     stop(forget) {
       scope.stop()
       if (forget) store.clear()

@@ -18,7 +18,7 @@ export interface Reply<Data = unknown> {
 
 export interface Transport {
   /** Never rejects. */
-  post(url: string, body: string, signature?: string): Promise<Reply>
+  post(url: string, body: string | ArrayBuffer, signature?: string): Promise<Reply>
   /** Whether the browser took the request. */
   beacon(url: string, body: string): boolean
 }

@@ -53,25 +53,19 @@ export function startQueue(
 ): Queue {
   const load = () => store.get<ClientRecord[]>(name) ?? []
   let records = load()
-  /** Those that may have reached the collector already. */
-  const tried = new WeakSet(records)
+  /** Whether any of them may have reached the collector already. */
+  let resent = records.length > 0
   const beaconed = new WeakSet()
   let savedIds = records.map((record) => record.id)
   /** Attempts since the last success, the one in flight included. */
   let attempts = 0
   let cancelFlush: Stop | undefined
   let saveIsDue: unknown
-  let sending = Promise.resolve()
+  let sending: Promise<void> | undefined
 
   /** As many as fit in `room`, urgent ones first. */
   const fit = (all: ClientRecord[], room: number) =>
     all.sort((a, b) => +isUrgent(b) - +isUrgent(a)).filter((record) => (room -= JSON.stringify(record).length) > 0)
-
-  const hand = <T>(batch: ClientRecord[], send: (records: ClientRecord[], resent: boolean) => T) => {
-    const resent = batch.some((record) => tried.has(record))
-    batch.forEach((record) => tried.add(record))
-    return send(batch, resent)
-  }
 
   const save = () => {
     const count = records.length
@@ -92,24 +86,26 @@ export function startQueue(
   }
 
   const attemptUpload = async () => {
+    await sending
     if (!records.length) return
     const backOff = Math.min(RETRY_FIRST_MS * 2 ** attempts++, RETRY_MAX_MS) * (1 + random() / 4)
     const batch = fit(records, QUEUE_MAX_SIZE)
     // A record that is larger than a batch goes alone.
     batch[0] ??= records[0]!
     cancelFlush?.()
-    const reply = await hand(batch, upload).catch((): Reply => ({ status: 0 }))
+    const reply = await upload(batch, resent || attempts > 1).catch((): Reply => ({ status: 0 }))
     if (isRefusal(reply)) onDrop?.()
     else if (reply.status !== 200) {
       return plan(Math.max(backOff, Math.min(reply.retryAfter! * SECOND_MS || 0, RETRY_AFTER_MAX_MS)))
     }
     attempts = 0
     records = records.filter((record) => !batch.includes(record))
+    resent &&= records.length > 0
     saveSoon()
     plan()
   }
 
-  const flush = () => (sending = sending.then(attemptUpload))
+  const flush = (): Promise<void> => (sending = attemptUpload())
 
   scope.listen('online', flush)
   plan()
@@ -127,7 +123,10 @@ export function startQueue(
       // Nothing tells whether a beacon arrived, so its records stay queued, and the collector drops the repeats.
       const waiting = records.filter((record) => !beaconed.has(record))
       for (let room = BEACON_MAX_SIZE, batch; (batch = fit(waiting, room)).length; room /= 2) {
-        if (hand(batch, beacon)) return batch.forEach((record) => beaconed.add(record))
+        if (beacon(batch, resent || attempts > 0)) {
+          resent = true
+          return batch.forEach((record) => beaconed.add(record))
+        }
       }
     },
   }

@@ -1,15 +1,14 @@
 import { startClient, type Draft } from '../core/client.js'
-import { isText } from '../core/encode.js'
 import { attempt, notify, type Listeners } from '../core/guard.js'
 import { lazyBundle } from '../core/lazy.js'
 import { afterHook, type Resolved } from '../core/options.js'
 import { RECORDING_FLUSH_TICKS, WHITE_SCREEN_PICTURE } from '../protocol/agent.js'
 import { TICK_MS } from '../protocol/clients.js'
-import { LABEL_MAX, TEXT_MAX } from '../protocol/limits.js'
+import { LABEL_MAX } from '../protocol/limits.js'
+import { DEFAULT_PROJECT_ID, PROJECT_ID_PATTERN } from '../protocol/projectId.js'
 import type { ClientRecord } from '../protocol/records.js'
-import { redact } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
-import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, type Switches } from '../protocol/wire.js'
+import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, PLAIN_FIELDS, type Switches } from '../protocol/wire.js'
 import { isFailedCall, isSampled, passesSettings } from './admission.js'
 import { startClicks } from './clicks.js'
 import { debugIdsFor } from './describeError.js'
@@ -22,6 +21,7 @@ import { startPageViews } from './pageViews.js'
 import { startCspViolations } from './resources.js'
 import { foldStorms } from './storms.js'
 import { followSwitches } from './switches.js'
+import { redactText } from './textFields.js'
 import { startVitals } from './vitals.js'
 import { startWhiteScreen } from './whiteScreen.js'
 import { startXhr } from './xhr.js'
@@ -49,17 +49,18 @@ function isUrgent(record: ClientRecord): boolean {
   return isFailure(record) || /^(CUS|PAGE|WEB)/.test(record.type)
 }
 
-function redactText(record: ClientRecord): ClientRecord {
-  const fields = record as unknown as Record<string, unknown>
-  for (const name in fields) if (isText(name, fields[name])) fields[name] = redact(cut(fields[name], TEXT_MAX))
-  return record
-}
-
 function withDebugIds(draft: Draft): Draft {
   return draft.type === 'JS_ERROR' ? { ...draft, debugIds: debugIdsFor(draft.errorStack) } : draft
 }
 
-export function startAgent(options: Resolved<MonitorOptions>): Agent {
+function withValidProject(options: Resolved<MonitorOptions>): Resolved<MonitorOptions> {
+  if (PROJECT_ID_PATTERN.test(options.project)) return options
+  console.warn(`Watchpost: "${options.project}" is not a project id, so records go to ${DEFAULT_PROJECT_ID}.`)
+  return { ...options, project: DEFAULT_PROJECT_ID }
+}
+
+export function startAgent(given: Resolved<MonitorOptions>): Agent {
+  const options = withValidProject(given)
   const changeListeners: Listeners<void> = new Set()
   const recordListeners: Listeners<ClientRecord> = new Set()
   let settings = mergeSettings(options)
@@ -77,6 +78,7 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
   const client = startClient(options, {
     name: 'monitor',
     idField: 'webMonitorId',
+    plainFields: PLAIN_FIELDS,
     initPath: MONITOR_INIT_PATH,
     uploadPath: MONITOR_UPLOAD_PATH,
     period: () => (isRecording ? RECORDING_FLUSH_TICKS : settings.flushTicks) * TICK_MS,
@@ -90,7 +92,7 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
       return final
     },
     onReply(data) {
-      if (!client.isLive()) return
+      if (!data || !client.isLive()) return
       const { connect, vconsole, videos } = data as Switches
       switches = { connect, vconsole, videos }
       applySettings()
@@ -127,5 +129,5 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
     void host.queue.flush()
     screenshot(WHITE_SCREEN_PICTURE + level, view).catch(() => {})
   })
-  return { ...host, ...errors, screenshot }
+  return { ...host, ...errors, screenshot: (description) => screenshot(`${description}`).catch(() => {}) }
 }

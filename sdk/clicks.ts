@@ -18,7 +18,7 @@ export function startClicks(host: AgentHost): void {
     const isField = /^(input|textarea|select)$/.test(element.localName)
     // The value of such an input is its label.
     const isButton = isField && /^(submit|button|reset)$/.test(type)
-    host.emitUnlessLeadsToPrivate({
+    host.hold({
       type: 'ELE_BEHAVIOR',
       tagName: element.localName,
       xPath: xPathOf(element),

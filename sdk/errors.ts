@@ -15,9 +15,9 @@ export interface CaptureOptions {
 }
 
 export interface ErrorReporter {
-  capture(error: unknown, options?: CaptureOptions, infoType?: InfoType): void
-  /** Takes an `error` or `unhandledrejection` event. */
-  captureEvent(event: Event): void
+  captureError(error: unknown, options?: CaptureOptions, infoType?: InfoType): void
+  /** Takes an `error` or `unhandledrejection` event that the snippet caught at that address. */
+  captureEvent(event: Event, address: string): void
 }
 
 export function startErrors(host: AgentHost): ErrorReporter {
@@ -60,8 +60,8 @@ export function startErrors(host: AgentHost): ErrorReporter {
   })
 
   return {
-    captureEvent,
-    capture(error, { fingerprint, context } = {}, infoType = 'captured') {
+    captureEvent: (event, address) => void (host.page.isPrivate(address) || captureEvent(event)),
+    captureError(error, { fingerprint, context } = {}, infoType = 'captured') {
       report(infoType, error, {
         fingerprint: fingerprint && cut(`${fingerprint}`, LABEL_MAX),
         context: context && (toJson({ ...context }) as Fields),

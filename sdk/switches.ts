@@ -1,4 +1,5 @@
 import { lazyBundle } from '../core/lazy.js'
+import { patch } from '../core/patch.js'
 import type { Stop } from '../core/platform.js'
 import { ANONYMOUS_SWITCH_POLL_MS, SWITCH_POLL_MS } from '../protocol/agent.js'
 import type { AgentHost } from './host.js'
@@ -44,6 +45,7 @@ export function followSwitches(host: AgentHost): void {
     loadWanted()
     askIfNew()
   })
-  host.join(page.userListeners, askIfNew)
+  // The tracker can change the user too.
+  patch(host, page, 'setUser', () => void askIfNew())
   planPoll()
 }

@@ -3,14 +3,14 @@ import { closestAcross } from '../core/mask.js'
 import { recordableTarget } from '../core/pointer.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, RAGE_CLICK_POINT } from '../protocol/points.js'
 import { CLICK_DEBOUNCE_MS, DEAD_CLICK_MS, RAGE_CLICKS, RAGE_GAP_MS } from '../protocol/tracker.js'
-import { event, pointEvent, type TrackerHost } from './host.js'
+import { event, pointEvent, type TrackerClient } from './host.js'
 import { pointerFields } from './pointerFields.js'
 
 /** What promises to do something, and would show it on this page. */
 const BUTTONS = 'button,[role=button],[href="#"]'
 
-export function startClicks(host: TrackerHost): void {
-  const emit = host.emitUnlessLeadsToPrivate
+export function startClicks(host: TrackerClient): void {
+  const emit = host.hold
   let last: Element | undefined
   let lastAt = 0
   let recordedAt = 0

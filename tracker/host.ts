@@ -16,13 +16,18 @@ export interface TrackerOptions extends ClientOptions {
   projectCode?: string
 }
 
-/** What the tracker's collectors and lazy bundles are handed. */
-export interface TrackerHost extends Client {
+/** What the tracker's own collectors are handed. */
+export interface TrackerClient extends Client {
   options: Resolved<TrackerOptions>
   /** Set in overlay mode, where every route counts as private, so nothing is kept and initCf is not called. */
   token?: string
   /** Told of each click that passes the debounce. */
   clickListeners: Listeners<[composedPath: EventTarget[], xPath: string]>
+}
+
+/** What its lazy bundles are handed. The build shortens the names that are left out here. */
+export interface TrackerHost extends Omit<TrackerClient, 'addQueue' | 'queue' | 'defer' | 'onExit' | 'end' | 'link'> {
+  link: Pick<Client['link'], 'config' | 'send'>
 }
 
 /** The default export of `snapshot`. The function it returns is called for each view that is offered. */

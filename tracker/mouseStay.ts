@@ -1,35 +1,24 @@
-import type { Stop } from '../core/platform.js'
 import { recordableTarget } from '../core/pointer.js'
-import { MOUSE_STAY_POINT, type PointerFields } from '../protocol/points.js'
+import { MOUSE_STAY_POINT } from '../protocol/points.js'
 import { MOUSE_STAY_MAX_MS, MOUSE_STAY_MIN_MS } from '../protocol/tracker.js'
-import { event, type TrackerHost } from './host.js'
+import { event, type TrackerClient } from './host.js'
 import { pointerFields } from './pointerFields.js'
 
-/** Reports where a mouse rested, when it moves on. A touch has no rest. */
-export function startMouseStay(host: TrackerHost): void {
-  let cancel: Stop | undefined
-  let fields: PointerFields | undefined
+/** Reports where a mouse rested, when it moves on or is pressed. A touch has no rest. */
+export function startMouseStay(host: TrackerClient): void {
+  let element: Element | false | undefined
+  let lastMove: PointerEvent
   let movedAt = 0
 
-  const forget = () => {
-    cancel?.()
-    fields = undefined
-  }
-
-  const finish = () => {
-    const stayTime = Math.round(Math.min(host.clock.elapsed() - movedAt, MOUSE_STAY_MAX_MS))
-    if (fields) host.emitUnlessLeadsToPrivate(event(MOUSE_STAY_POINT, { ...fields, stayTime }))
-    forget()
-  }
-
-  host.listen<PointerEvent>('pointermove', (move) => {
-    finish()
-    const element = move.pointerType !== 'touch' && recordableTarget(move, host.page)
-    movedAt = host.clock.elapsed()
-    if (element) cancel = host.after(MOUSE_STAY_MIN_MS, () => (fields = pointerFields(element, move)))
+  host.listen<PointerEvent>('pointerdown pointermove', (move) => {
+    const now = host.clock.elapsed()
+    const stayTime = Math.round(Math.min(now - movedAt, MOUSE_STAY_MAX_MS))
+    if (element && element.isConnected && stayTime > MOUSE_STAY_MIN_MS) {
+      host.hold(event(MOUSE_STAY_POINT, { ...pointerFields(element, lastMove), stayTime }))
+    }
+    element = move.pointerType === 'mouse' && recordableTarget(move, host.page)
+    lastMove = move
+    movedAt = now
   })
-  // A stay that ends in a click belongs to the view before it, and shares that click's fate.
-  host.listen('pointerdown', finish)
-  host.onExit(finish)
-  host.onView(forget)
+  host.onView(() => (element = false))
 }

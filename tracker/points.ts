@@ -58,7 +58,7 @@ export function startPoints(host: TrackerHost): void {
   host.join(host.clickListeners, ([path, xPath]) => {
     for (const [element, pointId] of picked(host, 'click')) {
       // Reports count these from plain clicks too, and know the twin by its path.
-      if (element && path.includes(element)) host.emitUnlessLeadsToPrivate(event(pointId, { xPath }))
+      if (element && path.includes(element)) host.hold(event(pointId, { xPath }))
     }
   })
   startExposure(host)

@@ -2,8 +2,8 @@ import { UPLOAD_TIMEOUT_MS } from '../../protocol/clients.js'
 import { SIGNATURE_HEADER, type Envelope } from '../../protocol/wire.js'
 import type { Platform } from '../platform.js'
 
-/** The real clock, storage and network. `pack` may compress a body. */
-export function browserPlatform(pack?: (url: string, body: string) => Promise<BodyInit>): Platform {
+/** The real clock, storage and network. */
+export function browserPlatform(): Platform {
   return {
     clock: {
       now: () => Date.now(),
@@ -20,7 +20,7 @@ export function browserPlatform(pack?: (url: string, body: string) => Promise<Bo
         try {
           const response = await fetch(url, {
             method: 'POST',
-            body: (await pack?.(url, body)) ?? body,
+            body,
             headers: signature ? { [SIGNATURE_HEADER]: signature } : {},
             referrerPolicy: 'origin',
             signal: AbortSignal.timeout?.(UPLOAD_TIMEOUT_MS),

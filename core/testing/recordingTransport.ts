@@ -1,7 +1,6 @@
 import type { ClientRecord, RecordType } from '../../protocol/records.js'
 import { DEFAULT_AGENT_SETTINGS, type ClientSettings } from '../../protocol/settings.js'
-import type { BatchHead, Switches, TrackerInitReply } from '../../protocol/wire.js'
-import { isText } from '../encode.js'
+import { PLAIN_FIELDS, type BatchHead, type Switches, type TrackerInitReply } from '../../protocol/wire.js'
 import type { Clock, Reply, Transport } from '../platform.js'
 
 export interface RecordedRequest {
@@ -42,7 +41,10 @@ function decodeEntry(entry: Record<string, unknown>): Record<string, unknown> {
   const fromBase64 = (text: string) =>
     new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)))
   return Object.fromEntries(
-    Object.entries(entry).map(([key, value]) => [key, isText(key, value) ? fromBase64(value) : value]),
+    Object.entries(entry).map(([key, value]) => [
+      key,
+      typeof value === 'string' && !PLAIN_FIELDS.includes(key) ? fromBase64(value) : value,
+    ]),
   )
 }
 
@@ -87,7 +89,7 @@ export function recordingTransport(clock: Clock): RecordingTransport {
     signature: 'test-signature',
     beaconLimit: 65_536,
     requests: [],
-    post: async (url, body, signature) => receive(url, body, false, signature),
+    post: async (url, body, signature) => receive(url, body as string, false, signature),
     beacon: (url, body) => new TextEncoder().encode(body).length <= self.beaconLimit && !!receive(url, body, true),
     uploads: () => self.requests.filter(({ head }) => head),
     records<T extends RecordType>(type?: T) {

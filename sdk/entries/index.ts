@@ -1,12 +1,11 @@
 /** The agent as an ES module. Importing it does nothing, and on a server every call does nothing. */
 import { browserPlatform } from '../../core/entries/browser.js'
-import { attempt } from '../../core/guard.js'
 import { launch, withInstance, type Instance } from '../../core/lifecycle.js'
 import type { UserInput } from '../../core/options.js'
 import { startAgent, type Agent } from '../agent.js'
 import type { CaptureOptions } from '../errors.js'
 import type { MonitorOptions } from '../options.js'
-import { gzipUpload } from './gzip.js'
+import { withGzip } from './gzip.js'
 
 export type { ClientRecord } from '../../protocol/records.js'
 export type { CaptureOptions, MonitorOptions, UserInput }
@@ -15,7 +14,7 @@ const withAgent = <T>(use: (instance: Instance<Agent>) => T) => withInstance('mo
 
 /** Starts the agent. While one is on the page, from any script, this does nothing. */
 export function init(options: MonitorOptions): void {
-  attempt(() => launch('monitor', options, () => browserPlatform(gzipUpload), startAgent))
+  launch('monitor', options, withGzip(browserPlatform()), startAgent)
 }
 
 /** Names the signed-in user for both clients, for 30 days. `null` signs them out. */
@@ -30,12 +29,12 @@ export function setConsent(granted: boolean): void {
 
 /** Reports an error that the page caught. */
 export function captureError(error: unknown, options?: CaptureOptions): void {
-  withAgent((agent) => agent.run?.capture(error, options))
+  withAgent((agent) => agent.run?.captureError(error, options))
 }
 
 /** Takes a masked picture of the page and queues it. Never rejects. */
 export async function screenshot(description: string): Promise<void> {
-  await withAgent((agent) => agent.run?.screenshot(`${description}`).catch(() => {}))
+  await withAgent((agent) => agent.run?.screenshot(description))
 }
 
 /** Sends what is waiting. Resolves once the collector has it or the attempt has failed, and never rejects. */

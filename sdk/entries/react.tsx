@@ -27,7 +27,7 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, State> {
 
   override componentDidCatch(error: unknown, info: ErrorInfo): void {
     const options = { fingerprint: this.props.fingerprint, context: { componentStack: info.componentStack } }
-    withInstance<Agent, void>('monitor', ({ run }) => run?.capture(error, options, 'react'))
+    withInstance<Agent, void>('monitor', ({ run }) => run?.captureError(error, options, 'react'))
     this.props.onError?.(error, info)
   }
 

@@ -25,7 +25,7 @@ const STUB = `(function (w) {
   var loadedBefore = w.WatchpostMonitor, queue = stub('WatchpostMonitor', ['captureError', 'screenshot'])
   stub('WatchpostTracker', ['track', 'trackView'])
   loadedBefore || ['error', 'unhandledrejection'].forEach(function (type) {
-    w.addEventListener(type, function (event) { queue('event', [event, location.href]) }, true)
+    w.addEventListener(type, function (event) { queue('captureEvent', [event, location.href]) }, true)
   })
 })(window)`
 

@@ -1,6 +1,5 @@
 /** The tracker as an ES module. Importing it does nothing, and on a server every call does nothing. */
 import { browserPlatform } from '../../core/entries/browser.js'
-import { attempt } from '../../core/guard.js'
 import { launch, withInstance, type Instance } from '../../core/lifecycle.js'
 import type { UserInput } from '../../core/options.js'
 import type { TrackerOptions } from '../host.js'
@@ -14,7 +13,7 @@ const withTracker = <T>(use: (instance: Instance<Tracker>) => T) => withInstance
 
 /** Starts the tracker. While one is on the page, from any script, this does nothing. */
 export function init(options: TrackerOptions): void {
-  attempt(() => launch('tracker', options, browserPlatform, startTracker))
+  launch('tracker', options, browserPlatform(), startTracker)
 }
 
 /** Sends an event by point id or name. Values keep their JSON types. Without a tracker, it only warns. */
