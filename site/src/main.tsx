@@ -1,9 +1,11 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './App.js'
+import { startClients } from './analytics/clients.js'
 import { startI18n } from './i18n/packs.js'
 import './styles/index.css'
 
+if (import.meta.env.PROD) startClients()
 startI18n()
 history.scrollRestoration = 'manual'
 

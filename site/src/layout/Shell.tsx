@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { ErrorBoundary } from '../../../sdk/entries/react.js'
+import { Failure } from '../loading/Failure.js'
 import { SectionBanner } from '../media/SectionBanner.js'
 import { Header } from '../navigation/Header.js'
 import { SideNav } from '../navigation/SideNav.js'
@@ -30,7 +32,12 @@ export function Shell({ visit }: { visit: Visit }): ReactNode {
       <div className="frame page-body" data-layout={layout}>
         {section && layout === 'section' && <SideNav key={section} section={section} />}
         <main ref={main} tabIndex={-1}>
-          {visit.route ? <RoutePage key={visit.id} route={visit.route} /> : <ArticlePage key={visit.id} />}
+          <ErrorBoundary
+            key={visit.id}
+            fallback={({ error, reset }) => <Failure error={error as Error} onRetry={reset} />}
+          >
+            {visit.route ? <RoutePage route={visit.route} /> : <ArticlePage />}
+          </ErrorBoundary>
         </main>
       </div>
       <Footer path={visit.path} />

@@ -9,6 +9,12 @@ const ReportPage = lazyChunk(async () => (await import('../compliance/ReportPage
 /** The home page's block comes with the page. The others are downloaded when first shown. */
 export function Live({ source, label }: { source: LiveSource; label: string }): ReactNode {
   if (source === 'homeNews') return <HomeNews />
-  if (source === 'reportForm') return <ReportPage />
+  // The route is private, but the form is still on screen for a moment after the address has moved on.
+  if (source === 'reportForm')
+    return (
+      <div data-wp-block>
+        <ReportPage />
+      </div>
+    )
   return <InnerSource source={source} label={label} />
 }
