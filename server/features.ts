@@ -1,4 +1,5 @@
 import { adminFeature } from './admin/feature.js'
+import { analyticsFeature } from './analytics/feature.js'
 import { contentFeature } from './content/feature.js'
 import { debugFeature } from './debug/feature.js'
 import type { Feature } from './feature.js'
@@ -20,6 +21,7 @@ export const FEATURES: Feature[] = [
   operationsFeature,
   recordsFeature,
   monitoringFeature,
+  analyticsFeature,
   issuesFeature,
   contentFeature,
   replayFeature,

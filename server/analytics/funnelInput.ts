@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { URL_MAX } from '../../protocol/limits.js'
+import { FUNNEL_STEPS_MAX, FUNNEL_STEPS_MIN } from '../../protocol/reports/analytics.js'
+import { FUNNEL_WINDOW_MAX_MS, FUNNEL_WINDOW_MIN_MS, type FunnelStep } from '../../protocol/reports/analytics.js'
+import { label, tidy, typedNumber } from '../http/typed.js'
+import { pagePathOf } from '../ingest/addresses.js'
+import { pointId } from './eventNames.js'
+
+const step = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('page'), value: z.string().trim().min(1, 'must not be empty').max(URL_MAX) }),
+  z.object({ kind: z.literal('event'), value: pointId }),
+])
+
+const STEP_COUNT = `a funnel has ${FUNNEL_STEPS_MIN} to ${FUNNEL_STEPS_MAX} steps`
+
+export const funnelPlan = z.object({
+  steps: z
+    .array(step, 'must be a list of {kind, value}')
+    .min(FUNNEL_STEPS_MIN, STEP_COUNT)
+    .max(FUNNEL_STEPS_MAX, STEP_COUNT),
+  windowMs: typedNumber(z.int().min(FUNNEL_WINDOW_MIN_MS).max(FUNNEL_WINDOW_MAX_MS)),
+})
+
+export const newFunnel = funnelPlan.extend({ name: label })
+
+/** People paste a whole address, or type a path without its slash. Either becomes the page that reports know. */
+export function foldStep({ kind, value }: FunnelStep, pathRules: readonly string[]): FunnelStep {
+  if (kind === 'event') return { kind, value }
+  // A page that was chosen from the list may hold full-width characters of its own.
+  const address = value.startsWith('/') ? value : tidy(value)
+  return { kind, value: pagePathOf(/^(https?:\/)?\//i.test(address) ? address : `/${address}`, pathRules) }
+}

@@ -1,0 +1,77 @@
+import type { FunnelPlan } from '../../../protocol/reports/analytics.js'
+import { FAULT_SPAN_MS, FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
+import { inScope, IS_VIEW, type Scope } from '../scope.js'
+import type { Points } from './points.js'
+import { inReach, type Fragment } from './reach.js'
+
+const IS_FAULT = `(type = 'JS_ERROR' OR (type = 'HTTP_LOG' AND name IN ('error', 'network', 'timeout'))
+  OR (type = 'WHITE_SCREEN' AND name = 'blank'))`
+
+const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type = 'JS_ERROR', target,
+  concat(target, ' ', if(status = 0, name, toString(status))))`
+
+/** A mark is a record's time, shifted left, with a bit for each step that it could be. Marks sort by time, then step. */
+const timeOf = (mark: string): string => `bitShiftRight(${mark}, ${FUNNEL_STEPS_MAX})`
+
+/** One row for each visitor, with their sorted `marks` and their `faults`. The scope applies to the first step alone. */
+function histories(scope: Scope, { steps, windowMs }: FunnelPlan, points: Points): Fragment {
+  const reach = inReach(scope, scope.from, scope.to + windowMs + FAULT_SPAN_MS)
+  const conditions = steps.map(({ kind, value }, index): Fragment => {
+    const key = `step${index}_`
+    if (kind === 'event') return points.condition(value, key)
+    return { sql: `(${IS_VIEW} AND page = {${key}:String})`, params: { [key]: value } }
+  })
+  const bits = conditions.map(
+    ({ sql }, index) => `if(${sql}${index ? '' : ` AND ${inScope(scope)}`}, ${2 ** index}, 0)`,
+  )
+  const relevant = `${reach.sql} AND (${[...conditions.map(({ sql }) => sql), IS_FAULT].join(' OR ')})`
+  // The two clients' reports of one view can differ in time when a device's clock was corrected.
+  // That matters only where they could pass for two steps.
+  const pages = steps.filter(({ kind }) => kind === 'page').map(({ value }) => value)
+  const once = new Set(pages).size < pages.length ? `LIMIT 1 BY visitor, if(${IS_VIEW}, page_key, id), ${IS_VIEW}` : ''
+  return {
+    params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
+    sql: `
+      SELECT visitor, arraySort(groupUniqArrayIf(time * ${2 ** FUNNEL_STEPS_MAX} + bits, bits > 0)) AS marks,
+             groupArrayIf((time, toString(type), fingerprint, title), isFault) AS faults
+      FROM (
+        SELECT visitor, time, type, fingerprint, ${bits.join(' + ')} AS bits,
+               ${IS_FAULT} AS isFault, if(isFault, ${FAULT_TITLE}, '') AS title
+        FROM records WHERE ${relevant} ${once}
+      )
+      GROUP BY visitor HAVING groupBitOr(bits) % 2 = 1`,
+  }
+}
+
+/**
+ * One row for each visitor who took the first step: `faults`, and `reached`, the times of the steps of the earliest
+ * attempt that got furthest. ClickHouse's `windowFunnel` gives no times, and trying each start would be quadratic.
+ *
+ * `starts{k}` holds, at each mark that can be step k, the latest start of an attempt that leads to it, and else 0.
+ * The first such mark of the deepest step is the soonest that any attempt ends. The earliest start within the window
+ * of that end is the attempt, and its steps are the first that follow in turn.
+ */
+export function attemptsOf(scope: Scope, plan: FunnelPlan, points: Points): Fragment {
+  const history = histories(scope, plan, points)
+  const steps = plan.steps.map((_, index) => index)
+  const later = steps.slice(1)
+  const ends = steps.map((k) => timeOf(`arrayFirst((mark, start) -> start > 0, marks, starts${k})`))
+  const stages = [
+    `arrayMap(mark -> if(bitTest(mark, 0), ${timeOf('mark')}, 0), marks) AS starts0`,
+    ...later.map(
+      (k) => `arrayMap(
+        (mark, start) -> if(bitTest(mark, ${k}) AND ${timeOf('mark')} - start <= {windowMs:Int64}, start, 0),
+        marks, arrayShiftRight(arrayFill(start -> start > 0, starts${k - 1}), 1)) AS starts${k}`,
+    ),
+    `arrayFilter(end -> end > 0, [${ends.join(', ')}]) AS ends`,
+    `length(ends) AS depth, ends[-1] - {windowMs:Int64} AS earliest`,
+    `arrayFirst(mark -> bitTest(mark, 0) AND ${timeOf('mark')} >= earliest, marks) AS mark0`,
+    ...later.map((k) => `arrayFirst(mark -> bitTest(mark, ${k}) AND mark > mark${k - 1}, marks) AS mark${k}`),
+  ]
+  const staged = stages.reduce((inner, columns) => `SELECT *, ${columns} FROM (${inner})`, history.sql)
+  const times = steps.map((k) => timeOf(`mark${k}`))
+  return {
+    sql: `SELECT visitor, faults, arraySlice([${times.join(', ')}], 1, depth) AS reached FROM (${staged})`,
+    params: history.params,
+  }
+}

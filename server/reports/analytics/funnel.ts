@@ -1,0 +1,135 @@
+import { z } from 'zod'
+import { HOUR_MS } from '../../../protocol/limits.js'
+import { ANALYTICS_ROWS_MAX, DROP_OUTS_SHOWN, FAULT_SPAN_MS } from '../../../protocol/reports/analytics.js'
+import { FAULTS_PER_STEP } from '../../../protocol/reports/analytics.js'
+import type { DropOut, FaultType, FunnelPlan, FunnelStepResult, Outcomes } from '../../../protocol/reports/analytics.js'
+import { foldStep, funnelPlan } from '../../analytics/funnelInput.js'
+import type { ReportContext } from '../define.js'
+import { attemptsOf } from './attempts.js'
+import { pointsOf } from './points.js'
+import { gapOf, standsOut } from './standsOut.js'
+
+function fromJson(text: unknown): unknown {
+  try {
+    return JSON.parse(String(text))
+  } catch {
+    return text
+  }
+}
+
+export const funnelQuery = funnelPlan.extend({ steps: z.preprocess(fromJson, funnelPlan.shape.steps) })
+
+/** Beside a row for each fault, a step has one for all its visitors and one for those who met any fault. */
+interface Row extends Outcomes {
+  step: number
+  kind: FaultType | 'all' | 'any'
+  fingerprint: string
+  title: string
+  pending: number
+  timeToNext: number
+  /** The latest drop-outs. Their times are negated, to sort them first. */
+  latest: [time: number, visitor: string, type: FaultType | '', title: string][]
+}
+
+async function readRows(context: ReportContext, attempts: ReturnType<typeof attemptsOf>): Promise<Row[]> {
+  return context.store.rows<Row>(
+    `SELECT step, subject.1 AS kind, subject.2 AS fingerprint, argMax(subject.3, subject.4) AS title,
+            uniqExactIf(cityHash64(visitor), next = 0) AS dropped, uniqExactIf(cityHash64(visitor), next > 0) AS continued,
+            countIf(next = 0 AND closes > {now:Int64}) AS pending, quantileExactIf(next - at, next > 0) AS timeToNext,
+            groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-subject.4, visitor, subject.5, subject.3), next = 0) AS latest
+     FROM (
+       SELECT visitor, step, reached[step] AS at, reached[step + 1] AS next, reached[1] + {windowMs:Int64} AS closes,
+              arrayFilter(fault -> fault.1 >= at AND fault.1 < at + ${FAULT_SPAN_MS} AND (next = 0 OR fault.1 < next), faults) AS met,
+              arraySort(met)[-1] AS last
+       FROM (${attempts.sql}) ARRAY JOIN arrayEnumerate(reached) AS step
+     )
+     ARRAY JOIN arrayConcat(
+       [('all', '', '', at, '')],
+       if(empty(met), [], [('any', '', last.4, last.1, last.2)]),
+       arrayMap(fault -> (fault.2, fault.3, fault.4, fault.1, fault.2), met)
+     ) AS subject
+     GROUP BY step, kind, fingerprint
+     ORDER BY kind IN ('all', 'any') DESC, dropped DESC, fingerprint
+     LIMIT ${ANALYTICS_ROWS_MAX} BY step`,
+    { ...attempts.params, now: context.now },
+  )
+}
+
+/** Those who met a fault come first. */
+function latestDropOuts(rows: (Row | undefined)[]): DropOut[] {
+  const found = new Map<string, DropOut>()
+  for (const [negated, visitor, type, title] of rows.flatMap((row) => row?.latest ?? [])) {
+    const dropOut = { visitor, session: '', userId: '', time: -negated, ...(type && { fault: { type, title } }) }
+    if (!found.has(visitor)) found.set(visitor, dropOut)
+  }
+  return [...found.values()].slice(0, DROP_OUTS_SHOWN)
+}
+
+/** Looks up the few sessions that are shown, which spares the main query two long columns. */
+async function identify({ store, scope }: ReportContext, dropOuts: DropOut[]): Promise<void> {
+  if (!dropOuts.length) return
+  const times = dropOuts.map(({ time }) => time)
+  const rows = await store.rows<{ visitor: string; time: number; sessionId: string; userId: string }>(
+    `SELECT visitor, time, max(session) AS sessionId, max(user_id) AS userId FROM records
+     WHERE project = {project:String} AND visitor IN {visitors:Array(String)} AND time IN {times:Array(Int64)}
+       AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}
+     GROUP BY visitor, time`,
+    {
+      ...scope,
+      times,
+      hours: times.map((time) => Math.floor(time / HOUR_MS)),
+      visitors: dropOuts.map(({ visitor }) => visitor),
+    },
+  )
+  for (const dropOut of dropOuts) {
+    const row = rows.find(({ visitor, time }) => visitor === dropOut.visitor && time === dropOut.time)
+    if (row) Object.assign(dropOut, { session: row.sessionId, userId: row.userId })
+  }
+}
+
+const outcomesOf = (row?: Row): Outcomes => ({ dropped: row?.dropped ?? 0, continued: row?.continued ?? 0 })
+
+function describeStep(rows: Row[]): Omit<FunnelStepResult, 'kind' | 'value' | 'name' | 'visitors'> {
+  const [all, any] = ['all', 'any'].map((wanted) => rows.find(({ kind }) => kind === wanted))
+  const outcomes = outcomesOf(all)
+  const faults = rows
+    .filter((row) => row !== all && row !== any && row.dropped > 0)
+    .sort((a, b) => gapOf(b, outcomes) - gapOf(a, outcomes))
+    .slice(0, FAULTS_PER_STEP)
+    .map((row) => ({
+      type: row.kind as FaultType,
+      fingerprint: row.fingerprint,
+      title: row.title,
+      ...outcomesOf(row),
+      standsOut: standsOut(row, outcomes),
+    }))
+  return {
+    ...outcomes,
+    pending: all?.pending ?? 0,
+    timeToNext: all?.continued ? all.timeToNext : null,
+    anyFault: outcomesOf(any),
+    faults,
+    dropOuts: latestDropOuts([any, all]),
+  }
+}
+
+export async function funnel(context: ReportContext, asked: FunnelPlan): Promise<FunnelStepResult[]> {
+  const plan = { ...asked, steps: asked.steps.map((step) => foldStep(step, context.project.pathRules)) }
+  const points = await pointsOf(context)
+  const rows = await readRows(context, attemptsOf(context.scope, plan, points))
+  const results = plan.steps.map((step, index) => {
+    const own = rows.filter((row) => row.step === index + 1)
+    const { dropped, continued } = outcomesOf(own.find(({ kind }) => kind === 'all'))
+    return {
+      ...step,
+      name: step.kind === 'event' ? points.describe(step.value).name : '',
+      visitors: dropped + continued,
+      ...describeStep(index === plan.steps.length - 1 ? [] : own),
+    }
+  })
+  await identify(
+    context,
+    results.flatMap(({ dropOuts }) => dropOuts),
+  )
+  return results
+}

@@ -1,0 +1,18 @@
+import type { Outcomes } from '../../../protocol/reports/analytics.js'
+
+const MET_MIN = 5
+const GROUP_MIN = 10
+/** One-sided 0.5%. A step is tested against up to twenty faults, so the usual 5% would flag one by chance. */
+const Z_MIN = 2.576
+
+/** The share of drop-outs who met a fault, less that of the visitors who went on. */
+export function gapOf(met: Outcomes, all: Outcomes): number {
+  return met.dropped / (all.dropped || 1) - met.continued / (all.continued || 1)
+}
+
+/** A two-proportion z-test, which is not tried on samples too small for it. */
+export function standsOut(met: Outcomes, all: Outcomes): boolean {
+  if (met.dropped < MET_MIN || Math.min(all.dropped, all.continued) < GROUP_MIN) return false
+  const pooled = (met.dropped + met.continued) / (all.dropped + all.continued)
+  return gapOf(met, all) > Z_MIN * Math.sqrt(pooled * (1 - pooled) * (1 / all.dropped + 1 / all.continued))
+}

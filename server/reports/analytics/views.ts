@@ -1,0 +1,36 @@
+import { ANALYTICS_ROWS_MAX } from '../../../protocol/reports/analytics.js'
+import type { PageTraffic, SessionFilters, TrafficCounts } from '../../../protocol/reports/analytics.js'
+import type { Series } from '../../../protocol/reports/scope.js'
+import { BUCKET, bucketsOf, toSeries } from '../buckets.js'
+import type { ReportContext } from '../define.js'
+import { IS_VIEW } from '../scope.js'
+import { HEARTBEAT_TIME, inSessions, IS_HEARTBEAT, SESSION_KEY, VIEW_KEY, VISITOR_KEY } from './sessions.js'
+
+const COUNTS = `uniqExactIf(${VIEW_KEY}, ${IS_VIEW}) AS views, uniqExactIf(${VISITOR_KEY}, ${IS_VIEW}) AS visitors,
+  uniqExactIf(${SESSION_KEY}, ${IS_VIEW}) AS sessions`
+
+export async function trafficTrend(
+  { store, scope }: ReportContext,
+  filters: SessionFilters,
+): Promise<Series<TrafficCounts>> {
+  const buckets = bucketsOf(scope)
+  const { sql, params } = inSessions(scope, filters)
+  const rows = await store.rows<TrafficCounts & { bucket: number }>(
+    `SELECT ${BUCKET} AS bucket, ${COUNTS} FROM records WHERE ${sql} AND ${IS_VIEW} GROUP BY bucket`,
+    { ...params, starts: buckets.starts },
+  )
+  return toSeries(buckets, rows, { views: 0, visitors: 0, sessions: 0 })
+}
+
+export function trafficPages({ store, scope }: ReportContext, filters: SessionFilters): Promise<PageTraffic[]> {
+  const { sql, params } = inSessions(scope, filters)
+  return store.rows<PageTraffic>(
+    `SELECT page, ${COUNTS},
+            round(sumIf(${HEARTBEAT_TIME}, ${IS_HEARTBEAT}) / uniqExactIf(${VIEW_KEY}, ${IS_HEARTBEAT})) AS visibleTime
+     FROM records FINAL WHERE ${sql} AND (${IS_VIEW} OR ${IS_HEARTBEAT})
+     GROUP BY page HAVING views > 0
+     ORDER BY views DESC, page
+     LIMIT ${ANALYTICS_ROWS_MAX}`,
+    params,
+  )
+}
