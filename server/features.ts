@@ -3,6 +3,7 @@ import { analyticsFeature } from './analytics/feature.js'
 import { contentFeature } from './content/feature.js'
 import { debugFeature } from './debug/feature.js'
 import type { Feature } from './feature.js'
+import { heatmapsFeature } from './heatmaps/feature.js'
 import { assetsFeature } from './http/assets.js'
 import { healthFeature } from './http/health.js'
 import { ingestFeature } from './ingest/feature.js'
@@ -27,4 +28,5 @@ export const FEATURES: Feature[] = [
   replayFeature,
   peopleFeature,
   debugFeature,
+  heatmapsFeature,
 ]
