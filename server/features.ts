@@ -1,5 +1,6 @@
 import { adminFeature } from './admin/feature.js'
 import { analyticsFeature } from './analytics/feature.js'
+import { alertsFeature } from './alerts/feature.js'
 import { contentFeature } from './content/feature.js'
 import { debugFeature } from './debug/feature.js'
 import type { Feature } from './feature.js'
@@ -24,6 +25,7 @@ export const FEATURES: Feature[] = [
   monitoringFeature,
   analyticsFeature,
   issuesFeature,
+  alertsFeature,
   contentFeature,
   replayFeature,
   peopleFeature,

@@ -10,6 +10,8 @@ export interface QueryOptions {
 
 /** ClickHouse, embedded or on a server. Every failure is a `StoreError`. */
 export interface Driver {
+  /** Other collectors may be using the same tables. */
+  shared?: boolean
   /** The cluster over which tables are replicated and sharded, if any. */
   cluster?: string
   rows<Row>(sql: string, params?: Params, options?: QueryOptions): Promise<Row[]>

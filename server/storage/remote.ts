@@ -66,6 +66,7 @@ export async function openRemote(address: string, cluster?: string): Promise<Dri
   const patient = connect({ database, request_timeout: HOUR_MS })
 
   return {
+    shared: true,
     cluster,
     async rows<Row>(...[sql, params, options]: Parameters<Driver['rows']>): Promise<Row[]> {
       const query = withLiterals(sql, params)
