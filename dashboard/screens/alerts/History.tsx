@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { AlertsOverview, Delivery, HistoryEntry } from '../../../protocol/alerts.js'
+import { summarise } from '../../../protocol/alertText.js'
+import { Badge, DataTable, Panel, useLanguage, type Column, type Loadable, useWords } from '../../kit/index.js'
+import { useText } from './messages.js'
+
+const PHASE_TONES = { firing: 'bad', recovered: 'good', test: 'muted' } as const
+const STATUS_TONES = { sent: 'muted', pending: 'warn', failed: 'bad' } as const
+
+export function History({ alerts }: { alerts: Loadable<AlertsOverview> }): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const language = useLanguage()
+  const outcome = ({ targetName, status, error }: Delivery) =>
+    [targetName, text.statuses[status], error].filter(Boolean).join(' · ')
+
+  const columns: Column<HistoryEntry>[] = [
+    {
+      title: text.what,
+      value: ({ notice }) => summarise(notice, language),
+      render: ({ notice }) => (
+        <>
+          <div>
+            <Badge tone={PHASE_TONES[notice.phase]}>{text.phases[notice.phase]}</Badge>{' '}
+            <Link to={notice.link.slice(notice.link.indexOf('/admin/') + '/admin'.length)}>
+              {summarise(notice, language)}
+            </Link>
+          </div>
+          {notice.issues?.map(({ id, title }) => (
+            <div key={id} className="muted truncate">
+              {title}
+            </div>
+          ))}
+        </>
+      ),
+    },
+    {
+      title: text.delivery,
+      value: ({ deliveries }) => deliveries.map(outcome).join('; '),
+      render: ({ deliveries }) =>
+        deliveries.map((delivery) => (
+          <div key={delivery.targetId} className={`tone-${STATUS_TONES[delivery.status]}`}>
+            {outcome(delivery)}
+          </div>
+        )),
+    },
+    { title: words.time, value: ({ notice }) => notice.time, as: 'ago' },
+  ]
+
+  return (
+    <Panel flush title={text.history} report={alerts} isEmpty={({ history }) => !history.length} empty={text.noHistory}>
+      {({ history }) => (
+        <DataTable rows={history} columns={columns} rowKey={({ notice }) => notice.id} exportName="alerts" />
+      )}
+    </Panel>
+  )
+}

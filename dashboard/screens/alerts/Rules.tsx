@@ -1,0 +1,112 @@
+import { BellOutlined, PlusOutlined } from '@ant-design/icons'
+import { Button } from 'antd'
+import { useState, type ReactNode } from 'react'
+import type { AlertRule, AlertsOverview } from '../../../protocol/alerts.js'
+import { withUnit } from '../../../protocol/alertText.js'
+import {
+  api,
+  Badge,
+  DataTable,
+  DeleteButton,
+  EmptyState,
+  Panel,
+  useIsAdmin,
+  useWords,
+  type Column,
+  type Loadable,
+} from '../../kit/index.js'
+import { useText } from './messages.js'
+import { RuleDialog } from './RuleDialog.js'
+
+type Row = AlertsOverview['rules'][number]
+
+export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsOverview> }): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const isAdmin = useIsAdmin()
+  const [editing, setEditing] = useState<AlertRule | 'new'>()
+  const targets = alerts.data?.targets ?? []
+
+  function condition(rule: Row): string {
+    if (rule.kind === 'newIssue' || rule.kind === 'regression') return text.atMostEvery(rule.cooldownMinutes)
+    if (rule.kind === 'noData') return text.silentFor(rule.windowMinutes)
+    const reaches = text.reaches(withUnit(rule, rule.threshold), rule.windowMinutes)
+    return [rule.kind === 'slowVital' && `${rule.vital} p75`, reaches, rule.env].filter(Boolean).join(' · ')
+  }
+
+  const columns: Column<Row>[] = [
+    {
+      title: text.rule,
+      value: ({ kind }) => text.kinds[kind],
+      render: (rule) => (
+        <>
+          <div>{text.kinds[rule.kind]}</div>
+          <div className="muted">{condition(rule)}</div>
+        </>
+      ),
+    },
+    {
+      title: text.sendTo,
+      secondary: true,
+      value: ({ targetIds }) =>
+        targets.flatMap(({ id, name }) => (targetIds.includes(id) ? [name] : [])).join(', ') || text.historyOnly,
+    },
+    {
+      title: text.state,
+      width: 96,
+      render: ({ enabled, firingSince }) =>
+        !enabled ? (
+          <Badge>{text.off}</Badge>
+        ) : (
+          <Badge tone={firingSince ? 'bad' : 'good'}>{firingSince ? text.firing : text.watching}</Badge>
+        ),
+    },
+  ]
+  const actions: Column<Row> = {
+    title: '',
+    width: 124,
+    render: (rule) => (
+      <>
+        <Button type="text" size="small" onClick={() => setEditing(rule)}>
+          {words.edit}
+        </Button>
+        <DeleteButton question={text.deleteRule} remove={() => api.delete(`${path}/rules/${rule.id}`)} />
+      </>
+    ),
+  }
+
+  return (
+    <>
+      <Panel
+        flush
+        title={text.rules}
+        report={alerts}
+        isEmpty={({ rules }) => rules.length === 0}
+        empty={
+          <EmptyState title={text.noRules} icon={<BellOutlined />}>
+            {isAdmin ? text.noRulesHint : words.adminOnly}
+          </EmptyState>
+        }
+        actions={
+          isAdmin && (
+            <Button icon={<PlusOutlined aria-hidden />} onClick={() => setEditing('new')}>
+              {text.addRule}
+            </Button>
+          )
+        }
+      >
+        {({ rules }) => (
+          <DataTable rows={rules} columns={isAdmin ? [...columns, actions] : columns} rowKey={({ id }) => id} />
+        )}
+      </Panel>
+      {editing && (
+        <RuleDialog
+          path={path}
+          rule={editing === 'new' ? undefined : editing}
+          targets={targets}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,31 @@
+import { Alert } from 'antd'
+import type { ReactNode } from 'react'
+import type { Status } from '../../../protocol/operations.js'
+import { Loaded, Page, useApi, useFormat } from '../../kit/index.js'
+import { useText } from './messages.js'
+import { StorePanels } from './StorePanels.js'
+
+const REFRESH_MS = 5000
+
+export default function StatusPage(): ReactNode {
+  const text = useText()
+  const format = useFormat()
+  const report = useApi<Status>('/status', {}, { refreshMs: REFRESH_MS })
+  return (
+    <Page title={text.title} description={text.description}>
+      <Loaded report={report} height={400}>
+        {(status) => (
+          <div className="stack">
+            <Alert
+              showIcon
+              type={status.accepting ? 'success' : 'error'}
+              title={status.accepting ? text.accepting : status.store ? text.refusing : text.storeDown}
+              description={text.running(status.version, format.ago(status.startedAt), format.bytes(status.memoryBytes))}
+            />
+            {status.store && <StorePanels status={status} store={status.store} />}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  )
+}

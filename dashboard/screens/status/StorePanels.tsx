@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react'
+import type { IngestCount, RefusalReason } from '../../../protocol/admin.js'
+import type { Status, StoreStatus } from '../../../protocol/operations.js'
+import { Columns, DataTable, EmptyState, Facts, Panel, Stat, Stats, useFormat, useWords } from '../../kit/index.js'
+import { useRefusalText } from '../setup/refusalMessages.js'
+import { useText } from './messages.js'
+
+export function StorePanels({ status, store }: { status: Status; store: StoreStatus }): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const { bytes } = useFormat()
+  const { reasons } = useRefusalText()
+  const { disk, counts, projects } = store
+
+  const having = (outcome: IngestCount['outcome']) => counts.filter((count) => count.outcome === outcome)
+  const total = (outcome: IngestCount['outcome']) => having(outcome).reduce((sum, { count }) => sum + count, 0)
+  const named = disk.tables.filter(({ name }) => name in text.tableNames)
+  const otherBytes = disk.bytes - named.reduce((sum, table) => sum + table.bytes, 0)
+  const cap = status.maxDiskBytes ? bytes(status.maxDiskBytes) : undefined
+
+  return (
+    <>
+      <Stats>
+        <Stat label={text.accepted} value={total('accepted')} note={text.lastDay} />
+        <Stat label={text.refused} value={total('refused')} note={text.lastDay} />
+        <Stat label={text.queue} value={status.waitingRecords} note={text.queueNote} />
+        <Stat label={text.disk} value={disk.bytes} format={bytes} note={text.diskNote(bytes(disk.freeBytes), cap)} />
+      </Stats>
+      <Panel flush title={text.projects} hint={text.lastDay}>
+        <DataTable
+          rows={projects}
+          rowKey={({ id }) => id}
+          columns={[
+            { title: words.name, value: ({ id, name }) => `${name} · ${id}` },
+            { title: text.accepted, value: ({ accepted }) => accepted, as: 'number' },
+            { title: text.refused, value: ({ refused }) => refused, as: 'number', secondary: true },
+            { title: text.lastRecord, value: ({ lastRecordTime }) => lastRecordTime, as: 'ago' },
+          ]}
+        />
+      </Panel>
+      <Columns layout="wide-left">
+        <Panel flush title={text.refusals} hint={text.lastDay}>
+          {total('refused') === 0 ? (
+            <EmptyState title={text.noRefusals} />
+          ) : (
+            <DataTable
+              rows={having('refused')}
+              rowKey={({ reason, detail }) => `${reason} ${detail}`}
+              columns={[
+                { title: text.reason, value: ({ reason }) => reasons[reason as RefusalReason]?.[0] ?? reason },
+                { title: text.detail, value: ({ detail }) => detail, secondary: true },
+                { title: words.count, value: ({ count }) => count, as: 'number' },
+                { title: words.lastSeen, value: ({ lastTime }) => lastTime, as: 'ago' },
+              ]}
+            />
+          )}
+        </Panel>
+        <Panel title={text.tables}>
+          <Facts
+            facts={[
+              ...named.map((table): [string, string] => [text.tableNames[table.name]!, bytes(table.bytes)]),
+              [text.otherTables, bytes(otherBytes)],
+            ]}
+          />
+        </Panel>
+      </Columns>
+    </>
+  )
+}
