@@ -1,73 +1,9 @@
-import type { LiveSource } from '../../protocol/blocks.js'
-import type { ArticleType, SearchHit } from '../../protocol/content.js'
-import { SITE_ROUTES } from '../../protocol/siteRoutes.js'
-import type { CollectionName } from './files/collectionSchemas.js'
+import type { SearchHit } from '../../protocol/content.js'
 import type { Edition } from './files/edition.js'
-import { MEDIA_PREFIX } from './files/values.js'
+import { fold, searchIndex, type Entry } from './searchIndex.js'
 
 const EXCERPT_CHARACTERS = { zh: 90, en: 190 }
-/** Their lists are on pages that are offered in Chinese only. */
-const CHINESE_ONLY: ArticleType[] = ['party', 'media']
-/** Fields that hold names for the program, and no words that a visitor sees. */
-const UNSEEN = new Set(['type', 'kind', 'source', 'to', 'group', 'linkUrl', 'unit'])
-
-/** A collection is found through the page that shows it. */
-const SHOWN: Partial<Record<LiveSource, CollectionName>> = {
-  brief: 'brief',
-  milestones: 'milestones',
-  leaders: 'leaders',
-  breedingPigs: 'breedingPigs',
-  hogOffers: 'pigSale',
-  meatSale: 'meatSale',
-  partners: 'partners',
-  certifications: 'certifications',
-  announcements: 'announcements',
-  publicWelfare: 'welfare',
-  reports: 'reports',
-  policies: 'policies',
-}
-
-interface Entry {
-  hit: Omit<SearchHit, 'excerpt'>
-  text: string
-  folded: { title: string; text: string }
-}
-
-function wordsIn(value: unknown): string[] {
-  if (typeof value === 'string') return value.startsWith(MEDIA_PREFIX) ? [] : [value]
-  if (typeof value !== 'object' || value === null) return []
-  return Object.entries(value).flatMap(([key, inner]) => (UNSEEN.has(key) ? [] : wordsIn(inner)))
-}
-
 const HAN = /\p{Script=Han}/u
-const SPACE_BESIDE_HAN = /(?<=\p{Script=Han}) | (?=\p{Script=Han})/gu
-
-/** Evens out case, width and apostrophes, and the optional space in "8 分钟". */
-function fold(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/[‘’]/g, "'").replace(SPACE_BESIDE_HAN, '')
-}
-
-function entryOf(hit: Entry['hit'], parts: unknown): Entry {
-  const text = wordsIn(parts).join(' ').replace(/\s+/g, ' ')
-  return { hit, text, folded: { title: fold(hit.title), text: fold(text) } }
-}
-
-function indexOf(edition: Edition): Entry[] {
-  const english = edition.language === 'en'
-  const pages = SITE_ROUTES.flatMap((route) => {
-    const page = edition.page(route)
-    if (!page || route.path === '/search' || (english && route.enHidden)) return []
-    const lists = page.blocks.map((block) => {
-      const name = block.type === 'live' && SHOWN[block.source]
-      return name && edition.collection(name)
-    })
-    return entryOf({ type: 'page', path: route.path, title: page.title }, [page.lead, page.blocks, lists])
-  })
-  const articles = edition.articles
-    .filter(({ type }) => !(english && CHINESE_ONLY.includes(type)))
-    .map(({ path, title, date, summary, body }) => entryOf({ type: 'article', path, title, date }, [summary, body]))
-  return [...pages, ...articles]
-}
 
 /** Folding changes lengths, so a place in the folded text is traced back by bisection. */
 function unfoldedOffset(text: string, foldedOffset: number): number {
@@ -95,19 +31,16 @@ function patternOf(term: string): RegExp {
   return new RegExp(/^[a-z]/.test(term) ? `(?<![a-z])${literal}` : literal, 'g')
 }
 
-const indexes = new WeakMap<Edition, Entry[]>()
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
 
 function rank(edition: Edition, terms: string[]): { entry: Entry; patterns: RegExp[] }[] {
-  const index = indexes.get(edition) ?? indexOf(edition)
-  indexes.set(edition, index)
   const patterns = terms.map(patternOf)
   const phrase = patternOf(fold(terms.join(' ')))
   const count = (pattern: RegExp, text: string) => text.match(pattern)?.length ?? 0
   // A title outweighs any number of mentions in the text.
   const score = ({ folded }: Entry, pattern: RegExp) =>
     (count(pattern, folded.title) ? 10 : 0) + Math.min(count(pattern, folded.text), 9)
-  return index
+  return searchIndex(edition)
     .filter((entry) => terms.length > 0 && patterns.every((pattern) => score(entry, pattern) > 0))
     .map((entry) => ({ entry, total: [phrase, ...patterns].reduce((sum, each) => sum + score(entry, each), 0) }))
     .sort((a, b) => b.total - a.total)

@@ -148,6 +148,7 @@ describe('search', () => {
     expect((await found('feed processing'))[0]).toBe('/feedProcessing')
     expect(await found('拾音器', 'zh')).toContain('/details?id=cough-monitoring')
     expect(await found('microphone')).toContain('/details?id=cough-monitoring')
+    expect(await found('断奶仔猪 qingsui.sales', 'zh')).toEqual(['/pigletSell'])
     expect(await found('natural casings')).toContain('/porkSales')
   })
 

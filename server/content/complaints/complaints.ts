@@ -6,6 +6,7 @@ import { openAttachments, type Attachments } from './attachments.js'
 import { idOfCode, queryCodeFor } from './queryCode.js'
 
 const SWEEP_MS = 30 * MINUTE_MS
+const KINDS = { report: 'complaint', history: 'complaint-history' }
 
 /** All that is kept of a submission. It never changes. */
 type Report = ReportFields & Pick<Complaint, 'anonymous' | 'attachments' | 'receivedAt'>
@@ -39,9 +40,9 @@ function complaintOf(id: string, report: Report, history: History = []): Complai
 
 export function openComplaints(host: FeatureHost): Complaints {
   const { store, clock } = host
-  const reports = store.documents<Report>('complaint')
+  const reports = store.documents<Report>(KINDS.report)
   // Kept apart from the report, so that a late retry through another collector cannot undo a reply.
-  const histories = store.documents<History>('complaint-history')
+  const histories = store.documents<History>(KINDS.history)
   const attachments = openAttachments(host, async () => {
     return new Set((await reports.list()).flatMap((report) => report.attachments.map(({ id }) => id)))
   })
@@ -77,9 +78,11 @@ export function openComplaints(host: FeatureHost): Complaints {
         return [...(history ?? []), { time: clock.now(), actor, status, reply }]
       })
     },
-    async remove(id) {
-      await reports.remove(id)
-      await histories.remove(id)
-    },
+    // Removing a document would leave its text on disk until the next merge.
+    remove: (id) =>
+      store.deleteWhere('documents', 'kind IN {kinds:Array(String)} AND key = {id:String}', {
+        kinds: Object.values(KINDS),
+        id,
+      }),
   }
 }
