@@ -19,6 +19,8 @@ export const ISSUES_PAGE_MAX = 1000
 export const ISSUE_MERGE_MAX = 100
 export const ISSUE_NOTE_MAX = 2000
 export const ISSUE_HISTORY_MAX = 200
+/** Page views and clicks in a generated test. */
+export const REPRODUCE_STEPS_MAX = 50
 /** An issue resolved in the next release counts as plainly resolved once it has waited this long for one. */
 export const NEXT_RELEASE_WAIT_DAYS = 7
 
@@ -26,6 +28,8 @@ export interface Issue {
   id: string
   kind: IssueKind
   title: string
+  /** What the title of a failed call, resource or white screen is made of, for showing it in another language. */
+  about?: { target: string; outcome?: number | 'timeout' | 'network' }
   /** Like `src/cart.ts:12`. Without a source map, the place in the script; for other kinds, the page. */
   culprit: string
   status: IssueStatus

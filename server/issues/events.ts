@@ -7,6 +7,7 @@ import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js
 import type { Store } from '../storage/store.js'
 import type { Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
+import { IS_FAILURE } from './failures.js'
 import { recordsOf } from './summaries.js'
 
 const STEPS_SHOWN = 20
@@ -41,6 +42,17 @@ export async function findEvent({ store, project }: Workspace, variants: Variant
     : []
   if (!row) throw notFound(`event "${id}" in this issue`)
   return toRecord(row)
+}
+
+/** The id of the issue that a failed record belongs to. Throws a 404. */
+export async function issueOfRecord({ store, project, catalog }: Workspace, id: string, time: number): Promise<string> {
+  const [row] = await store.rows<{ fingerprint: string }>(
+    `SELECT fingerprint FROM records WHERE ${IN_RANGE} AND ${IS_FAILURE} AND id = {id:String} LIMIT 1`,
+    { project, id, from: time, to: time + 1 },
+  )
+  const variant = row && catalog.variants.get(row.fingerprint)
+  if (!variant) throw notFound(`failed record "${id}" at that time`)
+  return catalog.resolve(variant.issue)
 }
 
 /** The last records of some types that a session made up to an event, oldest first. */

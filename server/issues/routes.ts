@@ -4,13 +4,14 @@ import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES } from '../../protocol/
 import { DAY_MS, ID_MAX } from '../../protocol/limits.js'
 import type { FeatureHost } from '../feature.js'
 import { HttpError, parse } from '../http/failures.js'
-import { readScope, type Scope } from '../reports/scope.js'
+import { epochMs, readScope, type Scope } from '../reports/scope.js'
 import type { Triage } from './catalog.js'
 import { findIssue, issueDetail } from './detail.js'
 import type { Workspace } from './discover.js'
-import { describeEvent, findEvent } from './events.js'
+import { describeEvent, findEvent, issueOfRecord } from './events.js'
 import type { Issues } from './issues.js'
 import { listIssues, listQuery } from './list.js'
+import { reproduce } from './reproduce/reproduce.js'
 import { summarise, summariseOne } from './summaries.js'
 import { applyChange, merge, triageOf, unmerge, type Author } from './triage.js'
 
@@ -32,6 +33,8 @@ const issueChange = z.strictObject({
   assignee: typed(ID_MAX).optional(),
   note: typed(ISSUE_NOTE_MAX).optional(),
 })
+
+const recordQuery = z.object({ id: z.string().max(ID_MAX), time: epochMs.pipe(z.number()) })
 
 const mergeRequest = z.object({ issues: z.array(z.string().max(ID_MAX)).min(1).max(ISSUE_MERGE_MAX) })
 
@@ -64,6 +67,12 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     return listIssues(await summarise(await issues.current(scope.project, scope.from), scope), query)
   })
 
+  api.get('/projects/:id/issue-of-record', async (request) => {
+    const { id, time } = parse(recordQuery, request.query)
+    const space = await issues.current((await projectOf(request)).id, time)
+    return { id: await issueOfRecord(space, id, time) }
+  })
+
   api.get<IssueRoute>(ISSUE, async (request) => {
     const scope = await scopeOf(request)
     return issueDetail(await issues.current(scope.project, scope.from), scope, request.params.issueId)
@@ -92,5 +101,12 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
   api.get<IssueRoute>(`${ISSUE}/events/:eventId`, async (request) => {
     const { space, record } = await eventOf(request)
     return describeEvent(space, record)
+  })
+
+  api.get<IssueRoute>(`${ISSUE}/events/:eventId/test`, async (request, reply) => {
+    const { space, issue, record } = await eventOf(request)
+    const code = await reproduce(space.store, issue.id, record)
+    reply.header('content-disposition', `attachment; filename="issue-${issue.id}.spec.ts"`)
+    return reply.type('text/plain; charset=utf-8').send(code)
   })
 }

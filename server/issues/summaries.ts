@@ -46,14 +46,25 @@ export function recordsOf(variants: Variant[]): { sql: string; params: { fingerp
   }
 }
 
-function titleOf({ kind, noise, errorName }: Variant, [, target, name, status, page]: Row['sample']): string {
-  if (noise) return NOISE_TITLES[noise]
-  if (kind === 'whiteScreen') return `White screen on ${page}`
-  if (kind === 'resource') return `Failed to load ${resourceKey(target)}`
-  if (kind === 'http')
-    return `${target} ${status ? `answered ${status}` : name === 'timeout' ? 'timed out' : 'got no answer'}`
-  const message = (errorName ? bareMessage(target) : target.trim()) + (target.length >= SHORT_MESSAGE_MAX ? '…' : '')
+function errorTitle(errorName: string | undefined, short: string): string {
+  const message = (errorName ? bareMessage(short) : short.trim()) + (short.length >= SHORT_MESSAGE_MAX ? '…' : '')
   return [errorName, message !== errorName && message].filter(Boolean).join(': ') || 'Error without a message'
+}
+
+function headingOf(variant: Variant, [, target, name, status, page]: Row['sample']): Pick<Issue, 'title' | 'about'> {
+  switch (variant.kind) {
+    case 'js':
+      return { title: variant.noise ? NOISE_TITLES[variant.noise] : errorTitle(variant.errorName, target) }
+    case 'whiteScreen':
+      return { title: `White screen on ${page}`, about: { target: page } }
+    case 'resource':
+      return { title: `Failed to load ${resourceKey(target)}`, about: { target: resourceKey(target) } }
+    case 'http': {
+      const outcome = status || (name === 'timeout' ? 'timeout' : 'network')
+      const words = status ? `answered ${status}` : outcome === 'timeout' ? 'timed out' : 'got no answer'
+      return { title: `${target} ${words}`, about: { target, outcome } }
+    }
+  }
 }
 
 function toIssue(catalog: Catalog, variants: Variant[], row: Row): Issue {
@@ -69,7 +80,7 @@ function toIssue(catalog: Catalog, variants: Variant[], row: Row): Issue {
   return {
     id,
     kind: named.kind,
-    title: titleOf(named, sample),
+    ...headingOf(named, sample),
     culprit: named.noise ? '' : (placed.culprit ?? sample[4]),
     status,
     noise: named.noise,

@@ -1,0 +1,130 @@
+import { Alert } from 'antd'
+import type { ReactNode } from 'react'
+import { useParams } from 'react-router-dom'
+import { SPREAD_NAMES, type IssueDetail } from '../../../protocol/issues.js'
+import {
+  BarList,
+  Columns,
+  Page,
+  Panel,
+  Stat,
+  Stats,
+  TrendChart,
+  useFormat,
+  useIsAdmin,
+  useScope,
+  useScopedApi,
+  useWords,
+} from '../../kit/index.js'
+import { Activity } from './Activity.js'
+import { StatusBadge } from './IssueName.js'
+import { useText } from './messages.js'
+import { Sample } from './Sample.js'
+import { StatusButtons } from './StatusButtons.js'
+import { useIssueTitle } from './useIssueTitle.js'
+
+function Spread({ issue }: { issue: IssueDetail }) {
+  const text = useText()
+  const words = useWords()
+  const format = useFormat()
+  const scope = useScope()
+  return (
+    <Panel title={text.spread}>
+      <div className="stack">
+        {SPREAD_NAMES.map((name) => (
+          <BarList
+            key={name}
+            limit={4}
+            headings={[words.filters[name], text.events]}
+            items={issue.spread[name].map(({ value, count }) => ({
+              label: value,
+              value: count,
+              note: format.percent(count / issue.count),
+              onClick: value ? () => scope.setFilter(name, value) : undefined,
+            }))}
+          />
+        ))}
+      </div>
+    </Panel>
+  )
+}
+
+function Figures({ issue }: { issue: IssueDetail }) {
+  const text = useText()
+  const words = useWords()
+  const format = useFormat()
+  const { firstSeenAt, firstVersion, lastSeenAt } = issue
+  return (
+    <Stats>
+      <Stat label={words.people} value={issue.people} />
+      <Stat label={text.events} value={issue.count} />
+      <Stat
+        label={words.firstSeen}
+        value={firstSeenAt}
+        format={format.ago}
+        note={[format.short(firstSeenAt), firstVersion && text.firstVersion(firstVersion)].filter(Boolean).join(' · ')}
+      />
+      <Stat
+        label={words.lastSeen}
+        value={lastSeenAt}
+        format={format.ago}
+        note={lastSeenAt && format.short(lastSeenAt)}
+      />
+    </Stats>
+  )
+}
+
+export default function IssuePage(): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const isAdmin = useIsAdmin()
+  const titleOf = useIssueTitle()
+  const { issueId = '' } = useParams()
+  const detail = useScopedApi<IssueDetail>(`issues/${encodeURIComponent(issueId)}`)
+  const back = { path: 'issues', label: text.title }
+  const issue = detail.data
+
+  if (!issue) {
+    return (
+      <Page title={text.issue} back={back}>
+        <Panel report={detail} height={360}>
+          {() => null}
+        </Panel>
+      </Page>
+    )
+  }
+  return (
+    <Page
+      title={titleOf(issue)}
+      back={back}
+      description={
+        <div className="issues-meta">
+          <StatusBadge issue={issue} always />
+          <span>{text.kinds[issue.kind]}</span>
+          {issue.culprit && <code className="truncate">{issue.culprit}</code>}
+        </div>
+      }
+      actions={isAdmin && <StatusButtons issue={issue} />}
+    >
+      {issue.noise && <Alert type="info" showIcon title={text.noiseHelp[issue.noise]} />}
+      <Figures issue={issue} />
+      <Columns layout="wide-left">
+        <Sample key={issue.id} issue={issue} />
+        <div className="stack">
+          <Panel title={words.overTime} report={detail} isEmpty={({ count }) => !count}>
+            {({ trend }) => (
+              <TrendChart
+                kind="bar"
+                height={150}
+                series={trend}
+                lines={[{ label: text.events, value: (point) => point.count, color: 'var(--chart4)' }]}
+              />
+            )}
+          </Panel>
+          {issue.count > 0 && <Spread issue={issue} />}
+          <Activity key={issue.id} issue={issue} />
+        </div>
+      </Columns>
+    </Page>
+  )
+}

@@ -1,0 +1,96 @@
+import { CheckCircleOutlined, SearchOutlined } from '@ant-design/icons'
+import { Input, Segmented, Select } from 'antd'
+import { useEffect, useState, type ReactNode } from 'react'
+import { ISSUE_KINDS, ISSUE_SORTS, ISSUE_STATUSES, type IssueList, type IssueView } from '../../../protocol/issues.js'
+import { EmptyState, Page, Panel, useFormat, useScopedApi, useUrlParam, useWords } from '../../kit/index.js'
+import { IssueTable } from './IssueTable.js'
+import { useText } from './messages.js'
+
+const VIEWS: IssueView[] = [...ISSUE_STATUSES, 'noise']
+const LIST_MAX = 500
+const TYPING_PAUSE_MS = 250
+
+/** A parameter of the address that must be one of a few values. */
+function useChoice<Value extends string>(name: string, values: readonly Value[]): [Value, (value: Value) => void] {
+  const [given, set] = useUrlParam(name, values[0])
+  return [values.find((value) => value === given) ?? values[0]!, set]
+}
+
+function useSettled(value: string): string {
+  const [settled, setSettled] = useState(value)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [value])
+  return settled
+}
+
+export default function IssuesPage(): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const format = useFormat()
+  const [view, setView] = useChoice('status', VIEWS)
+  const [kind, setKind] = useChoice('kind', ['', ...ISSUE_KINDS] as const)
+  const [sort, setSort] = useChoice('sort', ISSUE_SORTS)
+  const [search, setSearch] = useUrlParam('q')
+  const q = useSettled(search)
+  const list = useScopedApi<IssueList>('issues', { status: view, kind, sort, q, limit: LIST_MAX })
+  const totals = list.data?.totals
+
+  return (
+    <Page title={text.title} description={text.description}>
+      <div className="issues-toolbar">
+        <Segmented
+          aria-label={text.status}
+          value={view}
+          onChange={setView}
+          options={VIEWS.map((value) => ({
+            value,
+            label: (
+              <>
+                {text.views[value]} <span className="muted">{totals && format.compact(totals[value])}</span>
+              </>
+            ),
+          }))}
+        />
+        <Input
+          className="issues-search"
+          allowClear
+          prefix={<SearchOutlined aria-hidden />}
+          aria-label={words.search}
+          placeholder={text.searchHint}
+          defaultValue={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <Select
+          aria-label={text.kind}
+          value={kind}
+          onChange={setKind}
+          options={[
+            { value: '', label: text.allKinds },
+            ...ISSUE_KINDS.map((value) => ({ value, label: text.kinds[value] })),
+          ]}
+        />
+        <Select
+          aria-label={text.sort}
+          value={sort}
+          onChange={setSort}
+          options={ISSUE_SORTS.map((value) => ({ value, label: text.sorts[value] }))}
+        />
+      </div>
+      {view === 'noise' && <p className="muted">{text.noiseHint}</p>}
+      <Panel
+        flush
+        report={list}
+        height={320}
+        isEmpty={({ issues }) => !issues.length}
+        empty={q || kind ? text.noMatch : <EmptyState title={text.none[view]} icon={<CheckCircleOutlined />} />}
+      >
+        {({ issues }) => <IssueTable key={view} issues={issues} />}
+      </Panel>
+      {totals && totals[view] > LIST_MAX && (
+        <p className="muted">{text.firstShown(LIST_MAX, format.number(totals[view]))}</p>
+      )}
+    </Page>
+  )
+}

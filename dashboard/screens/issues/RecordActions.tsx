@@ -1,0 +1,24 @@
+import { BugOutlined } from '@ant-design/icons'
+import type { ReactNode } from 'react'
+import { useMatch } from 'react-router-dom'
+import { isFailure, useApi, useScope, type RecordActionsProps } from '../../kit/index.js'
+import { LinkButton } from '../people/LinkButton.js'
+import { useText } from './messages.js'
+
+export default function RecordActions({ record }: RecordActionsProps): ReactNode {
+  const text = useText()
+  const scope = useScope()
+  const shown = useMatch('issues/:issueId')?.params.issueId
+  const { data, isPlaceholderData } = useApi<{ id: string }>(
+    `/projects/${record.webMonitorId}/issue-of-record`,
+    { id: record.id, time: record.happenTime },
+    { enabled: isFailure(record) },
+  )
+  if (!data || isPlaceholderData || data.id === shown) return null
+  const to = scope.link(`issues/${data.id}`, { project: record.webMonitorId, event: record.id })
+  return (
+    <LinkButton to={to} icon={<BugOutlined aria-hidden />}>
+      {text.openIssue}
+    </LinkButton>
+  )
+}

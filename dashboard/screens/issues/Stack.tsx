@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { Frame, OriginalPlace, StackSection } from '../../../protocol/sourcemaps.js'
+import { useScope } from '../../kit/index.js'
+import { useText } from './messages.js'
+
+function Code({ context, line }: Required<Pick<OriginalPlace, 'context' | 'line'>>) {
+  return (
+    <pre className="issues-code" tabIndex={0}>
+      {context.lines.map((code, index) => (
+        <span key={index} aria-current={context.start + index === line || undefined}>
+          <span aria-hidden>{context.start + index}</span>
+          {code}
+        </span>
+      ))}
+    </pre>
+  )
+}
+
+function FrameRow({ frame, open }: { frame: Frame; open: boolean }) {
+  const text = useText()
+  const scope = useScope()
+  const { original, unmapped, url, line, column, inApp } = frame
+  const place = original
+    ? `${original.file}:${original.line}`
+    : `${url.replace(/^https?:\/\/[^/]+/, '')}:${line}:${column}`
+  return (
+    <details className="issues-frame" open={open} data-library={!inApp}>
+      <summary>
+        <b>{(original ?? frame).function || text.anonymous}</b>
+        <span title={place}>{place}</span>
+        {!inApp && <em>{text.library}</em>}
+      </summary>
+      {original?.context && <Code context={original.context} line={original.line} />}
+      <p>
+        {unmapped && (
+          <>
+            {text.unmapped[unmapped.reason](unmapped.lookedFor)}{' '}
+            <Link to={scope.link('sourcemaps')}>{text.uploadMaps}</Link>
+            <br />
+          </>
+        )}
+        {original && !original.context && `${text.noSources} `}
+        {text.minifiedAt} <code>{`${url}:${line}:${column}`}</code>
+      </p>
+    </details>
+  )
+}
+
+/** Innermost call first. The first frame of the page's own code is open. */
+export function Stack({ sections }: { sections: StackSection[] }): ReactNode {
+  const text = useText()
+  return sections.map(({ heading, frames }, depth) => {
+    const opened = frames.find(({ inApp }) => inApp) ?? frames[0]
+    return (
+      <div key={depth} className="issues-section">
+        {depth > 0 && (
+          <p className="issues-message">
+            <span className="muted">{text.causedBy}</span> {heading}
+          </p>
+        )}
+        {frames.length > 0 && (
+          <div className="issues-frames">
+            {frames.map((frame, index) => (
+              <FrameRow key={index} frame={frame} open={frame === opened} />
+            ))}
+          </div>
+        )}
+        {!frames.length && !depth && <p className="muted">{text.noStack}</p>}
+      </div>
+    )
+  })
+}

@@ -1,0 +1,14 @@
+import type { Issue } from '../../../protocol/issues.js'
+import { useText } from './messages.js'
+
+/** An issue's title in the reader's language. A JS error's own message stays as it is. */
+export function useIssueTitle(): (issue: Issue) => string {
+  const { titles, noiseTitles } = useText()
+  return ({ kind, title, noise, about }) => {
+    if (noise) return noiseTitles[noise]
+    if (!about || kind === 'js') return title
+    const { target, outcome = 'network' } = about
+    if (kind !== 'http') return titles[kind](target)
+    return typeof outcome === 'number' ? titles.status(target, outcome) : titles[outcome](target)
+  }
+}

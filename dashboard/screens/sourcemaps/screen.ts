@@ -1,0 +1,11 @@
+import { CodeOutlined } from '@ant-design/icons'
+import type { Screen } from '../../kit/screen.js'
+
+export default {
+  title: { en: 'Source maps', zh: 'Source map' },
+  icon: CodeOutlined,
+  group: 'manage',
+  order: 25,
+  scope: 'project',
+  routes: [{ path: 'sourcemaps', load: () => import('./SourceMapsPage.js') }],
+} satisfies Screen
