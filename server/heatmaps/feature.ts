@@ -6,6 +6,7 @@ import { label } from '../http/typed.js'
 import { pagePathOf } from '../ingest/addresses.js'
 import { withParams, type ReportsOf } from '../reports/define.js'
 import { optionalText } from '../reports/scope.js'
+import { eraseSnapshots } from './erase.js'
 import { heatmap } from './heatmap.js'
 import { addOverlayRoutes } from './overlayRoutes.js'
 import { heatmapPages } from './pages.js'
@@ -68,6 +69,7 @@ export const heatmapsFeature: Feature = (host) => {
   const registry = openRegistry(host)
   const snapshots = openSnapshots(host)
   host.addReports(REPORTS)
+  host.hooks.erase.push((erasure) => eraseSnapshots(host.store, erasure))
   addElementRoutes(host, registry)
   addSnapshotRoutes(host, snapshots)
   addOverlayRoutes(host, registry, snapshots)
