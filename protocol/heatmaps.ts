@@ -39,6 +39,9 @@ export const SNAPSHOT_MAX_DEPTH = 200
 export const SNAPSHOTS_PER_PROJECT = 1500
 /** As stored, gzipped. */
 export const SNAPSHOT_BYTES_PER_PROJECT = 200_000_000
+/** A page is serialised once it has been still for this long, or has had `SNAPSHOT_WAIT_MAX_MS` to settle. */
+export const SNAPSHOT_QUIET_MS = 500
+export const SNAPSHOT_WAIT_MAX_MS = 3000
 export const SNAPSHOT_FRESH_MS = DAY_MS
 /** A visitor on another release may replace a snapshot once it is this old. */
 export const SNAPSHOT_RELEASE_MS = 10 * MINUTE_MS
