@@ -22,8 +22,15 @@ export const CHANGE_MAX_ELEMENTS = 3000
 export const PAGE_MAX_ELEMENTS = 30_000
 export const BACK_OFF_FIRST_MS = SECOND_MS
 export const BACK_OFF_MAX_MS = 30 * SECOND_MS
-/** What the rolling buffer, and likewise the upload queue, may hold in memory. */
-export const REPLAY_MEMORY_MAX = 8_000_000
+/** After this long within budget, the next back-off is the first again. */
+export const CALM_MS = 10 * SECOND_MS
+/** What the rolling buffer may hold of JSON, and the upload queue of compressed chunks. */
+export const BUFFER_MAX_SIZE = 10_000_000
+export const CHUNK_QUEUE_MAX_SIZE = 4_000_000
+/** Events are joined into chunks up to this size. */
+export const CHUNK_SIZE = 500_000
+/** Time for the next page to replace a private one, before recording goes on. */
+export const AFTER_PRIVATE_MS = SECOND_MS
 
 /** Opts a canvas in to being recorded, as a picture this often. */
 export const CANVAS_ATTRIBUTE = 'data-wp-canvas'
@@ -50,7 +57,7 @@ export interface ReplayEvent<Data = unknown> {
 }
 
 /** `away` covers idleness, a page load and a private route alike, so that a replay does not tell which. */
-export type GapReason = 'away' | 'budget' | 'lost'
+export type GapReason = 'away' | 'budget' | 'lost' | 'no-failure'
 
 /** The tag of a custom event after which nothing is known until the next snapshot. */
 export const GAP_TAG = 'watchpost:gap'

@@ -49,6 +49,7 @@ export const useText = defineMessages({
       away: 'The visitor was idle, between pages, or on a page that is never recorded.',
       budget: 'The page changed too fast, so the recorder stood back to keep it responsive.',
       lost: 'This part did not reach the server, or was erased.',
+      'no-failure': 'Nothing failed for a while, so this part was not kept.',
     } as Record<GapReason, string>,
     placeholders: { canvas: 'Canvas not recorded', frame: 'Frame not recorded', blocked: 'Blocked from recording' },
     missingAssets: (count: number) =>
@@ -111,6 +112,7 @@ export const useText = defineMessages({
       away: '访客没有操作、正在切换页面，或位于不录制的页面。',
       budget: '页面变化过快，为保证流畅，录制暂时让出了资源。',
       lost: '这一段未能上传，或已被删除。',
+      'no-failure': '这段时间没有出错，因此未保存录制。',
     },
     placeholders: { canvas: '画布未录制', frame: '内嵌页面未录制', blocked: '已屏蔽录制' },
     missingAssets: (count) => `有 ${count} 个文件无法加载，页面外观可能与用户所见不同`,

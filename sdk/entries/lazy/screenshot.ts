@@ -1,0 +1,13 @@
+import type { ScreenshotBundle } from '../../host.js'
+import { takePicture } from '../../screenshot/picture.js'
+
+const start: ScreenshotBundle = (host) => async (description, view) => {
+  const happenTime = host.clock.now()
+  const screenInfo = await takePicture()
+  if (!screenInfo) return
+  host.emit({ type: 'SCREEN_SHOT', description, screenInfo, imgType: 'jpeg', happenTime }, view)
+  // Someone who is looking at a blank page will not stay for the next upload.
+  void host.queue.flush()
+}
+
+export default start

@@ -1,0 +1,104 @@
+import { record } from '@rrweb/record'
+import { attempt } from '../../core/guard.js'
+import { BLOCK_SELECTOR } from '../../core/mask.js'
+import { createScope } from '../../core/scope.js'
+import {
+  CANVAS_PERIOD_MS,
+  FULL_SNAPSHOT,
+  INCREMENTAL,
+  SCREENSHOT_FRAME_CLASS,
+  type ReplayEvent,
+} from '../../protocol/replay.js'
+import type { AgentHost } from '../host.js'
+import type { Budget } from './budget.js'
+import { watchCanvases } from './canvases.js'
+import { MUTATION, maskEvent, type EventData } from './maskEvent.js'
+import { isPageTooLarge, isTooMuch } from './weigh.js'
+
+/** Stands in for the time of changes in shadow roots and frames, whose start we do not see. */
+const MS_PER_ADDED_NODE = 0.01
+
+interface CaptureOptions {
+  budget: Budget
+  isLeftover(node: Node): boolean
+  /** Takes a masked event, and gives its size. */
+  write(event: ReplayEvent): number
+  /** The caller must stop the capture: a change has been missed, or the next would be too dear. */
+  onOverBudget(): void
+}
+
+export interface Capture {
+  snapshot(): void
+  stop(): void
+}
+
+/** One unbroken run of rrweb, which begins with a snapshot. It gives nothing if that could not be taken. */
+export function startCapture(host: AgentHost, options: CaptureOptions): Capture | undefined {
+  if (isPageTooLarge()) return
+  const { budget, isLeftover, write, onOverBudget } = options
+  const { clock, page } = host
+  const scope = createScope(clock)
+  /** When rrweb began the work that its next event comes from. */
+  let startedAt: number | undefined
+  let changedCanvases = watchCanvases()
+  let hasSnapshot = false
+
+  const alsoMasked = (node: Node) =>
+    node.nodeType === Node.DOCUMENT_NODE ? page.isPrivate((node as Document).URL) : isLeftover(node)
+
+  const emit = (event: ReplayEvent<EventData>) => {
+    // Asking for the view tells the recorder of a change of address whose event has not come yet.
+    page.view()
+    if (!scope.isLive()) return
+    const { type, data } = event
+    const isMutation = type === INCREMENTAL && data.source === MUTATION
+    const isTimed = isMutation || type === FULL_SNAPSHOT
+    const from = (isTimed ? startedAt : undefined) ?? clock.elapsed() - (data.adds?.length ?? 0) * MS_PER_ADDED_NODE
+    if (isTimed) startedAt = undefined
+    maskEvent(event, alsoMasked)
+    const size = write(event)
+    if (type === FULL_SNAPSHOT) {
+      hasSnapshot = true
+      changedCanvases = watchCanvases()
+      budget.noteSnapshot(clock.elapsed() - from, size)
+    } else if (!budget.spend(clock.elapsed() - from, size) && type === INCREMENTAL) onOverBudget()
+  }
+
+  // Observers are called in the order of their making, so this one can stop rrweb's before it is told.
+  const guard = new MutationObserver((changes) =>
+    attempt(() => {
+      startedAt = clock.elapsed()
+      if (isTooMuch(changes)) onOverBudget()
+      // rrweb may find nothing to report.
+      queueMicrotask(() => (startedAt = undefined))
+    }),
+  )
+  guard.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
+  scope.onStop(() => guard.disconnect())
+
+  startedAt = clock.elapsed()
+  const stopRrweb = record({
+    emit: (event) => attempt(() => emit(event as ReplayEvent<EventData>)),
+    blockSelector: `${BLOCK_SELECTOR},.${SCREENSHOT_FRAME_CLASS}`,
+    slimDOMOptions: 'all',
+    errorHandler: () => true,
+  })
+  if (stopRrweb) scope.onStop(stopRrweb)
+  if (!hasSnapshot) return void scope.stop()
+
+  scope.every(CANVAS_PERIOD_MS, () => {
+    startedAt = clock.elapsed()
+    for (const data of changedCanvases()) emit({ type: INCREMENTAL, timestamp: 0, data })
+    if (startedAt !== undefined) budget.spend(clock.elapsed() - startedAt, 0)
+    startedAt = undefined
+  })
+
+  return {
+    stop: scope.stop,
+    snapshot() {
+      if (isPageTooLarge()) return onOverBudget()
+      startedAt = clock.elapsed()
+      record.takeFullSnapshot()
+    },
+  }
+}

@@ -1,0 +1,44 @@
+import { record } from '@rrweb/record'
+import { isBlocked } from '../../core/mask.js'
+import { createMasker, type SerializedNode } from '../../core/maskSerialized.js'
+import { cleanAddress } from '../../core/address.js'
+import { FULL_SNAPSHOT, INCREMENTAL, META, type ReplayEvent } from '../../protocol/replay.js'
+
+/** rrweb's sources of incremental events. */
+export const MUTATION = 0
+const INPUT = 5
+
+/** The fields of rrweb's events that can hold what the page shows. */
+export interface EventData {
+  source?: number
+  href?: string
+  node?: SerializedNode
+  adds?: { parentId: number; node: SerializedNode }[]
+  texts?: { id: number; value: string | null }[]
+  attributes?: { id: number; attributes: object }[]
+  id?: number
+  text?: string
+}
+
+const nodeOf = (id: number) => record.mirror.getNode(id)
+
+/** Masks in place. rrweb's own options miss attributes, hidden fields and opting back in. */
+export function maskEvent({ type, data }: ReplayEvent<EventData>, alsoMasked: (node: Node) => boolean): void {
+  const mask = createMasker(nodeOf, alsoMasked)
+  if (type === META) data.href = cleanAddress(data.href!)
+  if (type === FULL_SNAPSHOT) mask.tree(data.node!)
+  if (type !== INCREMENTAL) return
+  if (data.source === INPUT) data.text = mask.value(data.id!, data.text!)
+  if (data.source !== MUTATION) return
+
+  // rrweb looks into the shadow root of a blocked element, and into a frame that shows a private route.
+  data.adds = data.adds!.filter(({ parentId, node }) => {
+    const parent = nodeOf(parentId) as HTMLIFrameElement | null
+    if (parent?.shadowRoot && isBlocked(parent)) return false
+    const added = nodeOf(node.id)
+    return !(added?.nodeType === Node.DOCUMENT_NODE && alsoMasked(added))
+  })
+  for (const { node } of data.adds) mask.tree(node)
+  for (const change of data.texts!) change.value &&= mask.text(change.id, change.value)
+  for (const { id, attributes } of data.attributes!) mask.attributes(id, attributes)
+}

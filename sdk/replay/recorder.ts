@@ -1,0 +1,197 @@
+import { closestAcross } from '../../core/mask.js'
+import type { Stop } from '../../core/platform.js'
+import { RECORDING_FLUSH_TICKS } from '../../protocol/agent.js'
+import { CLICK_HOLD_MS, TICK_MS } from '../../protocol/clients.js'
+import {
+  AFTER_PRIVATE_MS,
+  BUFFER_MS,
+  CUSTOM,
+  IDLE_PAUSE_MS,
+  MARK_TAG,
+  gapEvent,
+  type GapReason,
+  type ReplayEvent,
+} from '../../protocol/replay.js'
+import { isFailure } from '../admission.js'
+import type { AgentHost } from '../host.js'
+import { createBudget } from './budget.js'
+import { startCapture, type Capture } from './capture.js'
+import { createLeftovers } from './leftovers.js'
+import { createNotice } from './notice.js'
+import { startSchedule, type Plan } from './schedule.js'
+import { startSender, type RecorderTools } from './sender.js'
+import { createTape } from './tape.js'
+
+const FLUSH_MS = RECORDING_FLUSH_TICKS * TICK_MS
+const INPUT_EVENTS = 'pointerdown pointermove keydown input'
+
+/** Starts and stops rrweb as the schedule, the visitor, the route and the budget allow, and sends what it gives. */
+export function startRecorder(host: AgentHost, tools: RecorderTools): void {
+  const { clock, page } = host
+  const tape = createTape()
+  const budget = createBudget(clock)
+  const leftovers = createLeftovers()
+  const showNotice = createNotice(host)
+  const sender = startSender(host, tools, () => backOff('lost'))
+  const schedule = startSchedule(host, update)
+  let capture: Capture | undefined
+  let mode: Plan['mode']
+  /** The latest view that was not private. */
+  let view = page.view()
+  let wasPrivate = false
+  let hasLeft = false
+  let inputAt = clock.now()
+  let resumeAt = 0
+  let flushAt = 0
+  let cancelUpdate: Stop | undefined
+
+  const write = (event: ReplayEvent) => tape.write({ ...event, timestamp: clock.now() }, view)
+  const send = (until?: number) => mode === 'send' && tape.cut(until).forEach(sender.send)
+  /** Where there are private routes, events wait to see whether the visitor is on the way to one. */
+  const holdMs = () => ([...page.members].some((routes) => routes().length) ? CLICK_HOLD_MS : 0)
+
+  function pause(reason: GapReason, time = clock.now()): void {
+    if (!capture) return
+    capture.stop()
+    capture = undefined
+    tape.write(gapEvent(reason, time), view)
+  }
+
+  function backOff(reason: GapReason): void {
+    if (!capture) return
+    pause(reason)
+    resumeAt = clock.now() + budget.backOff()
+    updateSoon()
+  }
+
+  function retreat(): void {
+    const time = clock.now() - CLICK_HOLD_MS
+    if (capture) tape.dropAfter(time)
+    pause('away', time)
+    resumeAt = Math.max(resumeAt, clock.now() + AFTER_PRIVATE_MS)
+    updateSoon()
+  }
+
+  /** Ends the present stretch: what was to be sent goes, and a buffer is thrown away. */
+  function close(reason: GapReason): void {
+    pause(reason)
+    send()
+    tape.dropAfter(-1)
+  }
+
+  function resume(): void {
+    capture = startCapture(host, { budget, isLeftover: leftovers.has, write, onOverBudget: () => backOff('budget') })
+    if (!capture) resumeAt = clock.now() + budget.backOff()
+  }
+
+  /** A snapshot is kept out of the page's own handlers. */
+  function updateSoon(ms = 0): void {
+    cancelUpdate?.()
+    cancelUpdate = host.after(ms, update)
+  }
+
+  function update(): void {
+    const now = clock.now()
+    const plan = schedule.plan()
+    if (plan.mode !== mode && plan.mode !== 'send') close(plan.mode ? 'no-failure' : 'away')
+    mode = plan.mode
+
+    const isAllowed = !!mode && !hasLeft && host.isCollecting()
+    if (!isAllowed || now - inputAt >= IDLE_PAUSE_MS) pause('away')
+    else if (!capture && now >= resumeAt && document.readyState !== 'loading') resume()
+
+    if (now >= flushAt || !capture) {
+      flushAt = now + FLUSH_MS
+      send(capture && now - holdMs())
+      if (mode === 'buffer' && tape.needsSnapshot(now - BUFFER_MS)) capture?.snapshot()
+      if (mode === 'buffer' && capture) tape.keepFrom(now - BUFFER_MS)
+    }
+    host.setRecording(mode === 'send' && !!capture)
+    showNotice(isAllowed && plan.isRequested)
+
+    const times = [...plan.changesAt, resumeAt, ...(capture ? [flushAt, inputAt + IDLE_PAUSE_MS] : [])]
+    const next = Math.min(...times.filter((time) => time > now))
+    if (next < Infinity) updateSoon(Math.max(next - clock.now(), 0))
+  }
+
+  function noteInput(): void {
+    const wasIdle = clock.now() - inputAt >= IDLE_PAUSE_MS
+    inputAt = clock.now()
+    if (wasIdle) updateSoon()
+  }
+
+  schedule.restart(sender.takeOver())
+  if (host.hasFailed()) schedule.noteFailure()
+  // A view's referrer is left out when it was private.
+  if (view.loadType === 'route' && !view.referrer) wasPrivate = true
+
+  host.onView((next) => {
+    if (page.isPrivate(next.href)) {
+      wasPrivate = true
+      return retreat()
+    }
+    if (wasPrivate) {
+      leftovers.note()
+      retreat()
+    }
+    wasPrivate = false
+    if (next.common.sessionId !== view.common.sessionId) {
+      close('away')
+      schedule.restart()
+    }
+    view = next
+    noteInput()
+    updateSoon()
+  })
+  host.listen('click auxclick', (event) => {
+    const link = closestAcross(event.composedPath()[0] as Element, 'a') as HTMLAnchorElement | undefined
+    if (link?.href && page.isPrivate(link.href)) retreat()
+  })
+  // Only the Navigation API tells where a button's full page load is going.
+  host.listen<Event & { destination: { url: string } }>(
+    'navigate',
+    (event) => page.isPrivate(event.destination.url) && retreat(),
+    (window as { navigation?: EventTarget }).navigation,
+  )
+
+  host.listen(INPUT_EVENTS, noteInput)
+  // A listener for these that is not passive would hold up scrolling.
+  for (const type of ['wheel', 'touchmove']) {
+    addEventListener(type, noteInput, { capture: true, passive: true })
+    host.onStop(() => removeEventListener(type, noteInput, true))
+  }
+
+  host.onRecord((record) => {
+    if (!isFailure(record) || (record.type === 'WHITE_SCREEN' && record.recovered)) return
+    if (capture) write({ type: CUSTOM, timestamp: 0, data: { tag: MARK_TAG, payload: {} } })
+    schedule.noteFailure()
+    if (mode === 'buffer') {
+      // At once, since the visitor's next move may be to leave.
+      mode = 'send'
+      flushAt = 0
+      updateSoon()
+    }
+  })
+  host.onChange(() => {
+    // Settings that have only just arrived may make this very page private.
+    if (page.isPrivate()) wasPrivate = true
+    update()
+  })
+  host.listen('DOMContentLoaded', () => updateSoon())
+
+  host.onExit((event) => {
+    const wasRecording = mode === 'send'
+    hasLeft ||= event?.type === 'pagehide'
+    if (hasLeft) pause('away')
+    send()
+    sender.hurry()
+    if (event?.type === 'pagehide') sender.handOver({ wasRecording, sendUntil: schedule.sendUntil() })
+  })
+  host.listen<PageTransitionEvent>('pageshow', ({ persisted }) => {
+    if (!persisted) return
+    hasLeft = false
+    schedule.restart(sender.takeOver())
+    updateSoon()
+  })
+  host.onStop(() => capture?.stop())
+}

@@ -1,0 +1,25 @@
+import { BLOCK_SELECTOR } from '../../core/mask.js'
+import { CHANGE_MAX_ELEMENTS, PAGE_MAX_ELEMENTS } from '../../protocol/replay.js'
+
+const count = (root: ParentNode, selector: string) => root.querySelectorAll(selector).length
+
+function weightOf(node: Node): number {
+  const element = node as Element
+  return element.firstElementChild && !element.matches(BLOCK_SELECTOR) ? 1 + count(element, '*') : 1
+}
+
+/** Judges a batch of changes natively, before rrweb spends script on each node. Blocked parts cost nothing. */
+export function isTooMuch(changes: MutationRecord[]): boolean {
+  let weight = 0
+  return changes.some(({ type, target, addedNodes, removedNodes }) => {
+    if ((type === 'characterData' ? target.parentElement : (target as Element))?.closest?.(BLOCK_SELECTOR)) return false
+    if (type !== 'childList') weight++
+    else for (const nodes of [addedNodes, removedNodes]) nodes.forEach((node) => (weight += weightOf(node)))
+    return weight > CHANGE_MAX_ELEMENTS
+  })
+}
+
+export function isPageTooLarge(): boolean {
+  const all = count(document, '*')
+  return all > PAGE_MAX_ELEMENTS && all - count(document, `${BLOCK_SELECTOR} *`) > PAGE_MAX_ELEMENTS
+}
