@@ -29,7 +29,9 @@ export function readStorages(storages: Storages): Pick<DebugUpload, 'localInfo' 
   return {
     localInfo: encodeStorage(storages.local),
     sessionInfo: encodeStorage(storages.session),
-    cookieInfo: encode(cookies.map(([name, value]) => `${name}=${value.replace(/[%;]/g, encodeURIComponent)}`).join('; ')),
+    cookieInfo: encode(
+      cookies.map(([name, value]) => `${name}=${value.replace(/[%;]/g, encodeURIComponent)}`).join('; '),
+    ),
   }
 }
 

@@ -12,7 +12,7 @@ import {
 import type { AgentHost } from '../host.js'
 import type { Budget } from './budget.js'
 import { watchCanvases } from './canvases.js'
-import { MUTATION, maskEvent, type EventData } from './maskEvent.js'
+import { MUTATION, hidePrivateLinks, maskEvent, type EventData } from './maskEvent.js'
 import { isPageTooLarge, isTooMuch } from './weigh.js'
 
 /** Stands in for the time of changes in shadow roots and frames, whose start we do not see. */
@@ -49,7 +49,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   const emit = (event: ReplayEvent<EventData>) => {
     // Asking for the view tells the recorder of a change of address whose event has not come yet.
     page.view()
-    if (!scope.isLive()) return
+    if (!scope.isLive() || !hidePrivateLinks(event, page)) return
     const { type, data } = event
     const isMutation = type === INCREMENTAL && data.source === MUTATION
     const isTimed = isMutation || type === FULL_SNAPSHOT

@@ -1,11 +1,13 @@
 import { record } from '@rrweb/record'
-import { isBlocked } from '../../core/mask.js'
-import { createMasker, type SerializedNode } from '../../core/maskSerialized.js'
 import { cleanAddress } from '../../core/address.js'
+import { closestAcross, isBlocked } from '../../core/mask.js'
+import { createMasker, type SerializedNode } from '../../core/maskSerialized.js'
+import type { Page } from '../../core/page.js'
 import { FULL_SNAPSHOT, INCREMENTAL, META, type ReplayEvent } from '../../protocol/replay.js'
 
 /** rrweb's sources of incremental events. */
 export const MUTATION = 0
+const POINTER_ACTION = 2
 const INPUT = 5
 
 /** The fields of rrweb's events that can hold what the page shows. */
@@ -16,11 +18,24 @@ export interface EventData {
   adds?: { parentId: number; node: SerializedNode }[]
   texts?: { id: number; value: string | null }[]
   attributes?: { id: number; attributes: object }[]
+  positions?: { id: number }[]
   id?: number
   text?: string
 }
 
 const nodeOf = (id: number) => record.mirror.getNode(id)
+
+export function leadsToPrivate(node: Node | null, page: Page): boolean {
+  const link = node?.nodeType === Node.ELEMENT_NODE && closestAcross(node as Element, 'a[href]')
+  return !!link && page.isPrivate(`${(link as HTMLAnchorElement).href}`)
+}
+
+/** Takes out the pointer's and the focus's visits to links to private routes, and says whether anything is left. */
+export function hidePrivateLinks({ data }: ReplayEvent<EventData>, page: Page): boolean {
+  const isShown = (id: number) => !leadsToPrivate(nodeOf(id), page)
+  if (data.positions) return (data.positions = data.positions.filter(({ id }) => isShown(id))).length > 0
+  return data.source !== POINTER_ACTION || isShown(data.id!)
+}
 
 /** Masks in place. rrweb's own options miss attributes, hidden fields and opting back in. */
 export function maskEvent({ type, data }: ReplayEvent<EventData>, alsoMasked: (node: Node) => boolean): void {

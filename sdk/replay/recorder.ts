@@ -1,7 +1,7 @@
-import { closestAcross } from '../../core/mask.js'
 import type { Stop } from '../../core/platform.js'
 import { RECORDING_FLUSH_TICKS } from '../../protocol/agent.js'
 import { CLICK_HOLD_MS, TICK_MS } from '../../protocol/clients.js'
+import type { ClientRecord } from '../../protocol/records.js'
 import {
   AFTER_PRIVATE_MS,
   BUFFER_MS,
@@ -12,11 +12,12 @@ import {
   type GapReason,
   type ReplayEvent,
 } from '../../protocol/replay.js'
-import { isFailure } from '../admission.js'
+import { isFailedCall } from '../admission.js'
 import type { AgentHost } from '../host.js'
 import { createBudget } from './budget.js'
 import { startCapture, type Capture } from './capture.js'
 import { createLeftovers } from './leftovers.js'
+import { leadsToPrivate } from './maskEvent.js'
 import { createNotice } from './notice.js'
 import { startSchedule, type Plan } from './schedule.js'
 import { startSender, type RecorderTools } from './sender.js'
@@ -24,6 +25,11 @@ import { createTape } from './tape.js'
 
 const FLUSH_MS = RECORDING_FLUSH_TICKS * TICK_MS
 const INPUT_EVENTS = 'pointerdown pointermove keydown input'
+
+function isFailure(record: ClientRecord): boolean {
+  if (record.type === 'HTTP_LOG') return isFailedCall(record.statusResult)
+  return record.type === 'WHITE_SCREEN' ? !record.recovered : /^(JS|RESOURCE)_/.test(record.type)
+}
 
 /** Starts and stops rrweb as the schedule, the visitor, the route and the budget allow, and sends what it gives. */
 export function startRecorder(host: AgentHost, tools: RecorderTools): void {
@@ -143,10 +149,7 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
     noteInput()
     updateSoon()
   })
-  host.listen('click auxclick', (event) => {
-    const link = closestAcross(event.composedPath()[0] as Element, 'a') as HTMLAnchorElement | undefined
-    if (link?.href && page.isPrivate(link.href)) retreat()
-  })
+  host.listen('click auxclick', (event) => leadsToPrivate(event.composedPath()[0] as Node, page) && retreat())
   // Only the Navigation API tells where a button's full page load is going.
   host.listen<Event & { destination: { url: string } }>(
     'navigate',
@@ -162,7 +165,7 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   }
 
   host.onRecord((record) => {
-    if (!isFailure(record) || (record.type === 'WHITE_SCREEN' && record.recovered)) return
+    if (!isFailure(record)) return
     if (capture) write({ type: CUSTOM, timestamp: 0, data: { tag: MARK_TAG, payload: {} } })
     schedule.noteFailure()
     if (mode === 'buffer') {

@@ -55,7 +55,8 @@ export function assemble(chunks: Chunk[]): ReplayEvent[] {
         const data = event.data as { href?: unknown }
         meta = { ...event, data: { ...data, href: redact(String(data.href ?? '')) } }
       } else if (event.type === FULL_SNAPSHOT) {
-        if (meta) add(meta)
+        // A player that is told to go between the two would show the previous page.
+        if (meta) add({ ...meta, timestamp: event.timestamp })
         meta = undefined
         inStep = true
         add(event)
