@@ -1,0 +1,18 @@
+import type { Page } from 'playwright-core'
+import { expect } from 'vitest'
+
+export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 30_000, interval: 100 })
+
+export const tile = (page: Page, label: string) => page.getByRole('group', { name: label, exact: true })
+export const figure = (page: Page, label: string) => tile(page, label).locator('.stat-value').innerText()
+export const panel = (page: Page, title: string) => page.getByRole('region', { name: title, exact: true })
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+
+export async function openFromMenu(page: Page, name: string) {
+  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click()
+}
+
+/** Waits until the screen has its heading and nothing on it is still loading. */
+export async function settled(page: Page) {
+  await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.placeholder'))
+}
