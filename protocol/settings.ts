@@ -1,3 +1,5 @@
+import { TEXT_MAX } from './limits.js'
+
 export type HttpBodies = 'none' | 'failed' | 'all'
 export type ReplayMode = 'off' | 'onError' | 'all'
 
@@ -44,3 +46,11 @@ export const DEFAULT_AGENT_SETTINGS: AgentSettings = {
   traceOrigins: [],
   whiteScreen: true,
 }
+
+/** The least and the greatest value of each numeric setting. */
+export const SETTING_RANGES = {
+  sampleRate: [0, 100],
+  sampleDays: [1, 360],
+  flushTicks: [5, 300],
+  bodyLimit: [0, TEXT_MAX],
+} as const

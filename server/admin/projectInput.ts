@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { NewProject, ProjectChange } from '../../protocol/admin.js'
-import { ID_MAX, TEXT_MAX } from '../../protocol/limits.js'
+import { ID_MAX } from '../../protocol/limits.js'
 import { PROJECT_ID_PATTERN, cleanProjectId } from '../../protocol/projectId.js'
+import { SETTING_RANGES } from '../../protocol/settings.js'
 import { label, tidy, typedList, typedNumber } from '../http/typed.js'
 
 const LIST_MAX = 100
@@ -27,11 +28,11 @@ const whole = (min: number, max: number): z.ZodType<number> => typedNumber(z.int
 const settings = z
   .strictObject({
     enabled: z.boolean(),
-    sampleRate: typedNumber(z.number().min(0).max(100)),
-    sampleDays: whole(1, 360),
-    flushTicks: whole(5, 300),
+    sampleRate: typedNumber(z.number().min(SETTING_RANGES.sampleRate[0]).max(SETTING_RANGES.sampleRate[1])),
+    sampleDays: whole(...SETTING_RANGES.sampleDays),
+    flushTicks: whole(...SETTING_RANGES.flushTicks),
     httpBodies: z.enum(['none', 'failed', 'all']),
-    bodyLimit: whole(0, TEXT_MAX),
+    bodyLimit: whole(...SETTING_RANGES.bodyLimit),
     ignoreUrls: typedList(LIST_MAX),
     ignoreErrors: typedList(LIST_MAX),
     privateRoutes: typedList(LIST_MAX),
