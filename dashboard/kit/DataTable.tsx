@@ -95,7 +95,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
 
   const shown = columns.filter(({ exportOnly, secondary }) => !exportOnly && !(secondary && isPhone)).map(toAntd)
   // Past this the table scrolls sideways, rather than crush its text columns.
-  const minWidth = shown.reduce((sum, { width }) => sum + Number(width ?? 130), 0)
+  const minWidth = shown.reduce((sum, { width }) => sum + Number(width ?? 110), 0)
   return (
     <div className="data-table">
       <Table

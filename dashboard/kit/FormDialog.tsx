@@ -1,5 +1,5 @@
 import { Alert, Button, Form, Modal } from 'antd'
-import type { ReactNode } from 'react'
+import { useId, type ReactNode } from 'react'
 import type { FailureWords } from './failures.js'
 import { useAction } from './useAction.js'
 import { useWords } from './words.js'
@@ -34,7 +34,13 @@ export function FormDialog<Values extends object, Result>(props: FormDialogProps
   })
   return (
     <Modal open title={title} onCancel={onClose} footer={null} width={460} mask={{ closable: false }}>
-      <Form<Values> className="dialog-form" layout="vertical" initialValues={initialValues} onFinish={action.mutate}>
+      <Form<Values>
+        name={useId()}
+        className="dialog-form"
+        layout="vertical"
+        initialValues={initialValues}
+        onFinish={action.mutate}
+      >
         {children}
         {action.failure && <Alert type="error" showIcon title={action.failure} />}
         <div className="dialog-buttons">

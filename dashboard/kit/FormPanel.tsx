@@ -1,5 +1,5 @@
 import { Alert, Button, Form } from 'antd'
-import { useState, type ReactNode } from 'react'
+import { useId, useState, type ReactNode } from 'react'
 import type { FailureWords } from './failures.js'
 import { Panel } from './Panel.js'
 import { useIsAdmin } from './session.js'
@@ -26,6 +26,7 @@ export function FormPanel<Values extends object>(props: FormPanelProps<Values>):
   return (
     <Panel title={title} hint={hint}>
       <Form<Values>
+        name={useId()}
         className="panel-form"
         layout="vertical"
         disabled={!isAdmin}

@@ -31,7 +31,7 @@ const useText = defineMessages({
 /** Statuses whose own sentence says too little without the server's words. */
 const NEEDS_DETAIL = [400, 409, 413]
 
-/** Words for failures, by `ApiFailure` code or by HTTP status. */
+/** Words for failures, by `ApiFailure` code or by HTTP status. Words for a `field` come before the server's own. */
 export type FailureWords = Record<string | number, string>
 
 /** Gives a function that puts a failure into the reader's language, preferring the caller's own words. */
@@ -41,6 +41,8 @@ export function useFailureText(own: FailureWords = {}): (error: unknown) => stri
     if (!(error instanceof ApiError)) return `${text.other} ${error instanceof Error ? error.message : ''}`.trim()
     const specific = own[error.code] ?? own[error.status]
     if (specific) return specific
+    const aboutField = error.field && own[error.field]
+    if (aboutField) return `${aboutField} (${error.message})`
     const general = (text as FailureWords)[error.status]
     return general && !NEEDS_DETAIL.includes(error.status) ? general : `${general ?? text.other} ${error.message}`
   }

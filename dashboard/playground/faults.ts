@@ -1,5 +1,7 @@
 import { addToPage, type Clients } from './clients.js'
 
+/** Answers 404. Elsewhere under `/admin/` an unknown path gets the dashboard's page. */
+const NOWHERE = `${import.meta.env.BASE_URL}assets/playground`
 const STORM_SIZE = 100
 const SLOW_CLICK_MS = 600
 /** A digest that no response has, so the browser reports a network failure without leaving this server. */
@@ -13,7 +15,7 @@ export function throwLater(error: Error): void {
 
 const call = (path: string, init?: RequestInit) => fetch(path, init).catch(() => {})
 
-export const missingScript = (): unknown => addToPage('script', { src: '/sdk/playground/main.3f2a.js' })
+export const missingScript = (): unknown => addToPage('script', { src: `${NOWHERE}/main.3f2a.js` })
 
 function blank(mode: 'stuck' | 'slow') {
   const address = new URL(location.href)
@@ -32,8 +34,7 @@ export const FAULTS = {
   },
   requests: {
     ok: () => call('/healthz'),
-    notFound: () =>
-      call('/sdk/playground/orders/1234', { method: 'POST', body: '{"item":"tea","password":"open sesame"}' }),
+    notFound: () => call(`${NOWHERE}/orders/1234`, { method: 'POST', body: '{"item":"tea","password":"open sesame"}' }),
     network: () => call('/healthz', { integrity: WRONG_DIGEST }),
     timeout() {
       const request = new AbortController()
@@ -47,7 +48,7 @@ export const FAULTS = {
     },
   },
   page: {
-    image: () => addToPage('img', { src: '/sdk/playground/banner.png' }),
+    image: () => addToPage('img', { src: `${NOWHERE}/banner.png` }),
     script: missingScript,
     csp: () => addToPage('script', { text: 'void 0' }),
     whiteScreen: () => blank('stuck'),

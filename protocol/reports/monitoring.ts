@@ -68,13 +68,8 @@ export interface FaultCounts {
   whiteScreens: number
 }
 
-export type FaultType = 'JS_ERROR' | 'HTTP_LOG' | 'RESOURCE_LOAD' | 'WHITE_SCREEN'
-
-export interface TopFault extends Impact {
-  type: FaultType
-  /** The message, endpoint or address; for a white screen, the page. */
-  target: string
-  fingerprint: string
+export interface OverviewTotals extends Audience, SessionHealth, FaultCounts {
+  failedVisitors: number
 }
 
 /** `requests` leaves cancelled calls out. The percentiles are of calls that were answered. */
@@ -160,9 +155,8 @@ export interface SlowRender extends Impact {
 type ForEndpoint = { endpoint?: string }
 
 export interface MonitoringReports {
-  overviewTotals: ReportShape<Compared<Audience & SessionHealth & FaultCounts>>
+  overviewTotals: ReportShape<Compared<OverviewTotals>>
   overviewTrend: ReportShape<Series<Audience & FaultCounts>>
-  overviewFaults: ReportShape<TopFault[]>
   overviewPages: ReportShape<(SessionHealth & { page: string })[]>
   httpTotals: ReportShape<Compared<HttpFigures>, ForEndpoint>
   httpTrend: ReportShape<Series<HttpFigures>, ForEndpoint>

@@ -21,7 +21,8 @@ async function open(url: string): Promise<Page> {
 }
 
 async function submit(page: Page, fields: Record<string, string>) {
-  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value)
+  for (const [label, value] of Object.entries(fields))
+    await page.getByRole('textbox', { name: label, exact: true }).fill(value)
   await page.keyboard.press('Enter')
 }
 
@@ -46,14 +47,21 @@ test('the printed link creates the first account, and the dashboard monitors its
   await button(page, 'New token').click()
   await submit(page, { Name: 'CI' })
   const apiToken = await page.getByRole('dialog').locator('pre').first().innerText()
-  expect((await fetch(`${fresh.origin}/api/v1/projects`, { headers: { authorization: `Bearer ${apiToken}` } })).status).toBe(200)
+  expect(
+    (await fetch(`${fresh.origin}/api/v1/projects`, { headers: { authorization: `Bearer ${apiToken}` } })).status,
+  ).toBe(200)
 
   await page.goto(`${fresh.origin}/admin/records?project=monitor2&q=customer-123`)
   await page.getByText('No record in this period matches').waitFor()
-  await page.goto(`${fresh.origin}/admin/records?project=monitor2`)
+  await eventually(async () => {
+    await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true })))
+    return JSON.stringify(await fresh.records('monitor2', 'HTTP_LOG'))
+  }).toContain('/monitor2/records')
+  await page.getByRole('searchbox').fill('')
   await page.getByText('GET /api/v1/projects/monitor2/records').first().waitFor()
   const stored = JSON.stringify(await fresh.records('monitor2'))
-  for (const secret of [token, PASSWORD, apiToken, 'customer-123', '/api/v1/session', '/admin/accounts']) expect(stored).not.toContain(secret)
+  for (const secret of [token, PASSWORD, apiToken, 'customer-123', '/api/v1/session', '/admin/accounts'])
+    expect(stored).not.toContain(secret)
 })
 
 test('a shared link leads to its screen after sign-in, and again after the session ends', async () => {

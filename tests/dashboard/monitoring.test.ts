@@ -16,7 +16,9 @@ beforeAll(async () => {
   ;[server, browser] = await Promise.all([serve(), launchChromium()])
   shop = await listen(({ url = '' }, reply) => {
     if (url.startsWith('/api/orders/')) return reply.writeHead(url.endsWith('/13') ? 500 : 200).end('{}')
-    reply.writeHead(shopPages.has(url) ? 200 : 404, { 'content-type': 'text/html; charset=utf-8' }).end(shopPages.get(url))
+    reply
+      .writeHead(shopPages.has(url) ? 200 : 404, { 'content-type': 'text/html; charset=utf-8' })
+      .end(shopPages.get(url))
   })
 })
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
@@ -26,7 +28,8 @@ afterAll(async () => {
 })
 
 const newProject = async (more = {}): Promise<string> => (await server.api('/projects', { name: 'Shop', ...more })).id
-const tagFor = (project: string) => `<script src="${server.origin}/sdk/watchpost.js" data-project="${project}" data-version="2.4.0"></script>`
+const tagFor = (project: string) =>
+  `<script src="${server.origin}/sdk/watchpost.js" data-project="${project}" data-version="2.4.0"></script>`
 
 async function dashboard(path: string, options = {}): Promise<Page> {
   const context = await newVisitor(browser, options)
@@ -44,11 +47,13 @@ async function visit(path: string, html: string): Promise<Page> {
 }
 
 /** Flushes until the collector holds this many records of each type. */
-async function delivered(page: Page, project: string, counts: Record<string, number>) {
+async function delivered(pages: Page[], project: string, counts: Record<string, number>) {
   await eventually(async () => {
-    await page.evaluate('WatchpostMonitor.flush()')
+    for (const page of pages) await page.evaluate('WatchpostMonitor.flush()')
     const records = await server.records(project)
-    return Object.fromEntries(Object.keys(counts).map((type) => [type, records.filter((record) => record.type === type).length]))
+    return Object.fromEntries(
+      Object.keys(counts).map((type) => [type, records.filter((record) => record.type === type).length]),
+    )
   }).toEqual(counts)
 }
 
@@ -66,7 +71,10 @@ test('three clicks install it, and faults on a page become the right numbers (P1
   expect(await page.locator('main').innerText()).toContain(`connect-src ${server.origin}`)
 
   const project = new URL(page.url()).searchParams.get('project')!
-  const snippet = (await page.evaluate(() => navigator.clipboard.readText())).replace('<script', '<script data-env="live"')
+  const snippet = (await page.evaluate(() => navigator.clipboard.readText())).replace(
+    '<script',
+    '<script data-env="live"',
+  )
   const healthy = await visit('/', `${snippet}<h1>Tea</h1><script>fetch('/api/orders/1')</script>`)
   const broken = await visit(
     '/cart',
@@ -78,23 +86,40 @@ test('three clicks install it, and faults on a page become the right numbers (P1
       cart.total()
     </script>`,
   )
-  await delivered(broken, project, { HTTP_LOG: 4, RESOURCE_LOAD: 1, JS_ERROR: 2 })
-  await delivered(healthy, project, { HTTP_LOG: 5 })
+  await delivered([healthy, broken], project, { HTTP_LOG: 5, RESOURCE_LOAD: 1, JS_ERROR: 2 })
   await page.getByText(shop.origin, { exact: true }).waitFor()
 
   await openFromMenu(page, 'Overview')
   await button(page, 'Filter').click()
   await page.getByRole('combobox', { name: 'Environment' }).click()
   await page.locator('.ant-select-item').getByText('live').click()
-  const labels = ['Page views', 'Visitors', 'Sessions with a failure', 'JS errors', 'Failed requests', 'Failed resources', 'White screens']
-  await eventually(() => Promise.all(labels.map((label) => figure(page, label)))).toEqual(['2', '2', '50%', '1', '1', '1', '0'])
+  const labels = [
+    'Page views',
+    'Visitors',
+    'Sessions with a failure',
+    'JS errors',
+    'Failed requests',
+    'Failed resources',
+    'White screens',
+  ]
+  await eventually(() => Promise.all(labels.map((label) => figure(page, label)))).toEqual([
+    '2',
+    '2',
+    '50%',
+    '1',
+    '1',
+    '1',
+    '0',
+  ])
 
   await openFromMenu(page, 'HTTP')
   expect(new URL(page.url()).searchParams.get('env')).toBe('live')
   expect([await figure(page, 'Requests'), await figure(page, 'Failure rate')]).toEqual(['4', '25%'])
   await page.getByText('not counted as failures: 1').waitFor()
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()])
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\ufeff"Endpoint".*\r\n"GET \/api\/orders\/:id",4,1,0.25,1,1,/)
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+    /^\ufeff"Endpoint".*\r\n"GET \/api\/orders\/:id",4,1,0.25,1,1,/,
+  )
   await page.getByText('GET /api/orders/:id').click()
   await panel(page, 'Latest calls').getByText('500 · GET /api/orders/13').click()
   await page.getByRole('dialog').getByText(`${shop.origin}/cart`, { exact: true }).waitFor()
@@ -102,20 +127,29 @@ test('three clicks install it, and faults on a page become the right numbers (P1
 
   await openFromMenu(page, 'Live records')
   await page.getByRole('searchbox').fill('CART IS NOT')
-  await eventually(() => page.locator('.record-row').allInnerTexts()).toEqual([expect.stringContaining('cart is not defined')])
+  await eventually(() => page.locator('.record-row').allInnerTexts()).toEqual([
+    expect.stringContaining('cart is not defined'),
+  ])
 })
 
 test('two clicks explain a blank page', async () => {
   const project = await newProject()
-  const blank = await visit('/checkout', `${tagFor(project)}<div id="app"></div><script src="/assets/main.3f2a.js"></script>`)
+  const blank = await visit(
+    '/checkout',
+    `${tagFor(project)}<div id="app"></div><script src="/assets/main.3f2a.js"></script>`,
+  )
   const page = await dashboard(`overview?project=${project}`)
-  await delivered(blank, project, { WHITE_SCREEN: 1, SCREEN_SHOT: 1 })
+  await delivered([blank], project, { WHITE_SCREEN: 1, SCREEN_SHOT: 1 })
 
   await openFromMenu(page, 'White screens')
   await page.getByText('main.3f2a.js returned 404').click()
   expect(await figure(page, 'People affected')).toBe('1')
-  await eventually(() => page.getByAltText('What the visitor saw').evaluate((picture: HTMLImageElement) => picture.naturalWidth)).toBeGreaterThan(0)
-  expect(await page.locator('main').innerText()).toMatch(/\/checkout.*404 · script \/assets\/main\.3f2a\.js.*2\.4\.0.*Chrome/s)
+  await eventually(() =>
+    page.getByAltText('What the visitor saw').evaluate((picture: HTMLImageElement) => picture.naturalWidth),
+  ).toBeGreaterThan(0)
+  expect(await page.locator('main').innerText()).toMatch(
+    /\/checkout.*404 · script \/assets\/main\.3f2a\.js.*2\.4\.0.*Chrome/s,
+  )
   await button(page, '中文').click()
   await page.getByRole('heading', { name: 'main.3f2a.js 返回了 404' }).waitFor()
 })
@@ -124,9 +158,13 @@ test('the playground triggers each kind of fault, and shows what was sent', asyn
   const project = await newProject({ origins: ['https://shop.example.com'] })
   const page = await dashboard(`playground.html?project=${project}`)
   await page.getByRole('button').first().waitFor()
-  for (const trigger of await page.getByRole('button', { name: /^(?!White screen|Page that draws|Slow click)/ }).all()) await trigger.click()
+  for (const trigger of await page.getByRole('button', { name: /^(?!White screen|Page that draws|Slow click)/ }).all())
+    await trigger.click()
 
-  const kinds = async () => (await server.records(project)).map(({ type, infoType, statusResult, elementType, pointId }) => `${type} ${infoType ?? statusResult ?? elementType ?? pointId ?? ''}`.trim())
+  const kinds = async () =>
+    (await server.records(project)).map(({ type, infoType, statusResult, elementType, pointId }) =>
+      `${type} ${infoType ?? statusResult ?? elementType ?? pointId ?? ''}`.trim(),
+    )
   await eventually(kinds).toEqual(
     expect.arrayContaining([
       ...['on_error', 'unhandled_rejection', 'console_error'].map((kind) => `JS_ERROR ${kind}`),
@@ -145,7 +183,10 @@ test('set-up names what was refused, and can allow the origin', async () => {
   await visit('/mistyped', tagFor('monitor404'))
   const page = await dashboard(`setup?project=${project}`)
   await eventually(() => page.locator('.setup-refusals li').allInnerTexts()).toEqual(
-    expect.arrayContaining([expect.stringContaining(`Origin not allowed\n${shop.origin}`), expect.stringContaining('Unknown project id\nmonitor404')]),
+    expect.arrayContaining([
+      expect.stringContaining(`Origin not allowed\n${shop.origin}`),
+      expect.stringContaining('Unknown project id\nmonitor404'),
+    ]),
   )
   await button(page, 'Allow this origin').click()
   await page.getByText('Now allowed').waitFor()

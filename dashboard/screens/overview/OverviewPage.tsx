@@ -1,6 +1,7 @@
 import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
+import { SECOND_MS } from '../../../protocol/limits.js'
 import type { FaultCounts } from '../../../protocol/reports/monitoring.js'
 import {
   BarList,
@@ -16,11 +17,13 @@ import {
   useScope,
   useWords,
 } from '../../kit/index.js'
+import type { QueryOptions } from '../../kit/queries.js'
+import { endsNow } from '../../kit/scopeParams.js'
 import { AllClear } from '../monitoring/AllClear.js'
 import { useReport } from '../monitoring/useReport.js'
 import { VitalTiles } from '../performance/VitalTiles.js'
 import { useText } from './messages.js'
-import { TopFaults } from './TopFaults.js'
+import { TopIssues } from './TopIssues.js'
 
 const FAULTS: { name: keyof FaultCounts; path: string; color: string }[] = [
   { name: 'jsErrors', path: 'issues', color: 'var(--chart4)' },
@@ -29,12 +32,15 @@ const FAULTS: { name: keyof FaultCounts; path: string; color: string }[] = [
   { name: 'whiteScreens', path: 'white-screens', color: 'var(--chart6)' },
 ]
 
-function Totals() {
+/** Someone looking at an empty overview is waiting for their first record. */
+const WHILE_EMPTY = { refreshMs: 3 * SECOND_MS }
+
+function Totals({ options }: { options: QueryOptions }) {
   const text = useText()
   const words = useWords()
   const format = useFormat()
   const scope = useScope()
-  const totals = useReport('overviewTotals')
+  const totals = useReport('overviewTotals', {}, options)
   const filtered = Object.keys(scope.filters).length > 0
 
   return (
@@ -52,10 +58,15 @@ function Totals() {
           <Stats>
             <Stat label={words.views} value={current.views} previous={previous.views} />
             <Stat label={words.visitors} value={current.visitors} previous={previous.visitors} />
-            <Stat label={words.sessions} value={current.sessions} previous={previous.sessions} />
+            <Stat
+              label={text.failedVisitors}
+              value={current.failedVisitors}
+              previous={previous.failedVisitors}
+              better="lower"
+            />
             <Stat
               label={text.failedShare}
-              hint={text.failedShareHint}
+              hint={text.failedShareHint(format.number(current.failedSessions), format.number(current.sessions))}
               value={share(current.failedSessions, current.sessions)}
               previous={share(previous.failedSessions, previous.sessions)}
               format={format.percent}
@@ -85,12 +96,14 @@ export default function OverviewPage(): ReactNode {
   const words = useWords()
   const format = useFormat()
   const scope = useScope()
-  const trend = useReport('overviewTrend')
-  const pages = useReport('overviewPages')
+  const waiting = useReport('overviewTotals').data?.current.sessions === 0 && endsNow(scope.range)
+  const options = waiting ? WHILE_EMPTY : {}
+  const trend = useReport('overviewTrend', {}, options)
+  const pages = useReport('overviewPages', {}, options)
 
   return (
     <Page title={text.title}>
-      <Totals />
+      <Totals options={options} />
       <Columns>
         <Panel
           title={text.traffic}
@@ -131,7 +144,7 @@ export default function OverviewPage(): ReactNode {
         </Panel>
       </Columns>
       <Columns layout="wide-left">
-        <TopFaults />
+        <TopIssues options={options} />
         <Panel title={text.troubledPages} report={pages} empty={<AllClear title={text.noFailures} />}>
           {(rows) => (
             <BarList

@@ -5,9 +5,11 @@ import { api, useScope } from '../../kit/index.js'
 
 const PAGE_SIZE = 100
 const LIVE_REFRESH_MS = 3 * SECOND_MS
+/** A search for rare text reads the whole range each time. */
+const SEARCH_REFRESH_MS = 15 * SECOND_MS
 
 /** The scope's records, newest first. While `live` the list refreshes itself. */
-export function useRecordPages(search: object, live: boolean): UseInfiniteQueryResult<StoredRecord[]> {
+export function useRecordPages(search: Record<string, string>, live: boolean): UseInfiniteQueryResult<StoredRecord[]> {
   const { projectId, range, tz, filters, bots, query } = useScope()
   const path = `/projects/${projectId}/records`
   return useInfiniteQuery({
@@ -18,7 +20,7 @@ export function useRecordPages(search: object, live: boolean): UseInfiniteQueryR
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ records }) => records),
     placeholderData: (previous) => previous,
-    refetchInterval: live && LIVE_REFRESH_MS,
+    refetchInterval: live && (search.q ? SEARCH_REFRESH_MS : LIVE_REFRESH_MS),
     refetchOnWindowFocus: live,
     // Coming back to a long list would otherwise fetch each of its pages again.
     gcTime: 0,

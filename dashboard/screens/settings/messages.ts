@@ -7,6 +7,9 @@ export const useText = defineMessages({
     title: 'Project settings',
     projectId: 'Project id',
     example: (value: string) => `For example: ${value}`,
+    between: (min: number, max: number) => `Enter a number from ${min} to ${max}`,
+    badOrigin: 'Check the origins.',
+    badRule: 'Check the path rules.',
     general: 'General',
     origins: field('Allowed origins', 'One a line. Uploads from other sites are refused. Leave it empty to allow all.'),
     pathRules: field(
@@ -57,6 +60,9 @@ export const useText = defineMessages({
     title: '项目设置',
     projectId: '项目 ID',
     example: (value) => `例如：${value}`,
+    between: (min, max) => `请输入 ${min} 到 ${max} 之间的数字`,
+    badOrigin: '有一行不是有效的来源，应形如 https://shop.example.com。',
+    badRule: '每条规则都须以 / 开头。',
     general: '基本信息',
     origins: field('允许的来源', '每行一个。其他站点的上报会被拒收；留空表示不限制。'),
     pathRules: field(

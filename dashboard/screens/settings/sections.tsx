@@ -1,6 +1,7 @@
 import { Form, Input, InputNumber, Radio, Switch } from 'antd'
 import type { ReactNode } from 'react'
 import type { Project, ProjectChange } from '../../../protocol/admin.js'
+import { SETTING_RANGES } from '../../../protocol/settings.js'
 import { api, FormPanel, useWords } from '../../kit/index.js'
 import { toLines } from './lines.js'
 import { useText } from './messages.js'
@@ -37,19 +38,17 @@ function SwitchField({ name, words }: FieldProps) {
   )
 }
 
-function NumberField({ name, words, min, max }: FieldProps & { min: number; max?: number }) {
+function NumberField({ name, words }: FieldProps & { name: keyof typeof SETTING_RANGES }) {
+  const [min, max] = SETTING_RANGES[name]
+  const rule = { required: true, type: name === 'sampleRate' ? 'number' : 'integer', min, max } as const
   return (
     <Form.Item
       name={name}
       label={words.label}
       extra={words.hint}
-      rules={[{ required: true, message: useWords().required }]}
+      rules={[{ ...rule, message: useText().between(min, max) }]}
     >
-      <InputNumber<number | string>
-        min={min}
-        max={max}
-        parser={(typed = '') => typed.normalize('NFKC').replace('。', '.').trim()}
-      />
+      <InputNumber<number | string> parser={(typed = '') => typed.normalize('NFKC').replace('。', '.').trim()} />
     </Form.Item>
   )
 }
@@ -68,6 +67,7 @@ export function General({ project }: SectionProps): ReactNode {
   return (
     <FormPanel
       title={text.general}
+      failures={{ origins: text.badOrigin, pathRules: text.badRule }}
       initialValues={{
         name: project.name,
         origins: project.origins.join('\n'),
@@ -104,9 +104,9 @@ export function Collection({ project }: SectionProps): ReactNode {
         <SwitchField name="whiteScreen" words={text.whiteScreen} />
       </div>
       <div className="field-row">
-        <NumberField name="sampleRate" words={text.sampleRate} min={0} max={100} />
-        <NumberField name="sampleDays" words={text.sampleDays} min={1} />
-        <NumberField name="flushTicks" words={text.flushTicks} min={1} />
+        <NumberField name="sampleRate" words={text.sampleRate} />
+        <NumberField name="sampleDays" words={text.sampleDays} />
+        <NumberField name="flushTicks" words={text.flushTicks} />
       </div>
       <LinesField name="ignoreErrors" words={text.ignoreErrors} example="ResizeObserver loop" />
       <LinesField name="ignoreUrls" words={text.ignoreUrls} example="/heartbeat" />
@@ -129,7 +129,7 @@ export function Privacy({ project }: SectionProps): ReactNode {
       <LinesField name="privateRoutes" words={text.privateRoutes} example="/account/billing" />
       <div className="field-row">
         <ChoiceField name="httpBodies" words={text.httpBodies} choices={text.bodyChoices} />
-        <NumberField name="bodyLimit" words={text.bodyLimit} min={0} />
+        <NumberField name="bodyLimit" words={text.bodyLimit} />
       </div>
       <ChoiceField name="mode" words={text.replay} choices={text.replayChoices} />
     </FormPanel>
@@ -141,6 +141,7 @@ export function Tracing({ project }: SectionProps): ReactNode {
   return (
     <FormPanel
       title={text.tracing}
+      failures={{ 'settings.traceOrigins': text.badOrigin }}
       initialValues={{ trace: project.settings.trace, traceOrigins: project.settings.traceOrigins.join('\n') }}
       submit={({ trace, traceOrigins }) => save(project, { settings: { trace, traceOrigins: toLines(traceOrigins) } })}
     >

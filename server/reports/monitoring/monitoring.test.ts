@@ -85,6 +85,7 @@ describe('overview', () => {
       visitors: 5,
       sessions: 5,
       failedSessions: 3,
+      failedVisitors: 3,
       jsErrors: 40,
       failedRequests: 1,
       failedResources: 0,
@@ -96,11 +97,6 @@ describe('overview', () => {
     expect(await report('overviewPages')).toEqual([
       { page: '/', sessions: 5, failedSessions: 2 },
       { page: '/cart', sessions: 1, failedSessions: 1 },
-    ])
-    expect(await report('overviewFaults')).toMatchObject([
-      { type: 'JS_ERROR', target: 'cart is undefined', count: 40, visitors: 1 },
-      { type: 'HTTP_LOG', target: 'GET /orders/:id' },
-      { type: 'WHITE_SCREEN', target: '/' },
     ])
   })
 

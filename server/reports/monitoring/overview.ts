@@ -1,9 +1,9 @@
-import type { Audience, FaultCounts, MonitoringReports, SessionHealth } from '../../../protocol/reports/monitoring.js'
+import type { Audience, FaultCounts, MonitoringReports, OverviewTotals } from '../../../protocol/reports/monitoring.js'
 import { BUCKET, bucketsOf, toSeries } from '../buckets.js'
 import type { ReportsOf } from '../define.js'
 import { inScope, IS_VIEW } from '../scope.js'
 import { IS_FAULT } from './faults.js'
-import { compared, IMPACT } from './figures.js'
+import { compared } from './figures.js'
 
 type Reports = ReportsOf<MonitoringReports>
 
@@ -18,8 +18,9 @@ const NO_FAULTS: FaultCounts = { jsErrors: 0, failedRequests: 0, failedResources
 export const overviewTotals: Reports['overviewTotals'] = ({ store, scope }) =>
   compared(scope, async (period) => {
     const [[audience], [faults]] = await Promise.all([
-      store.rows<Audience & SessionHealth>(
-        `SELECT uniqExactIf(page_key, NOT failed) AS views, uniqExactIf(visitor, NOT failed) AS visitors, ${SESSION_HEALTH}
+      store.rows<Omit<OverviewTotals, keyof FaultCounts>>(
+        `SELECT uniqExactIf(page_key, NOT failed) AS views, uniqExactIf(visitor, NOT failed) AS visitors,
+           uniqExactIf(visitor, failed) AS failedVisitors, ${SESSION_HEALTH}
          FROM records WHERE ${inScope(period)} AND (${IS_VIEW} OR ${IS_FAULT})`,
         period,
       ),
@@ -55,20 +56,6 @@ export const overviewTrend: Reports['overviewTrend'] = async ({ store, scope }) 
   const { unit, points } = toSeries(buckets, audience, { views: 0, visitors: 0 })
   return { unit, points: points.map((point, index) => ({ ...point, ...faultPoints[index]! })) }
 }
-
-/** The failures that reached most people, of all four kinds. */
-export const overviewFaults: Reports['overviewFaults'] = ({ store, scope }) =>
-  store.rows(
-    `SELECT type, subject AS target, mark AS fingerprint, count, visitors, lastSeen
-     FROM (
-       SELECT type, if(type = 'WHITE_SCREEN', page, target) AS subject, argMax(fingerprint, time) AS mark, ${IMPACT}
-       FROM records FINAL WHERE ${inScope(scope)} AND ${IS_FAULT}
-       GROUP BY type, subject
-     )
-     ORDER BY visitors DESC, count DESC, type, target
-     LIMIT ${TOP_ROWS}`,
-    scope,
-  )
 
 /** The pages on which most sessions met a failure. */
 export const overviewPages: Reports['overviewPages'] = ({ store, scope }) =>
