@@ -1,0 +1,12 @@
+import { AuditOutlined } from '@ant-design/icons'
+import type { Screen } from '../../kit/screen.js'
+
+export default {
+  title: { en: 'Audit log', zh: '审计日志' },
+  icon: AuditOutlined,
+  group: 'manage',
+  order: 50,
+  roles: ['admin'],
+  scope: 'none',
+  routes: [{ path: 'audit', load: () => import('./AuditPage.js') }],
+} satisfies Screen

@@ -1,0 +1,101 @@
+import { PlayCircleOutlined } from '@ant-design/icons'
+import { Switch } from 'antd'
+import type { ReactNode } from 'react'
+import { Link, useNavigate } from 'react-router-dom'
+import type { Replay } from '../../../protocol/replay.js'
+import {
+  Badge,
+  DataTable,
+  EmptyState,
+  Page,
+  Panel,
+  useFormat,
+  useIsAdmin,
+  useProject,
+  useScope,
+  useScopedApi,
+  useUrlParam,
+  useWords,
+  type Column,
+} from '../../kit/index.js'
+import { usePersonName } from '../people/personName.js'
+import { useText } from './messages.js'
+
+const LIMIT = 200
+
+export default function ReplaysPage(): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const format = useFormat()
+  const scope = useScope()
+  const navigate = useNavigate()
+  const nameOf = usePersonName()
+  const isAdmin = useIsAdmin()
+  const { mode } = useProject().replay
+  const [failed, setFailed] = useUrlParam('failed')
+  const report = useScopedApi<{ replays: Replay[] }>('replays', { failed, limit: LIMIT, bots: scope.bots })
+  const pathOf = ({ id }: Replay) => scope.link(`replays/${encodeURIComponent(id)}`)
+
+  const columns: Column<Replay>[] = [
+    {
+      title: text.person,
+      value: nameOf,
+      render: (replay) => (
+        <Link className="truncate" style={{ display: 'block' }} to={pathOf(replay)}>
+          <PlayCircleOutlined aria-hidden /> {nameOf(replay)}
+        </Link>
+      ),
+    },
+    { title: text.firstPage, value: (replay) => replay.pagePath, secondary: true },
+    {
+      title: words.filters.platform,
+      value: ({ browserName, system }) => [browserName, system].filter(Boolean).join(' · '),
+      secondary: true,
+    },
+    { title: words.views, value: (replay) => replay.views, as: 'number', secondary: true },
+    {
+      title: text.failures,
+      value: (replay) => replay.failures,
+      as: 'number',
+      render: ({ failures }) => (failures ? <Badge tone="bad">{format.number(failures)}</Badge> : 0),
+    },
+    { title: text.length, value: (replay) => replay.endTime - replay.startTime, as: 'duration', secondary: true },
+    { title: text.started, value: (replay) => replay.startTime, as: 'short', width: 124 },
+  ]
+
+  return (
+    <Page
+      title={text.title}
+      description={
+        <>
+          {text.modes[mode]} {isAdmin && <Link to={scope.link('settings')}>{text.changeMode}</Link>}
+        </>
+      }
+      actions={
+        <label className="row">
+          <Switch size="small" checked={!!failed} onChange={(on) => setFailed(on ? '1' : undefined)} />{' '}
+          {text.onlyFailed}
+        </label>
+      }
+    >
+      <Panel
+        flush
+        report={report}
+        height={320}
+        isEmpty={({ replays }) => !replays.length}
+        empty={<EmptyState title={text.none} icon={<PlayCircleOutlined />} />}
+      >
+        {({ replays }) => (
+          <DataTable
+            rows={replays}
+            columns={columns}
+            rowKey={({ id }) => id}
+            onRowClick={(replay) => void navigate(pathOf(replay))}
+            exportName="replays"
+          />
+        )}
+      </Panel>
+      {report.data?.replays.length === LIMIT && <p className="muted">{text.newest(LIMIT)}</p>}
+    </Page>
+  )
+}
