@@ -72,6 +72,8 @@ export interface RecordFields {
     requestText?: string
     responseText?: string
     responseSize?: number
+    /** Request headers as JSON. Our own agent never sends them. */
+    headerText?: string
     traceId?: string
   }
   /** `status` is 0 where the browser does not tell. */
@@ -102,6 +104,8 @@ export interface RecordFields {
   CONSOLE_LOG: { level: ConsoleLevel; content: string }
   EVENT: {
     pointId: string | number
+    /** The point that reports count it under, where another client has its own id for one of ours. */
+    countsAs?: string
     fields: Fields
     pageTitle?: string
     referrer?: string

@@ -5,6 +5,7 @@ import { compressFolder } from './compress.mjs'
 import { installIfMissing } from './install.mjs'
 import { ROOT, run } from './run.mjs'
 import { whenStale } from './stamps.mjs'
+import { writeWebfunnyAssets } from './webfunnyAssets.mjs'
 
 const SHARED = ['protocol', 'package-lock.json', 'tsconfig.json']
 const CLIENTS = ['core', 'sdk', 'tracker']
@@ -31,6 +32,12 @@ const PARTS = {
     inputs: [...CLIENTS, 'rollup.config.mjs'],
     served: 'dist/sdk',
     build: () => run('rollup', '--config'),
+  },
+  webfunny: {
+    config: 'scripts/webfunnyAssets.mjs',
+    inputs: ['scripts/webfunnyAssets.mjs'],
+    served: 'dist/wf_assets',
+    build: writeWebfunnyAssets,
   },
   dashboard: viteApp('dashboard'),
   site: viteApp('site'),

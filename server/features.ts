@@ -14,6 +14,7 @@ import { peopleFeature } from './people/feature.js'
 import { replayFeature } from './replay/feature.js'
 import { recordsFeature } from './reports/feature.js'
 import { monitoringFeature } from './reports/monitoring/feature.js'
+import { webfunnyFeature } from './webfunny/feature.js'
 
 export const FEATURES: Feature[] = [
   adminFeature,
@@ -30,5 +31,6 @@ export const FEATURES: Feature[] = [
   replayFeature,
   peopleFeature,
   debugFeature,
+  webfunnyFeature,
   heatmapsFeature,
 ]

@@ -84,6 +84,7 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     requestText: text(TEXT_MAX),
     responseText: text(TEXT_MAX),
     responseSize: count,
+    headerText: text(TEXT_MAX),
     traceId: key,
   },
   RESOURCE_LOAD: { sourceUrl: required(url), elementType: orElse('other', key), status },
@@ -110,5 +111,5 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     level: orElse('log', oneOf('debug', 'log', 'info', 'warn', 'error')),
     content: required(text(TEXT_MAX)),
   },
-  EVENT: { pointId, fields: orElse({}, fields()), pageTitle: text(), referrer: url, newStatus },
+  EVENT: { pointId, countsAs: key, fields: orElse({}, fields()), pageTitle: text(), referrer: url, newStatus },
 }

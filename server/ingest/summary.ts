@@ -35,7 +35,7 @@ export function summarise(draft: RecordDraft, pageUrl: string, pathRules: readon
       const { xPath, stayTime, depth } = draft.fields
       const measure = stayTime ?? depth
       return {
-        name: String(draft.pointId),
+        name: draft.countsAs || String(draft.pointId),
         target: typeof xPath === 'string' ? xPath : '',
         value: typeof measure === 'number' && Number.isFinite(measure) ? measure : 0,
       }
