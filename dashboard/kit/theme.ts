@@ -64,7 +64,7 @@ export const themePreference = definePreference<ThemeChoice>('theme', (stored) =
   stored === 'light' || stored === 'dark' ? stored : 'system',
 )
 
-function useMediaQuery(query: string): boolean {
+export function useMediaQuery(query: string): boolean {
   return useSyncExternalStore(
     (changed) => {
       const media = matchMedia(query)

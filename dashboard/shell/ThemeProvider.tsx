@@ -3,9 +3,9 @@ import enGB from 'antd/es/locale/en_GB.js'
 import zhCN from 'antd/es/locale/zh_CN.js'
 import { useMemo, type ReactNode } from 'react'
 import { useLanguage } from '../kit/messages.js'
-import { PALETTES, useDocumentTheme, useThemeMode } from '../kit/theme.js'
+import { PALETTES, useDocumentTheme, useMediaQuery, useThemeMode } from '../kit/theme.js'
 
-function antdTheme(mode: 'light' | 'dark'): ThemeConfig {
+function antdTheme(mode: 'light' | 'dark', motion: boolean): ThemeConfig {
   const palette = PALETTES[mode]
   return {
     algorithm: mode === 'dark' ? theme.darkAlgorithm : theme.defaultAlgorithm,
@@ -41,6 +41,7 @@ function antdTheme(mode: 'light' | 'dark'): ThemeConfig {
       fontFamily: 'var(--sans)',
       fontFamilyCode: 'var(--mono)',
       borderRadius: 7,
+      motion,
       motionDurationMid: '0.12s',
       motionDurationSlow: '0.18s',
     },
@@ -72,7 +73,8 @@ function antdTheme(mode: 'light' | 'dark'): ThemeConfig {
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
   const mode = useThemeMode()
   const language = useLanguage()
-  const config = useMemo(() => antdTheme(mode), [mode])
+  const motion = !useMediaQuery('(prefers-reduced-motion: reduce)')
+  const config = useMemo(() => antdTheme(mode, motion), [mode, motion])
 
   useDocumentTheme()
 
