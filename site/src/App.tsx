@@ -12,7 +12,7 @@ export function App(): ReactNode {
   const redirect = redirectFor(visit.route)
   // The first page's own pack is fetched beside the shell's, not after them.
   const shell = useLoad('shell', () => {
-    if (visit.route) loadPacks(visit.route.namespace).catch(() => 'The page reports this itself.')
+    if (visit.route) void Promise.allSettled([loadPacks(visit.route.namespace)])
     return loadPacks('common', 'nav', 'footer')
   })
 

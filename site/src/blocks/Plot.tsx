@@ -32,7 +32,15 @@ export function Plot({ kind, labels, series }: ChartData): ReactNode {
   return (
     <ComposedChart {...FILL} aria-hidden data={rows} margin={{ top: 24, right: 8 }}>
       <CartesianGrid vertical={false} stroke="#e6e8dc" />
-      <XAxis dataKey="label" scale="band" tick={TEXT} tickLine={false} stroke="#c9cfbd" minTickGap={12} />
+      <XAxis
+        dataKey="label"
+        scale="band"
+        tick={TEXT}
+        tickLine={false}
+        stroke="#c9cfbd"
+        minTickGap={kind === 'line' ? 32 : 4}
+        tickMargin={8}
+      />
       <YAxis width={44} tick={TEXT} tickLine={false} axisLine={false} domain={[kind === 'bar' ? 0 : 'auto', 'auto']} />
       <Tooltip itemStyle={{ color: TEXT.fill }} />
       {series.map(({ name }, index) => {

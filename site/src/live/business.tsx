@@ -49,19 +49,21 @@ export function PigOffers({ type, label }: { type: PigOffer['type']; label: stri
   return (
     <Loaded load={useContent('/business/pigSale', { type })}>
       {(offers) => (
-        <DataTable
-          label={label}
-          columns={OFFER_COLUMNS.map((column) => t(`offers.${column}`))}
-          rows={offers.map(({ region, product, weight, price, unit, available, date, email }) => [
-            region,
-            product,
-            weight,
-            <strong>{t(`offers.per.${unit}`, { price: formatAmount(price) })}</strong>,
-            available.toLocaleString('en'),
-            formatDate(date),
-            <a href={`mailto:${email}`}>{t('offers.write')}</a>,
-          ])}
-        />
+        <div className="offers">
+          <DataTable
+            label={label}
+            columns={OFFER_COLUMNS.map((column) => t(`offers.${column}`))}
+            rows={offers.map(({ region, product, weight, price, unit, available, date, email }) => [
+              region,
+              product,
+              weight,
+              <strong>{t(`offers.per.${unit}`, { price: formatAmount(price) })}</strong>,
+              available.toLocaleString('en'),
+              formatDate(date),
+              <a href={`mailto:${email}`}>{t('offers.write')}</a>,
+            ])}
+          />
+        </div>
       )}
     </Loaded>
   )

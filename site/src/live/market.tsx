@@ -29,11 +29,11 @@ function FinanceView({ market, label }: { market: Market; label: string }): Reac
   // The unit that `finance.chartUnit` names: a billion in English, 亿 in Chinese.
   const chartUnit = currentLanguage() === 'en' ? 1e9 : 1e8
   return (
-    <div className="stack">
+    <div className="stack finance">
       <Figures
         items={[
           ...CHARTED.map((name) => ({
-            label: `${latest.year} · ${t(`finance.${name}`)}`,
+            label: t('finance.ofYear', { year: latest.year, measure: t(`finance.${name}`) }),
             ...splitUnit(formatAmount(latest[name])),
           })),
           { label: t('finance.fiveYearProfitMargin'), value: formatAmount(market.fiveYearProfitMargin), unit: '%' },

@@ -12,22 +12,17 @@ export interface Visit {
 }
 
 export function parseHash(hash: string): Omit<Visit, 'id'> {
-  const [, address = '', search] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? []
+  const [, address = '', search] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? []
   const path = `/${address.replace(/\/+$/, '')}`
   return { path, query: new URLSearchParams(search), route: SITE_ROUTES.find((route) => route.path === path) }
 }
 
-let visit: Visit | undefined
-
-function currentVisit(): Visit {
-  return (visit ??= { id: 0, ...parseHash(location.hash) })
-}
-
 let seenHash = location.hash
+let visit: Visit = { id: 0, ...parseHash(seenHash) }
 
 function subscribe(notify: () => void): () => void {
   function onHashChange() {
-    if (location.hash !== seenHash) visit = { id: currentVisit().id + 1, ...parseHash(location.hash) }
+    if (location.hash !== seenHash) visit = { id: visit.id + 1, ...parseHash(location.hash) }
     seenHash = location.hash
     notify()
   }
@@ -36,7 +31,7 @@ function subscribe(notify: () => void): () => void {
 }
 
 export function useVisit(): Visit {
-  return useSyncExternalStore(subscribe, currentVisit)
+  return useSyncExternalStore(subscribe, () => visit)
 }
 
 export function hrefOf(path: string, language = currentLanguage()): string {

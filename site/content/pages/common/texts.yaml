@@ -227,27 +227,30 @@ meat:
     zh: 贮存
     en: Storage
 finance:
+  ofYear:
+    zh: '{{year}} 年{{measure}}（元）'
+    en: '{{measure}} in {{year}}, yuan'
   measure:
-    zh: 指标
-    en: Measure
+    zh: 指标（金额单位：元）
+    en: Amounts in yuan
   chartUnit:
     zh: 亿元
     en: Billion yuan
   operatingRevenue:
-    zh: 营业收入（元）
-    en: Operating revenue (yuan)
+    zh: 营业收入
+    en: Operating revenue
   operatingProfit:
-    zh: 营业利润（元）
-    en: Operating profit (yuan)
+    zh: 营业利润
+    en: Operating profit
   netProfit:
-    zh: 净利润（元）
-    en: Net profit (yuan)
+    zh: 净利润
+    en: Net profit
   totalAssets:
-    zh: 总资产（元）
-    en: Total assets (yuan)
+    zh: 总资产
+    en: Total assets
   ownersEquity:
-    zh: 所有者权益（元）
-    en: Owners’ equity (yuan)
+    zh: 所有者权益
+    en: Owners’ equity
   assetLiabilityRatio:
     zh: 资产负债率
     en: Asset-liability ratio

@@ -58,7 +58,7 @@ blocks:
           zh: 养猪
           en: Pig farming
         text:
-          zh: 过滤过的空气、恒定的温度，全天候的照看。
+          zh: 洁净的空气、恒定的温度，全天候的照看。
           en: Filtered air, steady warmth and care around the clock.
         image: /media/art/pig-house.svg
         to: /smartTechnology

@@ -1,5 +1,5 @@
 motto:
-  zh: 从一粒粮食，到一餐好肉
+  zh: 从一粒粮，到一餐好肉
   en: From good grain to good pork
 main:
   zh: 主导航
@@ -52,7 +52,7 @@ sections:
     en: News
 about:
   home:
-    zh: 从一粒粮食，到一餐好肉。
+    zh: 从一粒粮，到一餐好肉。
     en: From good grain to good pork.
   company:
     zh: 1998 年从 36 头母猪起步，今天在 9 个省养猪、做肉。

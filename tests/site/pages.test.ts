@@ -1,0 +1,162 @@
+import { gzipSync } from 'node:zlib'
+import axe from 'axe-core'
+import type { Page } from 'playwright-core'
+import { expect, test } from 'vitest'
+import { SITE_ROUTES } from '../../protocol/siteRoutes.js'
+import { DESKTOP } from '../support/browser.js'
+import { PATIENCE, go, settled, useSite } from './site.js'
+
+const site = useSite()
+const NARROWEST = { width: 360, height: 740 }
+const ARTICLE = '/details?id=open-farm-day'
+
+function inspect(page: Page) {
+  return page.evaluate(async () => {
+    const pictures = [...document.images]
+    for (const picture of pictures) picture.loading = 'eager'
+    await Promise.all(
+      pictures.map((picture) => picture.complete || new Promise((done) => (picture.onload = picture.onerror = done))),
+    )
+    const main = document.querySelector('main')
+    return {
+      title: document.title,
+      headings: main.querySelectorAll('h1').length,
+      blocks: [...main.querySelectorAll<HTMLElement>('.block, article')].map((block) => block.innerText).join('\n'),
+      text: main.innerText,
+      faults: [
+        ...pictures.filter((picture) => !picture.naturalWidth).map((picture) => `broken ${picture.src}`),
+        ...[...main.querySelectorAll('[role=alert]')]
+          .map((alert) => `alert ${alert.textContent}`)
+          .filter((text) => text !== 'alert '),
+        ...[...document.querySelectorAll('a:not([href])')].map((link) => `no address for ${link.textContent}`),
+        ...(document.documentElement.scrollWidth > innerWidth ? ['sideways scroll'] : []),
+      ],
+    }
+  })
+}
+
+test('the table has 74 routes', () => {
+  expect(new Set(SITE_ROUTES.map(({ path }) => path)).size).toBe(74)
+})
+
+test.each([
+  ['zh-CN', DESKTOP],
+  ['zh-CN', NARROWEST],
+  ['en', DESKTOP],
+  ['en', NARROWEST],
+])('every route in %s at %o is whole, and its own', async (language, viewport) => {
+  const page = await site.newPage({ viewport, reducedMotion: 'reduce' })
+  const problems: string[] = []
+  // A missing translation is a console error too.
+  page.on(
+    'console',
+    (message) =>
+      message.type() === 'error' && problems.push(`${page.url()}: ${message.text()} ${message.location().url}`),
+  )
+  page.on('pageerror', (error) => problems.push(`${page.url()}: ${error}`))
+  await page.goto(language === 'en' ? '/en/#/' : '/#/')
+
+  const paths = [
+    ...SITE_ROUTES.filter((route) => language !== 'en' || !route.enHidden).map(({ path }) => path),
+    ARTICLE,
+  ]
+  const titles = new Set()
+  const bodies = new Set()
+  for (const path of paths) {
+    await go(page, path)
+    const { title, headings, blocks, text, faults } = await inspect(page)
+    titles.add(title)
+    bodies.add(blocks)
+    if (headings !== 1) faults.push(`${headings} main headings`)
+    if (path !== '/search' && blocks.length < (language === 'en' ? 200 : 80)) faults.push('too little content')
+    if (/\p{Script=Han}/u.test(title + text) === (language === 'en')) faults.push('wrong language')
+    if (/\{\{|undefined|NaN|\[object/.test(title + text)) faults.push('unfilled text')
+    problems.push(...faults.map((fault) => `${path}: ${fault}`))
+  }
+  expect(problems).toEqual([])
+  expect([titles.size, bodies.size]).toEqual([paths.length, paths.length])
+  expect(await page.getAttribute('html', 'lang')).toBe(language)
+})
+
+test('nothing scrolls sideways at the widths between', async () => {
+  const page = await site.open('/en/')
+  for (const path of ['/', '/financial', '/pigSell']) {
+    await go(page, path)
+    for (const width of [540, 720, 1023, 1024, 1920]) {
+      await page.setViewportSize({ width, height: 800 })
+      expect((await inspect(page)).faults, `${path} at ${width}`).toEqual([])
+    }
+  }
+})
+
+async function violations(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
+  const found = await page.evaluate(async () => {
+    await Promise.all(document.getAnimations().map((animation) => animation.finished))
+    return (await (window as any).axe.run({ resultTypes: ['violations'] })).violations
+  })
+  return found.flatMap(({ id, impact, nodes }) => nodes.map(({ target }) => `${impact} ${id} at ${target}`))
+}
+
+test('axe finds nothing on any kind of page, nor in the menus and the video dialog', async () => {
+  const page = await site.open('/#/', { reducedMotion: 'reduce' })
+  const kinds = [
+    '/',
+    '/search?key=沼气',
+    '/developProcess',
+    '/opticCentre',
+    '/honest/report',
+    '/pigSales',
+    '/securities',
+    '/businessEthics',
+    '/esgAdminister',
+    '/reportPolicy',
+    '/pigSell',
+    ARTICLE,
+    '/nowhere',
+  ]
+  for (const path of kinds) {
+    await go(page, path)
+    expect(await violations(page), path).toEqual([])
+  }
+  await page.locator('.top-nav').getByText('四大业务').press('ArrowDown')
+  expect(await violations(page), 'preview').toEqual([])
+
+  const phone = await site.open('/en/', { viewport: NARROWEST, reducedMotion: 'reduce' })
+  await phone.getByRole('button', { name: 'Menu' }).click()
+  expect(await violations(phone), 'mobile menu').toEqual([])
+  await phone.keyboard.press('Escape')
+  await phone.getByRole('button', { name: 'Watch the film' }).click()
+  expect(await violations(phone), 'video dialog').toEqual([])
+})
+
+test.each([DESKTOP, NARROWEST])(
+  'the home page at %o takes at most 150 KB of script, and holds still',
+  async (viewport) => {
+    const page = await site.newPage({ viewport })
+    const scripts = new Map<string, Promise<Buffer>>()
+    const packs: string[] = []
+    page.on('response', (reply) => {
+      const { pathname } = new URL(reply.url())
+      if (pathname.endsWith('.js')) scripts.set(pathname, reply.body())
+      if (pathname.startsWith('/locales/')) packs.push(pathname)
+    })
+    // Each answer comes after the page has been painted without it, as on a real network.
+    await page.route(/\/(api|locales|media)\//, (route) => setTimeout(() => route.continue().catch(() => {}), 150))
+    await page.goto('/')
+    await settled(page)
+    await inspect(page)
+    // The site's project records every visit, so the recorder counts.
+    await expect.poll(() => scripts.has('/sdk/recorder.js'), PATIENCE).toBe(true)
+
+    const sizes = (await Promise.all(scripts.values())).map((script) => gzipSync(script).length)
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000)
+    expect(packs.sort()).toEqual(['common', 'footer', 'home', 'nav'].map((name) => `/locales/zh-CN/${name}.json`))
+    const shift = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {})
+      observer.observe({ type: 'layout-shift', buffered: true })
+      return observer.takeRecords().reduce((sum, entry: any) => sum + entry.value, 0)
+    })
+    expect(shift).toBeLessThan(0.05)
+  },
+)
