@@ -260,7 +260,7 @@ describe('failures', () => {
   test.each([
     ['a script', '**/assets/Plot-*.js', 'Loading chunk failed', '.plot svg'],
     ['a language pack', '**/companyProfile.json', 'Loading chunk failed', '.timeline'],
-    ['the menus', '**/nav.json', 'Loading chunk failed', '.timeline'],
+    ['the menu', '**/nav.json', 'Loading chunk failed', '.timeline'],
     ['a call', '**/introduce/course', 'could not be reached', '.timeline'],
   ])('when %s fails, the page says so and a retry mends it', async (_what, address, message, mended) => {
     const page = await site.newPage()

@@ -7,7 +7,7 @@ afterEach(() => vi.restoreAllMocks())
 test.each([
   ['/en/#/culture', 'en', '/en/#/control'],
   ['/#/engineer', 'zh-CN', '/#/control'],
-  ['/?from=en#/en/', 'zh-CN', '/#/control'],
+  ['/?from=en#/en/', 'zh-CN', '/?from=en#/control'],
   ['/entry/', 'zh-CN', '/#/control'],
 ])('%s is %s', (address, language, link) => {
   history.replaceState(null, '', address)

@@ -34,8 +34,9 @@ export function useVisit(): Visit {
   return useSyncExternalStore(subscribe, () => visit)
 }
 
+/** The page's own query is kept: a link without it would load the whole site again. */
 export function hrefOf(path: string, language = currentLanguage()): string {
-  return `${LANGUAGE_ROOTS[language]}#${path}`
+  return `${LANGUAGE_ROOTS[language]}${location.search}#${path}`
 }
 
 export function navigate(path: string): void {
