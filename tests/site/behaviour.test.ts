@@ -1,9 +1,15 @@
 import type { Locator, Page } from 'playwright-core'
-import { describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { PHONE } from '../support/browser.js'
 import { PATIENCE, go, settled, useSite } from './site.js'
 
 const site = useSite()
+// Recording and backdrops run in the tests of pages. Here they would only take time.
+beforeAll(async () => {
+  await site.server().api('/projects/monitor1', { replay: { mode: 'off' } }, 'PATCH')
+  await site.server().api('/projects/monitor1/heatmap-settings', { snapshots: false }, 'PUT')
+})
+
 const eventually = <Value>(read: () => Value) => expect.poll(read, PATIENCE)
 const texts = (page: Page, selector: string) => page.locator(selector).allTextContents()
 const height = async (page: Page, selector: string) => (await page.locator(selector).boundingBox()).height

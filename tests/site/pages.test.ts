@@ -35,6 +35,40 @@ function inspect(page: Page) {
   })
 }
 
+// First, while the collector has no backdrop of the home page and so asks for one.
+test.each([DESKTOP, NARROWEST])(
+  'the home page at %o takes at most 150 KB of script, and holds still',
+  async (viewport) => {
+    const page = await site.newPage({ viewport })
+    const scripts = new Map<string, Promise<Buffer>>()
+    const packs: string[] = []
+    page.on('response', (reply) => {
+      const { pathname } = new URL(reply.url())
+      if (pathname.endsWith('.js')) scripts.set(pathname, reply.body())
+      if (pathname.startsWith('/locales/')) packs.push(pathname)
+    })
+    // Each answer comes after the page has been painted without it, as on a real network.
+    await page.route(/\/(api|locales|media)\//, (route) => setTimeout(() => route.continue().catch(() => {}), 150))
+    await page.goto('/')
+    await settled(page)
+    await inspect(page)
+    // What the clients fetch later counts too: the recorder, and the serialiser for a heat map's backdrop.
+    await expect
+      .poll(() => [...scripts.keys()], PATIENCE)
+      .toEqual(expect.arrayContaining(['/sdk/recorder.js', '/sdk/capture.js']))
+
+    const sizes = (await Promise.all(scripts.values())).map((script) => gzipSync(script).length)
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150 * 1024)
+    expect(packs.sort()).toEqual(['common', 'footer', 'home', 'nav'].map((name) => `/locales/zh-CN/${name}.json`))
+    const shift = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {})
+      observer.observe({ type: 'layout-shift', buffered: true })
+      return observer.takeRecords().reduce((sum, entry: any) => sum + entry.value, 0)
+    })
+    expect(shift).toBeLessThan(0.05)
+  },
+)
+
 test('the table has 74 routes', () => {
   expect(new Set(SITE_ROUTES.map(({ path }) => path)).size).toBe(74)
 })
@@ -129,34 +163,3 @@ test('axe finds nothing on any kind of page, nor in the menus and the video dial
   await phone.getByRole('button', { name: 'Watch the film' }).click()
   expect(await violations(phone), 'video dialog').toEqual([])
 })
-
-test.each([DESKTOP, NARROWEST])(
-  'the home page at %o takes at most 150 KB of script, and holds still',
-  async (viewport) => {
-    const page = await site.newPage({ viewport })
-    const scripts = new Map<string, Promise<Buffer>>()
-    const packs: string[] = []
-    page.on('response', (reply) => {
-      const { pathname } = new URL(reply.url())
-      if (pathname.endsWith('.js')) scripts.set(pathname, reply.body())
-      if (pathname.startsWith('/locales/')) packs.push(pathname)
-    })
-    // Each answer comes after the page has been painted without it, as on a real network.
-    await page.route(/\/(api|locales|media)\//, (route) => setTimeout(() => route.continue().catch(() => {}), 150))
-    await page.goto('/')
-    await settled(page)
-    await inspect(page)
-    // The site's project records every visit, so the recorder counts.
-    await expect.poll(() => scripts.has('/sdk/recorder.js'), PATIENCE).toBe(true)
-
-    const sizes = (await Promise.all(scripts.values())).map((script) => gzipSync(script).length)
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000)
-    expect(packs.sort()).toEqual(['common', 'footer', 'home', 'nav'].map((name) => `/locales/zh-CN/${name}.json`))
-    const shift = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {})
-      observer.observe({ type: 'layout-shift', buffered: true })
-      return observer.takeRecords().reduce((sum, entry: any) => sum + entry.value, 0)
-    })
-    expect(shift).toBeLessThan(0.05)
-  },
-)

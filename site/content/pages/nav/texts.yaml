@@ -93,7 +93,7 @@ groups:
     en: Slaughter and processing
   governance:
     zh: ESG 治理
-    en: ESG governance
+    en: Governance
   environment:
     zh: 环境
     en: Environment
@@ -102,7 +102,7 @@ groups:
     en: Society
   responsibility:
     zh: 责任实践
-    en: Responsibility in practice
+    en: In practice
   barns:
     zh: 猪舍与防疫
     en: Barns and biosecurity

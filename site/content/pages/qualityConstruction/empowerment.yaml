@@ -40,8 +40,8 @@ blocks:
       en: After two years in the programme
     kind: bar
     unit:
-      zh: 成活率（%）
-      en: Survival (%)
+      zh: 死淘率（%）
+      en: Pigs lost (%)
     labels:
       - zh: 保育阶段
         en: Nursery
@@ -52,14 +52,14 @@ blocks:
           zh: 参加前
           en: Before
         values:
-          - 89.2
-          - 92.5
+          - 10.8
+          - 7.5
       - name:
           zh: 参加后
           en: After
         values:
-          - 94.6
-          - 96.1
+          - 5.4
+          - 3.9
     note:
       zh: 2023 年加入的 410 户养殖户的平均值。
       en: Averages for the 410 farms that joined in 2023.
