@@ -153,7 +153,7 @@ test('no body makes a page-facing route fail', async () => {
 
 test('whatever got stored, the lists and reports still answer', async () => {
   const scope = `from=${t.clock.now() - 3_600_000}&bots=true`
-  for (const path of ['records', 'issues', 'replays', 'reports/overview', 'reports/filterValues']) {
+  for (const path of ['records', 'issues', 'replays', 'reports/overviewTotals', 'reports/filterValues']) {
     expect([path, (await t.request('GET', `/projects/${project}/${path}?${scope}`)).statusCode, t.logged]).toEqual([
       path,
       200,

@@ -129,7 +129,7 @@ describe.each(['2026', '2025-09', '2025-06'])('the clients of %s', (build) => {
     expect(new Set(agent.map(({ sessionId }) => sessionId)).size).toBe(1)
     const [shot] = agent.filter(({ type }) => type === 'SCREEN_SHOT')
     expect(shot.pageKey).toBe(views[0].pageKey)
-    expect((await t.report(PROJECT, 'overview', { bots: true })).current).toMatchObject({
+    expect((await t.report(PROJECT, 'overviewTotals', { bots: true })).current).toMatchObject({
       views: views.length,
       visitors: 1,
     })
@@ -230,6 +230,6 @@ describe('the dialect', () => {
   test('counts the views of a tracker that runs alone, each once', async () => {
     project = await t.newProject({ webfunny: { ...WEBFUNNY, eventProjectId: 'event_20260101_120000' } })
     for (const request of load('2025-09').filter(({ path }) => path.endsWith('upEvents'))) await replay(request)
-    expect((await t.report(project, 'overview')).current).toMatchObject({ views: 2, visitors: 1 })
+    expect((await t.report(project, 'overviewTotals')).current).toMatchObject({ views: 2, visitors: 1 })
   })
 })
