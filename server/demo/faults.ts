@@ -3,6 +3,7 @@ import { DAY_MS, HOUR_MS } from '../../protocol/limits.js'
 import type { RecordDraft } from '../../protocol/records.js'
 import type { SampleDevice } from './audience.js'
 import { SHOP_ORIGIN } from './shop.js'
+import { columnOf, type Place } from './sources.js'
 
 export const RELEASES = [
   { version: '2.3.0', hash: '5be1c07a', daysAgo: Infinity },
@@ -30,8 +31,8 @@ export interface Bug {
   /** Each engine words a built-in error in its own way. */
   message: string | Record<SampleDevice['engine'], string>
   infoType?: 'unhandled_rejection' | 'console_error'
-  /** Innermost first: function, and column on the bundle's only line. */
-  frames: [name: string, column: number][]
+  /** Innermost first. */
+  frames: Place[]
 }
 
 export const BUGS = {
@@ -42,39 +43,33 @@ export const BUGS = {
       webkit: "undefined is not an object (evaluating 'e.discount.amount')",
       gecko: 'can\'t access property "amount", e.discount is undefined',
     },
-    frames: [
-      ['orderTotal', 1040],
-      ['submitOrder', 2080],
-    ],
+    frames: ['orderTotal', 'submitOrder'],
   },
   coupon: {
     name: 'RangeError',
     message: 'Coupon expiry is not a valid date',
-    frames: [
-      ['parseCoupon', 3120],
-      ['applyCoupon', 4160],
-    ],
+    frames: ['parseCoupon', 'applyCoupon'],
   },
   reviews: {
     name: 'Error',
     message: 'Reviews could not be loaded',
     infoType: 'unhandled_rejection',
-    frames: [['loadReviews', 5200]],
+    frames: ['loadReviews'],
   },
   carousel: {
     name: 'Error',
     message: 'Carousel has no slide to show',
     infoType: 'console_error',
-    frames: [['showSlide', 6240]],
+    frames: ['showSlide'],
   },
-  syntax: { name: 'SyntaxError', message: 'Unexpected token .', frames: [['', 7280]] },
+  syntax: { name: 'SyntaxError', message: 'Unexpected token .', frames: ['productName'] },
 } satisfies Record<string, Bug>
 
 export function errorOf(bug: Bug, { engine }: SampleDevice, release: Release): RecordDraft<'JS_ERROR'> {
   const errorMessage = typeof bug.message === 'string' ? bug.message : bug.message[engine]
-  const lines = bug.frames.map(([name, column]) => {
-    const place = `${assetUrl('shop', release)}:1:${column}`
-    return engine !== 'chromium' ? `${name}@${place}` : name ? `    at ${name} (${place})` : `    at ${place}`
+  const lines = bug.frames.map((name) => {
+    const place = `${assetUrl('shop', release)}:1:${columnOf(name)}`
+    return engine !== 'chromium' ? `${name}@${place}` : `    at ${name} (${place})`
   })
   if (engine === 'chromium') lines.unshift(`${bug.name}: ${errorMessage}`)
   return {

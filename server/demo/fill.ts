@@ -1,15 +1,16 @@
 import type { Project } from '../../protocol/admin.js'
 import { DAY_MS } from '../../protocol/limits.js'
-import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, SIGNATURE_HEADER, WIRE_VERSION } from '../../protocol/wire.js'
-import type { MonitorInitReply, UploadReply } from '../../protocol/wire.js'
+import { MONITOR_UPLOAD_PATH, type UploadReply } from '../../protocol/wire.js'
 import type { Collector } from './collector.js'
-import { planVisits, type SampleOptions } from './plan.js'
-import { packUploads } from './uploads.js'
+import { furnish } from './furnish.js'
+import { planVisits, type SampleOptions, type Visit } from './plan.js'
+import { withRecording } from './recording.js'
+import { packUploads, type PlayedVisit } from './uploads.js'
 import { playVisit } from './visit.js'
 
 export const SAMPLE_DEFAULTS = { projectId: 'monitor999', days: 30, visitorsPerDay: 90 }
 
-/** About 15,000 records. Their uploads are sent together, so that they share a commit. */
+/** About 12,000 records. Their uploads are sent together, so that they share a commit. */
 const VISITS_PER_ROUND = 350
 
 export interface FillOptions {
@@ -38,29 +39,32 @@ async function findSample(collector: Collector, id: string): Promise<Project | u
   return project
 }
 
+/** A visit that is still going on stops at the end of the range. */
+function playUntilNow(visit: Visit, sample: SampleOptions): PlayedVisit {
+  const { device } = visit.visitor
+  const views = withRecording(playVisit(visit, sample), device, sample.to)
+    .map((view) => ({ ...view, records: view.records.filter(({ happenTime }) => happenTime < sample.to) }))
+    .filter(({ records }) => records.length)
+  return { userAgent: device.userAgent, views }
+}
+
 /** Makes the sample project if need be, and uploads its traffic up to `now`. */
 export async function fillSample(collector: Collector, options: FillOptions): Promise<Filled> {
   const { projectId: id, days, visitorsPerDay, now, onProgress } = options
   const existing = await findSample(collector, id)
-  const settings = { id, name: 'Sample shop 示例商店', sample: true, replay: { mode: 'onError' } }
+  const settings = { id, name: 'Tea shop 茶叶商店', sample: true, replay: { mode: 'onError' } }
   const { createdAt } = existing ?? (await collector.api<Project>('POST', '/projects', settings))
   const sample: SampleOptions = { seed: 'tea', anchor: createdAt, from: now - days * DAY_MS, to: now, visitorsPerDay }
-
-  const init = { wp: WIRE_VERSION, webMonitorId: id }
-  const { signature } = await collector.upload<MonitorInitReply>(MONITOR_INIT_PATH, init)
   const visits = planVisits(sample)
   const filled: Filled = { visits: visits.length, records: 0, refused: 0, toppedUp: Boolean(existing) }
 
+  onProgress?.(0)
+  await furnish(collector, id)
   for (let done = 0; done < visits.length; done += VISITS_PER_ROUND) {
     onProgress?.(done / visits.length)
-    const played = visits
-      .slice(done, done + VISITS_PER_ROUND)
-      .map((visit) => ({ userAgent: visit.visitor.device.userAgent, views: playVisit(visit, sample) }))
+    const played = visits.slice(done, done + VISITS_PER_ROUND).map((visit) => playUntilNow(visit, sample))
     const replies = packUploads(played, { webMonitorId: id, resent: filled.toppedUp }).map(({ userAgent, entries }) =>
-      collector.upload<UploadReply>(MONITOR_UPLOAD_PATH, entries, {
-        'user-agent': userAgent,
-        [SIGNATURE_HEADER]: signature,
-      }),
+      collector.upload<UploadReply>(MONITOR_UPLOAD_PATH, entries, userAgent),
     )
     for (const { accepted, refused } of await Promise.all(replies)) {
       filled.records += accepted

@@ -1,5 +1,6 @@
 /** What happens as a page of the sample shop opens. */
 import type { VitalName } from '../../protocol/records.js'
+import { blankPicture } from './blankPicture.js'
 import { assetUrl, BUGS } from './faults.js'
 import { PAGES, SHOP_ORIGIN, type PageName } from './shop.js'
 import type { Actor, Stage } from './view.js'
@@ -46,6 +47,7 @@ export function staysBlank(stage: Stage, { emit, fail }: Actor, page: PageName):
   stage.time += BLANK_MS
   const blank = { type: 'WHITE_SCREEN', level: 'likely', elementCount: 9, blankTime: BLANK_MS } as const
   emit(blank)
+  emit({ type: 'SCREEN_SHOT', description: 'White screen', screenInfo: blankPicture(device), imgType: 'png' })
   if (!isSlow) return true
   const wait = random.around(2500)
   stage.time += wait

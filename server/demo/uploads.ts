@@ -2,6 +2,11 @@ import { UPLOAD_MAX_ENTRIES } from '../../protocol/limits.js'
 import { PLAIN_FIELDS, WIRE_VERSION } from '../../protocol/wire.js'
 import type { SampleView } from './view.js'
 
+export interface PlayedVisit {
+  userAgent: string
+  views: SampleView[]
+}
+
 export interface SampleUpload {
   userAgent: string
   entries: object[]
@@ -23,10 +28,7 @@ function encode(entry: object): object {
  * Packs visits into few uploads in the clients' wire format. An upload has one user agent. No head has a send stamp,
  * so the collector believes the records' own times.
  */
-export function packUploads(
-  visits: { userAgent: string; views: SampleView[] }[],
-  head: { webMonitorId: string; resent?: boolean },
-): SampleUpload[] {
+export function packUploads(visits: PlayedVisit[], head: { webMonitorId: string; resent?: boolean }): SampleUpload[] {
   const uploads: SampleUpload[] = []
   for (const { userAgent, views } of visits) {
     for (const { common, records } of views) {

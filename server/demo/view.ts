@@ -9,6 +9,7 @@ export type SampleRecord = RecordDraft & RecordStamp
 
 export interface SampleView {
   page: PageName
+  product: Product
   common: CommonFields
   records: SampleRecord[]
 }

@@ -83,8 +83,8 @@ function browse(stage: Stage, actor: Actor, page: PageName): PageName | undefine
   return next
 }
 
-/** One visit's page views, each with the records that the agent and the tracker would have sent by `to`. */
-export function playVisit({ visitor, start, number }: Visit, { seed, anchor, to }: SampleOptions): SampleView[] {
+/** One visit's page views, each with the records that the agent and the tracker would send. */
+export function playVisit({ visitor, start, number }: Visit, { seed, anchor }: SampleOptions): SampleView[] {
   const random = seededRandom(seed, visitor.key, number)
   const { device, userId } = visitor
   const release = releaseAt(start, anchor)
@@ -106,7 +106,7 @@ export function playVisit({ visitor, start, number }: Visit, { seed, anchor, to 
     const id = page === 'done' ? random.between(5_000_000, 5_999_999) : stage.product.id
     const address = path.replace(':id', String(id)).replace(/#|$/, `${(isFirst && arrival.query) || ''}$&`)
     const common = { ...session, pageKey: random.hex(16), completeUrl: SHOP_ORIGIN + address }
-    const view: SampleView = { page, common, records: [] }
+    const view: SampleView = { page, product: stage.product, common, records: [] }
     views.push(view)
 
     const actor = actorOn(stage, view)
@@ -127,6 +127,4 @@ export function playVisit({ visitor, start, number }: Visit, { seed, anchor, to 
     if (!page) actor.emit({ type: 'CUS_LEAVE', leaveType: isFirst ? 1 : 2 })
   }
   return views
-    .map((view) => ({ ...view, records: view.records.filter(({ happenTime }) => happenTime < to) }))
-    .filter(({ records }) => records.length)
 }
