@@ -128,7 +128,7 @@ export interface Outcomes {
 
 export interface StepFault extends Outcomes {
   type: FaultType
-  fingerprint: string
+  issueId: string
   /** The latest message, the call and its status, or the blank page. */
   title: string
   /** Drop-outs met it more often than chance would explain. */

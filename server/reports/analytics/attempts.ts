@@ -10,6 +10,8 @@ const IS_FAULT = `(type = 'JS_ERROR' OR (type = 'HTTP_LOG' AND name IN ('error',
 const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type = 'JS_ERROR', target,
   concat(target, ' ', if(status = 0, name, toString(status))))`
 
+const ISSUE = 'transform(fingerprint, {fingerprints:Array(String)}, {issueIds:Array(String)}, fingerprint)'
+
 /** A mark is a record's time, shifted left, with a bit for each step that it could be. Marks sort by time, then step. */
 const timeOf = (mark: string): string => `bitShiftRight(${mark}, ${FUNNEL_STEPS_MAX})`
 
@@ -33,9 +35,9 @@ function histories(scope: Scope, { steps, windowMs }: FunnelPlan, points: Points
     params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
     sql: `
       SELECT visitor, arraySort(groupUniqArrayIf(time * ${2 ** FUNNEL_STEPS_MAX} + bits, bits > 0)) AS marks,
-             groupArrayIf((time, toString(type), fingerprint, title), isFault) AS faults
+             groupArrayIf((time, toString(type), issue, title), isFault) AS faults
       FROM (
-        SELECT visitor, time, type, fingerprint, ${bits.join(' + ')} AS bits,
+        SELECT visitor, time, type, ${ISSUE} AS issue, ${bits.join(' + ')} AS bits,
                ${IS_FAULT} AS isFault, if(isFault, ${FAULT_TITLE}, '') AS title
         FROM records WHERE ${relevant} ${once}
       )
@@ -45,7 +47,8 @@ function histories(scope: Scope, { steps, windowMs }: FunnelPlan, points: Points
 
 /**
  * One row for each visitor who took the first step: `faults`, and `reached`, the times of the steps of the earliest
- * attempt that got furthest. ClickHouse's `windowFunnel` gives no times, and trying each start would be quadratic.
+ * attempt that got furthest. It needs the parameters `fingerprints` and `issueIds`.
+ * ClickHouse's `windowFunnel` gives no times, and trying each start would be quadratic.
  *
  * `starts{k}` holds, at each mark that can be step k, the latest start of an attempt that leads to it, and else 0.
  * The first such mark of the deepest step is the soonest that any attempt ends. The earliest start within the window

@@ -4,9 +4,11 @@ import { ANALYTICS_ROWS_MAX, DROP_OUTS_SHOWN, FAULT_SPAN_MS } from '../../../pro
 import { FAULTS_PER_STEP } from '../../../protocol/reports/analytics.js'
 import type { DropOut, FaultType, FunnelPlan, FunnelStepResult, Outcomes } from '../../../protocol/reports/analytics.js'
 import { foldStep, funnelPlan } from '../../analytics/funnelInput.js'
+import type { Issues } from '../../issues/issues.js'
 import type { ReportContext } from '../define.js'
 import { attemptsOf } from './attempts.js'
 import { pointsOf } from './points.js'
+import type { Fragment } from './reach.js'
 import { gapOf, standsOut } from './standsOut.js'
 
 function fromJson(text: unknown): unknown {
@@ -23,7 +25,7 @@ export const funnelQuery = funnelPlan.extend({ steps: z.preprocess(fromJson, fun
 interface Row extends Outcomes {
   step: number
   kind: FaultType | 'all' | 'any'
-  fingerprint: string
+  issueId: string
   title: string
   pending: number
   timeToNext: number
@@ -31,9 +33,12 @@ interface Row extends Outcomes {
   latest: [time: number, visitor: string, type: FaultType | '', title: string][]
 }
 
-async function readRows(context: ReportContext, attempts: ReturnType<typeof attemptsOf>): Promise<Row[]> {
+async function readRows(context: ReportContext, issues: Issues, attempts: Fragment): Promise<Row[]> {
+  // One bug has a fingerprint for each browser engine and build.
+  const { catalog } = await issues.current(context.project.id, context.scope.from)
+  const variants = [...catalog.variants.values()]
   return context.store.rows<Row>(
-    `SELECT step, subject.1 AS kind, subject.2 AS fingerprint, argMax(subject.3, subject.4) AS title,
+    `SELECT step, subject.1 AS kind, subject.2 AS issueId, argMax(subject.3, subject.4) AS title,
             uniqExactIf(cityHash64(visitor), next = 0) AS dropped, uniqExactIf(cityHash64(visitor), next > 0) AS continued,
             countIf(next = 0 AND closes > {now:Int64}) AS pending, quantileExactIf(next - at, next > 0) AS timeToNext,
             groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-subject.4, visitor, subject.5, subject.3), next = 0) AS latest
@@ -48,10 +53,15 @@ async function readRows(context: ReportContext, attempts: ReturnType<typeof atte
        if(empty(met), [], [('any', '', last.4, last.1, last.2)]),
        arrayMap(fault -> (fault.2, fault.3, fault.4, fault.1, fault.2), met)
      ) AS subject
-     GROUP BY step, kind, fingerprint
-     ORDER BY kind IN ('all', 'any') DESC, dropped DESC, fingerprint
+     GROUP BY step, kind, issueId
+     ORDER BY kind IN ('all', 'any') DESC, dropped DESC, issueId
      LIMIT ${ANALYTICS_ROWS_MAX} BY step`,
-    { ...attempts.params, now: context.now },
+    {
+      ...attempts.params,
+      now: context.now,
+      fingerprints: variants.map(({ fingerprint }) => fingerprint),
+      issueIds: variants.map(({ issue }) => catalog.resolve(issue)),
+    },
   )
 }
 
@@ -98,7 +108,7 @@ function describeStep(rows: Row[]): Omit<FunnelStepResult, 'kind' | 'value' | 'n
     .slice(0, FAULTS_PER_STEP)
     .map((row) => ({
       type: row.kind as FaultType,
-      fingerprint: row.fingerprint,
+      issueId: row.issueId,
       title: row.title,
       ...outcomesOf(row),
       standsOut: standsOut(row, outcomes),
@@ -113,10 +123,10 @@ function describeStep(rows: Row[]): Omit<FunnelStepResult, 'kind' | 'value' | 'n
   }
 }
 
-export async function funnel(context: ReportContext, asked: FunnelPlan): Promise<FunnelStepResult[]> {
+export async function funnel(context: ReportContext, issues: Issues, asked: FunnelPlan): Promise<FunnelStepResult[]> {
   const plan = { ...asked, steps: asked.steps.map((step) => foldStep(step, context.project.pathRules)) }
   const points = await pointsOf(context)
-  const rows = await readRows(context, attemptsOf(context.scope, plan, points))
+  const rows = await readRows(context, issues, attemptsOf(context.scope, plan, points))
   const results = plan.steps.map((step, index) => {
     const own = rows.filter((row) => row.step === index + 1)
     const { dropped, continued } = outcomesOf(own.find(({ kind }) => kind === 'all'))

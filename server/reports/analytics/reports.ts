@@ -1,4 +1,5 @@
 import type { AnalyticsReports } from '../../../protocol/reports/analytics.js'
+import type { Issues } from '../../issues/issues.js'
 import { withParams, type ReportsOf } from '../define.js'
 import { eventCatalogue } from './catalogue.js'
 import { breakdownQuery, eventBreakdown, eventFields, eventTrend, pointQuery } from './events.js'
@@ -9,15 +10,17 @@ import { sessionFilters } from './sessions.js'
 import { traffic } from './traffic.js'
 import { trafficPages, trafficTrend } from './views.js'
 
-export const ANALYTICS_REPORTS: ReportsOf<AnalyticsReports> = {
-  traffic: withParams(sessionFilters, traffic),
-  trafficTrend: withParams(sessionFilters, trafficTrend),
-  trafficPages: withParams(sessionFilters, trafficPages),
-  liveVisitors: withParams(sessionFilters, liveVisitors),
-  eventCatalogue,
-  eventTrend: withParams(pointQuery, eventTrend),
-  eventFields: withParams(pointQuery, eventFields),
-  eventBreakdown: withParams(breakdownQuery, eventBreakdown),
-  funnel: withParams(funnelQuery, funnel),
-  retention: withParams(retentionQuery, retention),
+export function analyticsReports(issues: Issues): ReportsOf<AnalyticsReports> {
+  return {
+    traffic: withParams(sessionFilters, traffic),
+    trafficTrend: withParams(sessionFilters, trafficTrend),
+    trafficPages: withParams(sessionFilters, trafficPages),
+    liveVisitors: withParams(sessionFilters, liveVisitors),
+    eventCatalogue,
+    eventTrend: withParams(pointQuery, eventTrend),
+    eventFields: withParams(pointQuery, eventFields),
+    eventBreakdown: withParams(breakdownQuery, eventBreakdown),
+    funnel: withParams(funnelQuery, (context, plan) => funnel(context, issues, plan)),
+    retention: withParams(retentionQuery, retention),
+  }
 }
