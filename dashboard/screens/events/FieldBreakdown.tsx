@@ -1,0 +1,92 @@
+import { Select } from 'antd'
+import type { ReactNode } from 'react'
+import type { EventBreakdown } from '../../../protocol/reports/analytics.js'
+import { FILTER_NAMES } from '../../../protocol/reports/scope.js'
+import { DataTable, Panel, useFormat, useScope, useUrlParam, useWords, type Column } from '../../kit/index.js'
+import { BarCell } from '../traffic/BarCell.js'
+import { useReport } from '../traffic/useReport.js'
+import { useText } from './messages.js'
+
+type Row = EventBreakdown['rows'][number]
+
+/** Sets an event's own field apart from a filter of the same name, in the address. */
+const OWN = 'fields.'
+
+/** Text that could be taken for a number, a flag or nothing is shown in quotes. */
+function show(value: Row['value']): string {
+  return typeof value === 'string' && !/^(\s*|true|false|null|-?[\d.]+)$/.test(value) ? value : JSON.stringify(value)
+}
+
+export function FieldBreakdown({ pointId }: { pointId: string }): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const { number } = useFormat()
+  const scope = useScope()
+  const fields = useReport('eventFields', { pointId }, { refreshMs: false })
+  const [chosen, choose] = useUrlParam('by')
+  const first = fields.data?.includes('xPath') ? 'xPath' : fields.data?.[0]
+  const key = chosen || (first ? OWN + first : 'page')
+  const field = key.startsWith(OWN) ? key.slice(OWN.length) : undefined
+  const by = field ? undefined : (FILTER_NAMES.find((name) => name === key) ?? 'page')
+  const breakdown = useReport('eventBreakdown', { pointId, field, by }, { enabled: !fields.isPending })
+
+  function label({ value }: Row): string {
+    if (value === undefined) return text.notSet
+    return by ? (by === 'platform' && words.platforms[String(value)]) || String(value) : show(value)
+  }
+
+  function table({ rows, total }: EventBreakdown) {
+    const columns: Column<Row>[] = [
+      {
+        title: by ? words.filters[by] : key.slice(OWN.length),
+        value: (row) => (typeof row.value === 'number' ? row.value : label(row)),
+        render: (row) => <BarCell label={label(row)} share={row.count / rows[0]!.count} />,
+      },
+      { title: words.count, value: (row) => row.count, as: 'number' },
+      { title: text.share, value: (row) => row.count / total, as: 'percent', secondary: true },
+      { title: words.visitors, value: (row) => row.visitors, as: 'number' },
+    ]
+    return (
+      <DataTable
+        rows={rows}
+        columns={columns}
+        rowKey={({ value }) => String(JSON.stringify(value))}
+        onRowClick={by && (({ value }) => scope.setFilter(by, value?.toString()))}
+        exportName={`event-${pointId}-${field ?? by}`}
+      />
+    )
+  }
+
+  const { numbers, distinct = 0, rows = [] } = breakdown.data ?? {}
+  const hints = [
+    numbers && text.numbers(number(numbers.sum), number(numbers.mean)),
+    distinct > rows.length && text.cutShort(number(rows.length), number(distinct)),
+  ]
+  const own = [...new Set([...(fields.data ?? []), ...(field ? [field] : [])])]
+  const options = [
+    { label: text.ownFields, options: own.map((name) => ({ value: OWN + name, label: name })) },
+    { label: text.context, options: FILTER_NAMES.map((name) => ({ value: name, label: words.filters[name] })) },
+  ].filter((group) => group.options.length)
+  const picker = (
+    <Select
+      aria-label={text.breakDownBy}
+      value={by ?? key}
+      options={options}
+      showSearch={{ optionFilterProp: 'label' }}
+      style={{ width: 200 }}
+      onChange={choose}
+    />
+  )
+  return (
+    <Panel
+      flush
+      title={text.breakdown}
+      hint={hints.filter(Boolean).join(' ')}
+      actions={picker}
+      report={breakdown}
+      isEmpty={({ total }) => !total}
+    >
+      {table}
+    </Panel>
+  )
+}

@@ -1,0 +1,14 @@
+import { ThunderboltOutlined } from '@ant-design/icons'
+import type { Screen } from '../../kit/screen.js'
+
+export default {
+  title: { en: 'Events', zh: '事件分析' },
+  icon: ThunderboltOutlined,
+  group: 'analytics',
+  order: 20,
+  scope: 'full',
+  routes: [
+    { path: 'events', load: () => import('./EventsPage.js') },
+    { path: 'events/:pointId', load: () => import('./EventPage.js') },
+  ],
+} satisfies Screen

@@ -1,0 +1,15 @@
+import type { EventPoint } from '../../../protocol/reports/analytics.js'
+import { useChoices } from '../traffic/useReport.js'
+import { useText } from './messages.js'
+
+/** The name that was given to a point, that of a built-in one, or else its id. */
+export function usePointName(): (point: Pick<EventPoint, 'pointId' | 'name'>) => string {
+  const { builtIn } = useText()
+  return ({ pointId, name }) => name || (Object.hasOwn(builtIn, pointId) ? builtIn[pointId]! : pointId)
+}
+
+/** The catalogue as the options of a `Select`. */
+export function usePointOptions(): { value: string; label: string }[] {
+  const nameOf = usePointName()
+  return useChoices('eventCatalogue').map((point) => ({ value: point.pointId, label: nameOf(point) }))
+}

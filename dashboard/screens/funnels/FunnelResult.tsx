@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react'
+import type { Funnel, FunnelStepResult } from '../../../protocol/reports/analytics.js'
+import { EmptyState, ExportButton, Loaded, Panel, share, useFormat, useUrlParam, useWords } from '../../kit/index.js'
+import { usePointName } from '../events/usePointName.js'
+import { useReport } from '../traffic/useReport.js'
+import { DropOuts } from './DropOuts.js'
+import { useText } from './messages.js'
+import { StepBars } from './StepBars.js'
+import { StepFaults } from './StepFaults.js'
+import { useWindowName } from './useWindowName.js'
+
+/** The step where a suspect fault met the greatest share of drop-outs or, without one, where most people left. */
+function mostTelling(steps: FunnelStepResult[]): number {
+  const suspicion = ({ faults, dropped }: FunnelStepResult) =>
+    (faults.find((fault) => fault.standsOut)?.dropped ?? 0) / (dropped || 1)
+  return steps.indexOf(steps.toSorted((a, b) => suspicion(b) - suspicion(a) || b.dropped - a.dropped)[0]!)
+}
+
+export function FunnelResult({ funnel, actions }: { funnel: Funnel; actions: ReactNode }): ReactNode {
+  const text = useText()
+  const words = useWords()
+  const { percent } = useFormat()
+  const nameOf = usePointName()
+  const windowName = useWindowName()
+  const report = useReport('funnel', { steps: funnel.steps, windowMs: funnel.windowMs })
+  const [place, setPlace] = useUrlParam('step')
+
+  function show(results: FunnelStepResult[]) {
+    const steps = results.map((step) => ({
+      ...step,
+      name: step.kind === 'page' ? step.value : nameOf({ ...step, pointId: step.value }),
+    }))
+    const entered = steps[0]!.visitors
+    if (!entered) {
+      return (
+        <Panel title={funnel.name} hint={steps.map(({ name }) => name).join(' → ')} actions={actions}>
+          <EmptyState title={text.nobody} />
+        </Panel>
+      )
+    }
+    const index = steps.slice(0, -1)[Number(place) - 1] ? Number(place) - 1 : mostTelling(steps)
+    const chosen = steps[index]!
+    const rows = () => [
+      [text.steps, words.visitors, text.ofFirst, text.dropped, `${text.medianTime} (ms)`],
+      ...steps.map((step) => [step.name, step.visitors, step.visitors / entered, step.dropped, step.timeToNext]),
+    ]
+    const summary = text.summary(percent(share(steps.at(-1)!.visitors, entered)), windowName(funnel.windowMs))
+    return (
+      <>
+        <Panel
+          title={funnel.name}
+          hint={summary}
+          actions={
+            <>
+              <ExportButton name="funnel" rows={rows} />
+              {actions}
+            </>
+          }
+        >
+          <StepBars steps={steps} chosen={index} onChoose={(next) => setPlace(String(next + 1))} />
+        </Panel>
+        <StepFaults key={index} step={chosen} />
+        {chosen.dropOuts.length > 0 && <DropOuts dropOuts={chosen.dropOuts} />}
+      </>
+    )
+  }
+
+  return (
+    <Loaded report={report} height={420}>
+      {show}
+    </Loaded>
+  )
+}

@@ -1,0 +1,43 @@
+import { defineMessages } from '../../kit/messages.js'
+
+export const useText = defineMessages({
+  en: {
+    title: 'Retention',
+    description: 'Of those who came on a day or in a week, how many came back later.',
+    unit: 'Period',
+    units: { day: 'By day', week: 'By week' },
+    who: 'Who counts',
+    cohorts: { new: 'New visitors', all: 'All visitors' },
+    cameBack: 'Coming back means',
+    anyView: 'Viewing any page',
+    first: { day: 'First day', week: 'First week' },
+    later: { day: (count: number) => `Day ${count}`, week: (count: number) => `Week ${count}` },
+    average: 'Average',
+    hint: 'Paler figures in italics are of a period that is still running, and are left out of the average.',
+    outOf: (part: string, whole: string) => `${part} of ${whole} came back`,
+    shortRange: 'Retention needs more time than this range holds.',
+    widen: (days: number) => `Show the last ${days} days`,
+    nobody: 'No visitors in this period',
+  },
+  zh: {
+    title: '留存分析',
+    description: '某一天或某一周来访的人，之后有多少再次回来。',
+    unit: '统计周期',
+    units: { day: '按天', week: '按周' },
+    who: '统计对象',
+    cohorts: { new: '新访客', all: '全部访客' },
+    cameBack: '回访行为',
+    anyView: '浏览任意页面',
+    first: { day: '首访日期', week: '首访周' },
+    later: {
+      day: (count) => (count === 1 ? '次日' : `${count} 天后`),
+      week: (count) => (count === 1 ? '次周' : `${count} 周后`),
+    },
+    average: '平均',
+    hint: '浅色斜体表示该周期尚未结束，不计入平均值。',
+    outOf: (part, whole) => `${whole} 人中有 ${part} 人回访`,
+    shortRange: '当前时间范围太短，难以看出留存情况。',
+    widen: (days) => `查看最近 ${days} 天`,
+    nobody: '这段时间没有访客',
+  },
+})

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import type { Series } from '../../../protocol/reports/scope.js'
+import { ExportButton, Panel, TrendChart, useFormat, useWords, type ChartLine } from '../../kit/index.js'
+
+interface TrendPanelProps<Point> {
+  series: Series<Point>
+  lines: ChartLine<Point>[]
+  exportName: string
+}
+
+/** A chart whose figures can be exported, as a table's can. */
+export function TrendPanel<Point>({ series, lines, exportName }: TrendPanelProps<Point>): ReactNode {
+  const words = useWords()
+  const { dateTime } = useFormat()
+  const rows = () => [
+    [words.time, ...lines.map(({ label }) => label)],
+    ...series.points.map((point) => [dateTime(point.time), ...lines.map(({ value }) => value(point))]),
+  ]
+  return (
+    <Panel title={words.overTime} actions={<ExportButton name={exportName} rows={rows} />}>
+      <TrendChart series={series} lines={lines} />
+    </Panel>
+  )
+}

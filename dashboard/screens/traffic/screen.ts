@@ -1,0 +1,11 @@
+import { LineChartOutlined } from '@ant-design/icons'
+import type { Screen } from '../../kit/screen.js'
+
+export default {
+  title: { en: 'Traffic', zh: '流量分析' },
+  icon: LineChartOutlined,
+  group: 'analytics',
+  order: 10,
+  scope: 'full',
+  routes: [{ path: 'traffic', load: () => import('./TrafficPage.js') }],
+} satisfies Screen
