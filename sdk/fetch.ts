@@ -33,19 +33,28 @@ export function startFetch(host: AgentHost): void {
       call.end()({ status: 0, statusResult })
     }
 
-    // The page gets the derived promise, so that a rejection which it ignores is still reported as unhandled.
-    return (result) =>
-      (result as Promise<Response>).then(
-        (response) => {
-          attempt(() => logResponse(host, call, response))
-          return response
-        },
+    return (result) => {
+      const pending = result as Promise<Response>
+      pending.then(
+        (response) => attempt(() => logResponse(host, call, response)),
         (error) => {
           attempt(() => logFailure(error))
-          throw error
+          attempt(() => unmute(error))
         },
       )
+      // That counts as handling it, so the page gets a promise whose rejection can still go unhandled.
+      return pending.then()
+    }
   })
+}
+
+/**
+ * Chromium fires no `unhandledrejection` for an error made under a script from another origin, as a failed fetch's
+ * now is. Setting the stack, even to the same text, makes it forget where the error came from.
+ */
+function unmute(error: Error): void {
+  const { stack } = error
+  if (stack) error.stack = stack
 }
 
 function logResponse(host: AgentHost, call: HttpCall, response: Response): void {

@@ -44,5 +44,5 @@ export function asyncSnippet(options: SnippetOptions): string {
     attribute('data-private-routes', options.privateRoutes?.join(',')),
     options.waitForConsent ? ' data-wait-for-consent' : '',
   ]
-  return `<script${nonce}>\n${STUB}\n</script>\n<script async${attributes.join('')}${nonce}></script>`
+  return `<script${nonce}>\n${STUB}\n</script>\n<script async crossorigin${attributes.join('')}${nonce}></script>`
 }
