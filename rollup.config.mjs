@@ -1,9 +1,10 @@
 // TypeScript runs once, into dist/.clients. The scripts in dist/sdk and the package in dist/browser are made from that.
-import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { nodeResolve } from '@rollup/plugin-node-resolve'
 import terser from '@rollup/plugin-terser'
 import typescript from '@rollup/plugin-typescript'
+import { browserPackage } from './scripts/browserPackage.mjs'
 import { compact } from './scripts/compact.mjs'
 
 const COMPILED = 'dist/.clients'
@@ -24,6 +25,7 @@ const lazySources = CLIENTS.flatMap((client) => sourcesIn(`${client}/entries/laz
 const entrySources = [...CLIENTS.flatMap((client) => sourcesIn(`${client}/entries`)), ...lazySources]
 
 for (const folder of [COMPILED, 'dist/sdk', 'dist/browser']) rmSync(folder, { recursive: true, force: true })
+process.once('exit', () => rmSync(COMPILED, { recursive: true, force: true }))
 
 const compile = {
   input: entrySources,
@@ -63,10 +65,23 @@ function lazyBundle(source) {
   }
 }
 
+/** The on-page console comes minified. Given a `module`, it leaves a page's AMD loader alone. */
+function writeConsole() {
+  const library = readFileSync('node_modules/eruda/eruda.js', 'utf8').replace(/\/\/# sourceMappingURL.*/, '')
+  mkdirSync('dist/sdk', { recursive: true })
+  writeFileSync(
+    'dist/sdk/console.js',
+    `const module={exports:{}},exports=module.exports;\n${library}\nexport default module.exports`,
+  )
+}
+
+writeConsole()
+
 export default [
   compile,
   script('monitor', ['sdk/entries/script.ts']),
   script('tracker', ['tracker/entries/script.ts'], PRIVATE_IN_TRACKER),
   script('watchpost', ['sdk/entries/script.ts', 'tracker/entries/script.ts']),
   ...lazySources.map(lazyBundle),
+  browserPackage(COMPILED),
 ]

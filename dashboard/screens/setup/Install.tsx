@@ -9,8 +9,7 @@ const WAYS = ['tag', 'async', 'module'] as const
 function codeFor(way: (typeof WAYS)[number], project: string, collector: string): string {
   if (way === 'tag') return `<script src="${collector}/sdk/watchpost.js" data-project="${project}"></script>`
   if (way === 'async') return asyncSnippet({ project, collector })
-  return `import * as monitor from '@watchpost/browser'
-import * as tracker from '@watchpost/browser/tracker'
+  return `import { monitor, tracker } from '@watchpost/browser'
 
 const options = { project: '${project}', collector: '${collector}' }
 monitor.init(options)
