@@ -2,7 +2,7 @@ import { CLICK_HOLD_MS } from '../protocol/clients.js'
 import type { ClientRecord, RecordDraft, RecordStamp } from '../protocol/records.js'
 import { WIRE_VERSION } from '../protocol/wire.js'
 import { encodeBatch } from './encode.js'
-import { notify, type Listeners } from './guard.js'
+import { attempt, notify, type Listeners } from './guard.js'
 import { newId } from './ids.js'
 import { startLink, type Link } from './link.js'
 import type { ClientOptions, Resolved } from './options.js'
@@ -67,9 +67,8 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   let privateVisits = 0
 
   const callInit = async () => {
-    const { userId, nickname } = page.user() ?? {}
     const { customerKey } = page.view().common
-    const body = JSON.stringify({ wp: WIRE_VERSION, [dialect.idField]: project, userId, nickname, customerKey })
+    const body = JSON.stringify({ wp: WIRE_VERSION, [dialect.idField]: project, ...page.user(), customerKey })
     return page.isPrivate() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
   }
   const link = startLink(options, scope, store, dialect.name + 'Config', callInit, dialect.onReply)
@@ -191,7 +190,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     },
     end(forget) {
       if (forget) store.clear()
-      else exit()
+      else attempt(exit)
       scope.stop()
       if (!page.members.size) {
         page.stop(forget)

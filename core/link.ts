@@ -2,6 +2,7 @@ import { PAUSE_MS } from '../protocol/clients.js'
 import { SIGNATURE_KEEP_MS } from '../protocol/limits.js'
 import type { ClientSettings } from '../protocol/settings.js'
 import type { MonitorInitReply, TrackerInitReply } from '../protocol/wire.js'
+import { attempt } from './guard.js'
 import type { ClientOptions, Resolved } from './options.js'
 import type { Reply } from './platform.js'
 import { isRefusal } from './queue.js'
@@ -42,9 +43,9 @@ export function startLink(
       const data = reply.data as Config | undefined
       asking = undefined
       if (data && scope.isLive()) {
-        config = { ...data, ...JSON.parse(data.c) } as Config
-        pausedUntil = config.enabled ? 0 : clock.now() + PAUSE_MS
-        store.set(key, [config, pausedUntil], config.enabled ? SIGNATURE_KEEP_MS : PAUSE_MS)
+        config = { ...data, ...attempt(() => JSON.parse(data.c)) } as Config
+        pausedUntil = config.enabled === false ? clock.now() + PAUSE_MS : 0
+        store.set(key, [config, pausedUntil], pausedUntil ? PAUSE_MS : SIGNATURE_KEEP_MS)
         onConfig?.(config)
       }
       // An unknown project or origin pauses this page only, so that a reload shows the cure at once.
@@ -53,8 +54,8 @@ export function startLink(
     }))
 
   const send = async (path: string, body: () => string | undefined, isRetry?: boolean): Promise<Reply<never>> => {
-    let reply = await (signature() ? asking : ask())
-    if (signature()) {
+    let reply = await (cached()[0] ? asking : ask())
+    if (cached()[0]) {
       const text = scope.isLive() && body()
       reply = text ? await transport.post(collector + path, text, signature()) : { status: 200 }
     }

@@ -47,7 +47,7 @@ export function startQueue(
   { random }: Platform,
   scope: Scope,
   store: Store,
-  { name, period, isUrgent = () => false, maxSize = QUEUE_MAX_SIZE, onDrop }: QueueOptions,
+  { name, period, isUrgent, maxSize = QUEUE_MAX_SIZE, onDrop }: QueueOptions,
   upload: (records: ClientRecord[], resent: boolean) => Promise<Reply>,
   beacon: (records: ClientRecord[], resent: boolean) => unknown,
 ): Queue {
@@ -65,7 +65,9 @@ export function startQueue(
 
   /** As many as fit in `room`, urgent ones first. */
   const fit = (all: ClientRecord[], room: number) =>
-    all.sort((a, b) => +isUrgent(b) - +isUrgent(a)).filter((record) => (room -= JSON.stringify(record).length) > 0)
+    all
+      .sort((a, b) => +!isUrgent?.(a) - +!isUrgent?.(b))
+      .filter((record) => (room -= JSON.stringify(record).length) > 0)
 
   const save = () => {
     const count = records.length

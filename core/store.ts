@@ -30,6 +30,8 @@ export function createStore({ clock, storage }: Platform, project: string): Stor
         return expiry > clock.now() ? value : undefined
       }),
     set,
-    clear: () => Object.keys(memory).forEach((name) => set(name)),
+    clear() {
+      for (const name in memory) set(name)
+    },
   }
 }

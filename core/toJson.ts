@@ -17,7 +17,8 @@ export function toJson(root: unknown): JsonValue | undefined {
       if (value && typeof value === 'object' && !(value instanceof Error || value instanceof Element)) {
         if (!depth) return '…'
         const result = (Array.isArray(value) ? [] : {}) as Fields
-        for (const name of Object.keys(value)) {
+        // Listing every index of a huge array would take seconds.
+        for (const name of Object.keys((value as []).slice?.(0, VALUE_TEXT_MAX) ?? value)) {
           if ((room -= name.length + 9) > 0) result[name] = copy(value as Fields, name, depth - 1)!
         }
         return result

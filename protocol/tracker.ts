@@ -16,6 +16,3 @@ export const MOUSE_STAY_MIN_MS = 150
 export const MOUSE_STAY_MAX_MS = 2000
 export const SCROLL_MEASURE_MS = 200
 export const EXPOSURE_SCAN_MS = 1000
-
-/** While the snapshot bundle keeps a value in the store under this name, it is not loaded. */
-export const SNAPSHOT_REST_KEY = 'snapshot'

@@ -34,6 +34,8 @@ export function startPageViews(host: TrackerClient, onDrawn: (view: View) => voi
 
   if (options.autoViews !== false) host.onView(report)
   return (details) => {
+    // A router may tell of a route before the address changes.
+    if (page.isPrivate(details?.path)) return
     report()
     given = { ...given, ...details }
   }

@@ -4,7 +4,7 @@ import { lazyBundle } from '../core/lazy.js'
 import { afterHook, type Resolved } from '../core/options.js'
 import { PAGE_VIEW_POINT } from '../protocol/points.js'
 import type { ClientRecord } from '../protocol/records.js'
-import { EXPOSURE_SCAN_MS, SNAPSHOT_REST_KEY, TRACKER_FLUSH_MS } from '../protocol/tracker.js'
+import { EXPOSURE_SCAN_MS, TRACKER_FLUSH_MS } from '../protocol/tracker.js'
 import { TRACKER_INIT_PATH, TRACKER_UPLOAD_PATH } from '../protocol/wire.js'
 import { startClicks } from './clicks.js'
 import { startHeartbeat } from './heartbeat.js'
@@ -42,7 +42,7 @@ export function startTracker(options: Resolved<TrackerOptions>): Tracker {
   const [measureScroll, reportScroll] = startScrollDepth(host)
   const trackView = startPageViews(host, (view) => {
     measureScroll()
-    if (options.platform.random() < (link.config()?.snapshots as number) && !host.store.get(SNAPSHOT_REST_KEY)) {
+    if (options.platform.random() < (link.config()?.snapshots as number)) {
       loadSnapshot()
         .then((take) => take!(view))
         .catch(() => {})
@@ -56,7 +56,7 @@ export function startTracker(options: Resolved<TrackerOptions>): Tracker {
     if (hasPoints && !page.isPrivate()) void loadPoints()
   })
   // The wait lets the user that is given along with `init` go with the call.
-  host.onView(() => host.after(0, () => link.signature() || link.isPaused() || link.ask()))
+  host.onView(() => host.after(0, () => link.signature() || link.ask()))
   if (host.token) void lazyBundle('overlay', host)()
 
   return {

@@ -11,6 +11,11 @@ export type { TrackerOptions, UserInput, ViewDetails }
 
 const withTracker = <T>(use: (instance: Instance<Tracker>) => T) => withInstance('tracker', use)
 
+function send(use: (tracker: Tracker) => void): void {
+  if (globalThis.document && !withTracker(() => true)) console.warn('Watchpost: the tracker is not running.')
+  withTracker(({ run }) => run && use(run))
+}
+
 /** Starts the tracker. While one is on the page, from any script, this does nothing. */
 export function init(options: TrackerOptions): void {
   launch('tracker', options, browserPlatform(), startTracker)
@@ -18,13 +23,12 @@ export function init(options: TrackerOptions): void {
 
 /** Sends an event by point id or name. Values keep their JSON types. Without a tracker, it only warns. */
 export function track(point: string | number, fields?: Record<string, unknown>): void {
-  if (globalThis.document && !withTracker(() => true)) console.warn('Watchpost: the tracker is not running.')
-  withTracker((tracker) => tracker.run?.track(point, fields))
+  send((tracker) => tracker.track(point, fields))
 }
 
 /** Reports the current page view, or adds to the report that is about to go. */
 export function trackView(details?: ViewDetails): void {
-  withTracker((tracker) => tracker.run?.trackView(details))
+  send((tracker) => tracker.trackView(details))
 }
 
 /** Names the signed-in user for both clients, for 30 days. `null` signs them out. */
