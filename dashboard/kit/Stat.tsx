@@ -37,7 +37,8 @@ export function Stat({ label, value, previous, format, better = 'higher', hint, 
 
   function comparison() {
     if (previous == null) return words.noPrevious
-    if (value === null || value === previous) return words.previous(show(previous))
+    if (value === previous) return words.unchanged
+    if (value === null) return words.previous(show(previous))
     const rose = value > previous
     const slight = Math.abs(value / previous - 1) < SLIGHT_CHANGE
     const tone = better === 'neither' || slight ? 'muted' : rose === (better === 'higher') ? 'good' : 'bad'

@@ -18,7 +18,7 @@ const LIGHT = {
   accent: '#0b756d',
   good: '#1a7a43',
   warn: '#9a5c00',
-  bad: '#c4323f',
+  bad: '#b62835',
   info: '#3560c9',
   chart1: '#12968b',
   chart2: '#5468d8',

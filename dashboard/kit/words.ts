@@ -41,6 +41,7 @@ export const useWords = defineMessages({
     previous: (value: string) => `from ${value}`,
     previousHint: 'Against the period of the same length just before',
     noPrevious: 'No earlier data',
+unchanged: 'No change',
     filters: {
       version: 'Version',
       env: 'Environment',
@@ -91,6 +92,7 @@ export const useWords = defineMessages({
     previous: (value) => `上期 ${value}`,
     previousHint: '与紧邻的上一个等长时段相比',
     noPrevious: '上期无数据',
+unchanged: '与上期持平',
     filters: { version: '版本', env: '环境', browser: '浏览器', system: '系统', platform: '设备', page: '页面' },
     platforms: { desktop: '电脑', mobile: '手机', tablet: '平板', other: '其他' },
     roles: { admin: '管理员', viewer: '只读成员', compliance: '合规专员' },

@@ -46,7 +46,7 @@ function near(url: string, { completeUrl }: StoredRecord): string {
 }
 
 function eventSummary({ pointId, fields, pagePath }: StoredRecord<'EVENT'>, text: RecordText, format: Format): string {
-  const builtIn = text.points[pointId]
+  const builtIn = Object.hasOwn(text.points, pointId) && text.points[pointId]
   if (!builtIn) {
     const pairs = Object.entries(fields ?? {}).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
     return [pointId, pairs.join(', ')].filter((part) => part !== '').join(' · ')
