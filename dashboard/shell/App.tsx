@@ -37,7 +37,7 @@ function Gate() {
 export function App(): ReactNode {
   return (
     <QueryClientProvider client={queries}>
-      <BrowserRouter basename={import.meta.env.BASE_URL.slice(0, -1)}>
+      <BrowserRouter useTransitions={false} basename={import.meta.env.BASE_URL.slice(0, -1)}>
         <ThemeProvider>
           <Gate />
         </ThemeProvider>

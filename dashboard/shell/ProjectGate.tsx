@@ -10,7 +10,7 @@ export function ProjectGate({ children }: { children: ReactNode }): ReactNode {
   const text = useText()
   const projects = useProjects()
   const { projectId, tz } = useScope()
-  const { search, hash, state } = useLocation()
+  const { pathname, search, hash, state } = useLocation()
   const navigate = useNavigate()
   const exists = projects.data?.some(({ id }) => id === projectId)
 
@@ -19,10 +19,12 @@ export function ProjectGate({ children }: { children: ReactNode }): ReactNode {
     lastProject.set(projectId)
     const params = new URLSearchParams(search)
     if (params.has('project') && params.has('tz')) return
+    // A click may have moved on between this render and its effect.
+    if (!location.pathname.endsWith(pathname) || location.search !== search) return
     params.set('project', projectId)
     params.set('tz', tz)
     void navigate({ search: `?${params}`, hash }, { replace: true, state })
-  }, [exists, projectId, tz, search, hash, state, navigate])
+  }, [exists, projectId, tz, pathname, search, hash, state, navigate])
 
   if (exists) return <Fragment key={projectId}>{children}</Fragment>
   return (

@@ -5,7 +5,11 @@ import { expect, test } from 'vitest'
 import { SESSION_KEY } from '../session.js'
 import { useDescribeRecord } from './describe.js'
 
-const PAGE = { completeUrl: 'https://shop.example.com/cart?x=1', simpleUrl: 'https://shop.example.com/cart', pagePath: '/cart' }
+const PAGE = {
+  completeUrl: 'https://shop.example.com/cart?x=1',
+  simpleUrl: 'https://shop.example.com/cart',
+  pagePath: '/cart',
+}
 const call = { type: 'HTTP_LOG', method: 'GET', httpUrl: 'https://shop.example.com/api/pay', status: 0, loadTime: 30 }
 
 function describeRecord(record: object) {
@@ -23,10 +27,18 @@ test.each([
   [{ ...call, status: 502, statusResult: 'error' }, 'bad', '502 · GET /api/pay · 30 ms'],
   [{ ...call, statusResult: 'timeout' }, 'bad', 'Timed out · GET /api/pay · 30 ms'],
   [{ ...call, statusResult: 'cancelled' }, 'muted', 'Cancelled · GET /api/pay · 30 ms'],
-  [{ type: 'RESOURCE_LOAD', sourceUrl: 'https://shop.example.com.cdn.example/a.js', elementType: 'script', status: 0 }, 'bad', 'Failed · script https://shop.example.com.cdn.example/a.js'],
+  [
+    { type: 'RESOURCE_LOAD', sourceUrl: 'https://shop.example.com.cdn.example/a.js', elementType: 'script', status: 0 },
+    'bad',
+    'Failed · script https://shop.example.com.cdn.example/a.js',
+  ],
   [{ type: 'JS_ERROR', errorName: 'TypeError', errorMessage: 'x is null' }, 'bad', 'TypeError: x is null'],
   [{ type: 'JS_ERROR', errorName: 'TypeError', errorMessage: 'TypeError: x is null' }, 'bad', 'TypeError: x is null'],
-  [{ type: 'WHITE_SCREEN', level: 'likely', recovered: true, blankTime: 9000 }, 'warn', 'Blank at first, drawn after 9 s'],
+  [
+    { type: 'WHITE_SCREEN', level: 'likely', recovered: true, blankTime: 9000 },
+    'warn',
+    'Blank at first, drawn after 9 s',
+  ],
   [{ type: 'EVENT', pointId: 271, fields: {} }, 'info', 'Page view · /cart'],
   [{ type: 'EVENT', pointId: '$rageClick', fields: { text: 'Pay', xPath: '//button' } }, 'warn', 'Rage click · “Pay”'],
   [{ type: 'EVENT', pointId: 'order', fields: { item: '茶', count: 2 } }, 'info', 'order · item: "茶", count: 2'],
