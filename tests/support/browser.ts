@@ -1,7 +1,7 @@
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions } from 'playwright-core'
 import { findBrowser } from '../../scripts/browsers.mjs'
 
-const OFFLINE_FLAGS = [
+export const OFFLINE_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
