@@ -76,10 +76,11 @@ export async function discover(space: Workspace, from: number): Promise<Sighting
   if (remapped.size || recent.some(isDue)) {
     const due = (from ? await sightingsOf(store, project) : recent).filter(isDue)
     for (let start = 0; start < due.length; start += BATCH) {
-      const placed = place(await describe(space, due.slice(start, start + BATCH)), variants.values())
+      const described = await describe(space, due.slice(start, start + BATCH))
+      const placed = place(described, variants.values())
       await catalog.saveTriage(carryTriage(catalog, placed))
       await catalog.saveVariants(placed)
-      for (const { fingerprint } of placed) remapped.delete(fingerprint)
+      for (const { fingerprint } of described) remapped.delete(fingerprint)
     }
     // What is left has no record to map any more.
     const gone = [...remapped].map((fingerprint) => variants.get(fingerprint)!)

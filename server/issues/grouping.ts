@@ -4,8 +4,8 @@ import { CERTAIN, DIFFERENT, UNKNOWN, likeness } from './likeness.js'
 import type { Signature } from './signature.js'
 
 /** Two errors can be alike only if they share one of these. */
-function keysOf({ message, fault, native, source }: Signature): string[] {
-  return [fault ?? message, ...(native && source ? [source.file] : [])]
+function keysOf({ message, fault, native }: Signature): string[] {
+  return [fault ?? message, ...(native ? [native] : [])]
 }
 
 function addTo(lists: Map<string, Variant[]>, key: string, variant: Variant): void {
@@ -42,14 +42,18 @@ export function place(arriving: Variant[], settled: Iterable<Variant>): Variant[
 
   function freeIssue({ issue, fingerprint }: Variant): string {
     let id = issue
-    while (byIssue.has(id) || (id !== issue && reserved.has(id))) id = digest(id, fingerprint)
+    while (byIssue.has(id) || (id !== issue && touched.has(id))) id = digest(id, fingerprint)
     return id
   }
 
-  const moving = new Set(arriving.map(({ fingerprint }) => fingerprint))
-  const reserved = new Set(arriving.map(({ issue }) => issue))
-  for (const variant of settled) if (!moving.has(variant.fingerprint)) settle(variant)
-  return arriving.toSorted(byFirstSeen).map((variant) => {
+  // An issue that a map has touched is gathered afresh, so that its id stays with its oldest variant.
+  const touched = new Set(arriving.map(({ issue }) => issue))
+  const moving = new Map(arriving.map((variant) => [variant.fingerprint, variant]))
+  for (const variant of settled) {
+    if (!touched.has(variant.issue)) settle(variant)
+    else if (!moving.has(variant.fingerprint)) moving.set(variant.fingerprint, variant)
+  }
+  return [...moving.values()].sort(byFirstSeen).map((variant) => {
     if (!variant.signature) return settle(variant)
     return settle({ ...variant, issue: bestIssue(variant.signature, variant.issue) ?? freeIssue(variant) })
   })

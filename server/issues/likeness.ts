@@ -69,6 +69,6 @@ export function likeness(a: Signature, b: Signature): number {
   const places = comparePlaces(a, b)
   if (oneSaysLess) return places < POSSIBLE ? places : POSSIBLE + places / (CERTAIN + 2)
   if (a.fault && a.fault === b.fault) return DIFFERENT
-  // Two browsers' own words for whatever went wrong on one line.
-  return a.native && b.native && places >= LIKELY + 1 ? POSSIBLE : Math.min(places, UNKNOWN)
+  // Two browsers' own words for whatever went wrong on one original line, or at one column of a script.
+  return a.native && a.native === b.native && places >= LIKELY + 1 ? POSSIBLE : Math.min(places, UNKNOWN)
 }

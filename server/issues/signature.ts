@@ -36,15 +36,18 @@ export interface Signature {
   fault?: string
   /** The message names no property, as some browsers' do not. */
   vague?: boolean
-  /** The browser wrote the message, in words that another browser would not use. */
-  native?: boolean
+  /** The error's name, if the browser seems to have written the message, in words that another would not use. */
+  native?: string
   script?: ScriptPlace
   source?: SourcePlace
 }
 
 /** These throw on behalf of their callers. */
 const THROWING_HELPER = /^(assert\w*|invariant|ensure|fail|raise|panic|throw[A-Z]\w*|(create|make)\w*Error)$/
-const NATIVE_ERROR = /^(?!Error$)\w+Error$/
+/** The language's own errors, and the common ones of the DOM. */
+const NATIVE_ERROR =
+  /^(Type|Range|Syntax|Reference|URI|Security|NotFound|NotAllowed|NotSupported|InvalidState|InvalidCharacter|HierarchyRequest|IndexSize|QuotaExceeded|DataClone)Error$/
+const RAISES = /\bthrow\b|Error\(|reject\(/
 
 function nameOf(frame: MappedFrame): string {
   return frame.original ? frame.original.function : plainFunctionName(frame.function)
@@ -101,16 +104,16 @@ export function signatureOf(error: StoredRecord<'JS_ERROR'>, reading: Reading, s
   const engine = engineOf({ browser: error.browserName, system: error.system })
   const [{ fault, subject }] = wordings as [Reading['wordings'][number]]
   const isAlone = wordings.length === 1
-  const code = places?.source?.code
-  const raisedHere = frame === stack[0]?.frames[0] && code && !/\bthrow\b|Error\(|reject\(/.test(code)
+  const name = error.errorName ?? 'Error'
+  const raisedHere = frame && frame === stack[0]?.frames[0] && !RAISES.test(places?.source?.code ?? '')
   return {
     engine: engine === 'v8' && sections[root]?.isV8 === false ? '' : engine,
     version: error.projectVersion ?? '',
     // Browsers differ on the name of a known fault, and an error event without an object has none.
-    message: digest(fault ? '' : (error.errorName ?? 'Error'), ...wordings.map(({ text }) => text)),
+    message: digest(fault ? '' : name, ...wordings.map(({ text }) => text)),
     fault: isAlone ? fault?.name : undefined,
     vague: (fault && !subject) || undefined,
-    native: (isAlone && raisedHere && NATIVE_ERROR.test(error.errorName ?? '')) || undefined,
+    native: isAlone && raisedHere && NATIVE_ERROR.test(name) ? name : undefined,
     ...places,
   }
 }

@@ -19,7 +19,7 @@ const FAULTS: Fault[] = [
       /^Cannot (?:read|set|destructure) property '(.*?)' of /,
       /^can't access property "?(.*?)"?(?:, .* is| of) (?:undefined|null)$/,
       /^\S+ is (?:undefined|null)$/,
-      /^(?:undefined|null) is not an object \(evaluating '(?:.*(\.[\w$]+)(?:\(.*\)| ?=.*)?|.*)'\)/,
+      /^(?:undefined|null) is not an object \(evaluating '(?:[^=]*(\.[\w$]+)(?:\(.*\)| ?=.*)?|.*)'\)/,
       /^Right side of assignment cannot be destructured/,
     ],
   },
