@@ -1,4 +1,5 @@
 import type { HistoryEntry, IssueKind, IssueStatus, Noise } from '../../protocol/issues.js'
+import { append } from '../sourcemaps/lists.js'
 import type { Script } from '../sourcemaps/match.js'
 import type { Store } from '../storage/store.js'
 import type { Signature } from './signature.js'
@@ -87,11 +88,7 @@ export async function loadCatalog(store: Store, project: string): Promise<Catalo
   function group(): Map<string, Variant[]> {
     const issues = new Map<string, Variant[]>()
     for (const variant of [...variants.values()].sort(byFirstSeen)) {
-      const id = resolve(variant.issue)
-      issues
-        .set(id, issues.get(id) ?? [])
-        .get(id)!
-        .push(variant)
+      append(issues, resolve(variant.issue), variant)
     }
     return issues
   }

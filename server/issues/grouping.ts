@@ -1,3 +1,4 @@
+import { append } from '../sourcemaps/lists.js'
 import { byFirstSeen, type Variant } from './catalog.js'
 import { digest } from './fingerprint.js'
 import { CERTAIN, DIFFERENT, UNKNOWN, likeness } from './likeness.js'
@@ -8,13 +9,6 @@ function keysOf({ message, fault, native }: Signature): string[] {
   return [fault ?? message, ...(native ? [native] : [])]
 }
 
-function addTo(lists: Map<string, Variant[]>, key: string, variant: Variant): void {
-  lists
-    .set(key, lists.get(key) ?? [])
-    .get(key)!
-    .push(variant)
-}
-
 /**
  * Gives each of `arriving` its issue: that of the most alike variant, unless the issue also holds one that is
  * surely another bug. One that is being placed again, and is like no other, keeps its issue if that is free.
@@ -23,8 +17,8 @@ export function place(arriving: Variant[], settled: Iterable<Variant>): Variant[
   const byKey = new Map<string, Variant[]>()
   const byIssue = new Map<string, Variant[]>()
   function settle(variant: Variant): Variant {
-    addTo(byIssue, variant.issue, variant)
-    if (variant.signature) for (const key of keysOf(variant.signature)) addTo(byKey, key, variant)
+    append(byIssue, variant.issue, variant)
+    if (variant.signature) for (const key of keysOf(variant.signature)) append(byKey, key, variant)
     return variant
   }
 

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { startApp, type TestApp } from '../../tests/support/app.js'
 import { IPHONE } from '../../tests/support/wire.js'
+import { forgetExpired } from './forget.js'
 import { issueNews } from './news.js'
 import { compareReleases } from './versions.js'
 
@@ -11,7 +12,7 @@ const MINUTE = 60_000
 const DAY = 86_400_000
 
 let server: TestApp
-beforeAll(async () => void (server = await startApp()))
+beforeAll(async () => void (server = await startApp({ settings: { backgroundWork: false } })))
 afterAll(() => server.stop())
 
 function error(errorMessage: string, place = 'app-Bx3k9QaZ.js:1:100', more: object = {}) {
@@ -202,6 +203,19 @@ describe('triage', () => {
     expect(await server.api(`${path}/${second.id}`)).toMatchObject({ id: first.id, count: 3, merged: [second.id] })
     await server.api(`${path}/${first.id}/unmerge`, {})
     expect(await counts()).toEqual([2, 1])
+  })
+
+  test('forgets an issue whose records are gone, unless someone had triaged it', async () => {
+    const { project, send, list, change } = await open()
+    await send([error('Known'), error('Untouched')])
+    await change((await list('q=known'))[0].id, { status: 'ignored' })
+    await server.store.deleteWhere('records', 'project = {project:String}', { project })
+    await server.app.services.issues.change(project, 0, forgetExpired)
+    await send([error('Known'), error('Untouched')])
+    expect(await list('sort=new')).toMatchObject([
+      { title: 'Error: Untouched', firstSeenAt: server.clock.now() },
+      { title: 'Error: Known', firstSeenAt: server.clock.now() - MINUTE, status: 'ignored' },
+    ])
   })
 
   test('records who did what, and refuses viewers and bad input', async () => {

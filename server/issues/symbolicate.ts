@@ -1,10 +1,10 @@
 import type { Frame, SourceMapInfo, StackSection } from '../../protocol/sourcemaps.js'
-import type { Traced } from '../sourcemaps/jobs.js'
+import type { Position, Traced } from '../sourcemaps/jobs.js'
+import { append } from '../sourcemaps/lists.js'
 import type { SourceMaps } from '../sourcemaps/maps.js'
 import { createMatcher, type Matcher } from '../sourcemaps/match.js'
 import { functionAround, tidySource } from '../sourcemaps/original.js'
-import { isForeign, scriptOf, type ErrorFields } from './reading.js'
-import { parseStack } from './stack.js'
+import { isForeign, readError, scriptOf, type ErrorFields } from './reading.js'
 
 const CONTEXT_LINES = 5
 const LIBRARY_SCRIPT = /node_modules\/|[/.~-](vendors?|polyfills?|framework|jquery|react-dom)[.~-][^/]*$/
@@ -22,6 +22,11 @@ export interface Symbolicator {
   match: Matcher
   /** A stack for each error. Each map is asked once for all of them. */
   stacksOf(errors: ErrorFields[]): Promise<MappedSection[][]>
+}
+
+interface Waiting {
+  frame: MappedFrame
+  position: Position
 }
 
 function apply(frame: MappedFrame, map: SourceMapInfo, traced: Traced | undefined): void {
@@ -47,29 +52,27 @@ export async function openSymbolicator(maps: SourceMaps, project: string): Promi
   const match = createMatcher(await maps.list(project))
 
   async function stacksOf(errors: ErrorFields[]): Promise<MappedSection[][]> {
-    const waiting = new Map<SourceMapInfo, MappedFrame[]>()
-    const stacks = errors.map((error) =>
-      parseStack(error.errorStack ?? '').map(({ heading, frames }) => ({
+    const waiting = new Map<SourceMapInfo, Waiting[]>()
+    const stacks = errors.map((error) => {
+      const { sections, wordings } = readError(error)
+      return sections.map(({ heading, frames, isV8 }, depth) => ({
         heading,
-        frames: frames.map((raw): MappedFrame => {
+        frames: frames.map((raw, index): MappedFrame => {
           if (isForeign(raw.url)) return { ...raw, inApp: false }
           const { map, unmapped } = match(scriptOf(raw.url, error))
           const frame = { ...raw, inApp: !LIBRARY_SCRIPT.test(raw.url), unmapped }
-          if (map)
-            waiting
-              .set(map, waiting.get(map) ?? [])
-              .get(map)!
-              .push(frame)
+          const word = index === 0 && !isV8 ? wordings[depth]!.subject : ''
+          if (map) append(waiting, map, { frame, position: { line: raw.line, column: raw.column, word } })
           return frame
         }),
-      })),
-    )
-    for (const [map, frames] of waiting) {
-      const placeOf = ({ line, column }: Frame): string => `${line}:${column}`
-      const distinct = [...new Map(frames.map((frame) => [placeOf(frame), frame])).values()]
-      const traced = await maps.trace(project, map, distinct)
-      const byPlace = new Map(distinct.map((frame, index) => [placeOf(frame), traced[index]]))
-      for (const frame of frames) apply(frame, map, byPlace.get(placeOf(frame)))
+      }))
+    })
+    for (const [map, entries] of waiting) {
+      const keyOf = ({ position }: Waiting): string => Object.values(position).join()
+      const distinct = [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()]
+      const traced = await maps.trace(project, map, distinct.map(({ position }) => position))
+      const byKey = new Map(distinct.map((entry, index) => [keyOf(entry), traced[index]]))
+      for (const entry of entries) apply(entry.frame, map, byKey.get(keyOf(entry)))
     }
     return stacks
   }

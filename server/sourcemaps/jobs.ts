@@ -3,6 +3,8 @@
 export interface Position {
   line: number
   column: number
+  /** The name at fault, where the column is only near it. */
+  word?: string
 }
 
 export interface Inspection {
@@ -11,10 +13,8 @@ export interface Inspection {
   gzipped: Uint8Array
 }
 
-export interface Traced extends Position {
+export interface Traced extends Omit<Position, 'word'> {
   source: string
-  /** The identifier at the place, if the map has it. */
-  name: string
   /** The map lists the source as third-party code. */
   ignored: boolean
   /** A hash of the source's text. */

@@ -1,4 +1,5 @@
 import type { Frame, SourceMapInfo } from '../../protocol/sourcemaps.js'
+import { append } from './lists.js'
 import { baseName, isHashed } from './scriptNames.js'
 
 export interface Script {
@@ -17,12 +18,7 @@ export function createMatcher(maps: SourceMapInfo[]): Matcher {
   const byId = new Map(maps.map((map) => [map.debugId, map]))
   const byName = new Map<string, SourceMapInfo[]>()
   for (const map of maps.toSorted((a, b) => b.uploadedAt - a.uploadedAt)) {
-    const name = baseName(map.file)
-    if (isHashed(map.file))
-      byName
-        .set(name, byName.get(name) ?? [])
-        .get(name)!
-        .push(map)
+    if (isHashed(map.file)) append(byName, baseName(map.file), map)
   }
 
   return ({ path, debugId }) => {

@@ -14,6 +14,8 @@ const KEPT_BYTES = 80 * 2 ** 20
 const LINES_BEFORE = 300
 const LINES_AFTER = 5
 const LINE_MAX = 300
+/** In columns of the script: about the length of a minified statement. */
+const WORD_REACH = 120
 
 /** @type {LRUCache<string, TraceMap>} */
 const parsed = new LRUCache({ maxSize: KEPT_BYTES })
@@ -71,9 +73,25 @@ function trace(map, positions) {
     }
     return files.get(source)
   }
-  return positions.map(({ line, column }) => {
+
+  /**
+   * The column of the nearest mapping of `word`, looking ahead first. Firefox points at the start of the statement
+   * at fault, which may be lines above the fault or, in inlined code, belong to the caller.
+   * @type {(line: number, column: number, word: string) => number}
+   */
+  function columnOfWord(line, column, word) {
+    const near = (decodedMappings(map)[line - 1] ?? []).filter(([at, source = -1, sourceLine = 0, sourceColumn]) => {
+      if (Math.abs(at - column) > WORD_REACH || source < 0) return false
+      const text = fileOf(map.resolvedSources[source] ?? '')?.lines[sourceLine]?.slice(sourceColumn)
+      return text && /^\.?([\p{L}\d_$]+)/u.exec(text)?.[1] === word
+    })
+    return (near.find(([at]) => at + word.length >= column) ?? near.at(-1))?.[0] ?? column
+  }
+
+  return positions.map(({ line, column, word }) => {
     if (line < 1) return undefined
     const needle = { line, column: Math.max(0, column - 1) }
+    if (word) needle.column = columnOfWord(line, needle.column, word)
     let found = originalPositionFor(map, needle)
     // An unminified line's first mapping starts after its indentation.
     if (found.source === null && column <= 1) found = originalPositionFor(map, { ...needle, bias: LEAST_UPPER_BOUND })
@@ -84,7 +102,6 @@ function trace(map, positions) {
       source: found.source,
       line: found.line,
       column: found.column + 1,
-      name: found.name ?? '',
       ignored: isIgnored(map, found.source),
       revision: file?.revision,
       start,
