@@ -41,7 +41,12 @@ async function open() {
     },
     /** Each entry maps a column of the script's one line, by its VLQ, to a line of `src/cart.ts`. */
     addMap: (file: string, mappings: string, source: string) =>
-      server.api(`/projects/${project}/sourcemaps?file=${file}`, { version: 3, sources: ['../src/cart.ts'], sourcesContent: [source], mappings }),
+      server.api(`/projects/${project}/sourcemaps?file=${file}`, {
+        version: 3,
+        sources: ['../src/cart.ts'],
+        sourcesContent: [source],
+        mappings,
+      }),
   }
 }
 
@@ -51,12 +56,19 @@ describe('grouping', () => {
     const stamp = { id: 'once', happenTime: server.clock.now(), count: 5 }
     await send([error('Order 1 failed', undefined, stamp), error('Order 22 failed')])
     await send([error('Order 1 failed', undefined, stamp)])
-    expect(await list()).toMatchObject([{ title: 'Error: Order 1 failed', count: 6, people: 1, status: 'open', culprit: 'app-Bx3k9QaZ.js:1:100' }])
+    expect(await list()).toMatchObject([
+      { title: 'Error: Order 1 failed', count: 6, people: 1, status: 'open', culprit: 'app-Bx3k9QaZ.js:1:100' },
+    ])
   })
 
   test('one message in two places, and two messages in one place, are different bugs', async () => {
     const { send, counts } = await open()
-    await send([error('No price'), error('No price', 'app-Bx3k9QaZ.js:1:130'), error('No stock'), error('No price', 'admin-C0ffee12.js:1:100')])
+    await send([
+      error('No price'),
+      error('No price', 'app-Bx3k9QaZ.js:1:130'),
+      error('No stock'),
+      error('No price', 'admin-C0ffee12.js:1:100'),
+    ])
     expect(await counts()).toEqual([1, 1, 1, 1])
   })
 
@@ -66,21 +78,33 @@ describe('grouping', () => {
       error(errorMessage, '', { errorName: 'TypeError', errorStack: `t@${ASSETS}/app-Bx3k9QaZ.js:1:${column}` })
     await send([other('e.product is undefined', 92)], { userAgent: FIREFOX })
     await send([other("undefined is not an object (evaluating 'e.product.price')", 105)], { userAgent: IPHONE })
-    await send([error("Cannot read properties of undefined (reading 'price')"), error("Cannot read properties of undefined (reading 'name')", 'app-Bx3k9QaZ.js:1:110')])
+    await send([
+      error("Cannot read properties of undefined (reading 'price')"),
+      error("Cannot read properties of undefined (reading 'name')", 'app-Bx3k9QaZ.js:1:110'),
+    ])
     expect(await counts()).toEqual([3, 1])
   })
 
   test('one wrapper with two causes is two bugs, each placed at its cause', async () => {
     const { send, list } = await open()
     const wrapped = (cause: string, place: string) =>
-      error('Checkout failed', '', { errorStack: `${error('Checkout failed').errorStack}\nCaused by: ${error(cause, place).errorStack}` })
+      error('Checkout failed', '', {
+        errorStack: `${error('Checkout failed').errorStack}\nCaused by: ${error(cause, place).errorStack}`,
+      })
     await send([wrapped('No price', 'cart-3f9a1c2b.js:1:5'), wrapped('No stock', 'cart-3f9a1c2b.js:1:900')])
-    expect((await list()).map(({ culprit }) => culprit).sort()).toEqual(['cart-3f9a1c2b.js:1:5', 'cart-3f9a1c2b.js:1:900'])
+    expect((await list()).map(({ culprit }) => culprit).sort()).toEqual([
+      'cart-3f9a1c2b.js:1:5',
+      'cart-3f9a1c2b.js:1:900',
+    ])
   })
 
   test("the agent's fingerprint joins and parts errors, whatever they say", async () => {
     const { send, counts } = await open()
-    await send([error('A', 'a.js:1:1', { fingerprint: 'pay' }), error('B', 'b.js:9:9', { fingerprint: 'pay' }), error('A', 'a.js:1:1', { fingerprint: 'cart' })])
+    await send([
+      error('A', 'a.js:1:1', { fingerprint: 'pay' }),
+      error('B', 'b.js:9:9', { fingerprint: 'pay' }),
+      error('A', 'a.js:1:1', { fingerprint: 'cart' }),
+    ])
     expect(await counts()).toEqual([2, 1])
   })
 
@@ -96,14 +120,27 @@ describe('grouping', () => {
       from('Failed to fetch', `at fetch (chrome-extension://abc/hook.js:1:1)\nat pay (${ASSETS}/app.js:4:4)`),
       from('', ''),
     ])
-    expect((await list()).map(({ noise, count }) => [noise, count])).toEqual([[undefined, 1], [undefined, 1], ['extension', 3], ['scriptError', 2]])
-    expect((await list('status=open')).map(({ title }) => title).sort()).toEqual(['Error without a message', 'Failed to fetch'])
+    expect((await list()).map(({ noise, count }) => [noise, count])).toEqual([
+      [undefined, 1],
+      [undefined, 1],
+      ['extension', 3],
+      ['scriptError', 2],
+    ])
+    expect((await list('status=open')).map(({ title }) => title).sort()).toEqual([
+      'Error without a message',
+      'Failed to fetch',
+    ])
     expect((await server.api(path)).totals).toEqual({ open: 2, resolved: 0, ignored: 0, noise: 2 })
   })
 
   test('failed calls, failed resources and white screens are issues', async () => {
     const { send, list } = await open()
-    const call = (id: number, status: number, statusResult?: string) => ({ type: 'HTTP_LOG', httpUrl: `https://shop.example.com/api/orders/${id}`, status, statusResult })
+    const call = (id: number, status: number, statusResult?: string) => ({
+      type: 'HTTP_LOG',
+      httpUrl: `https://shop.example.com/api/orders/${id}`,
+      status,
+      statusResult,
+    })
     const file = (name: string, status: number) => ({ type: 'RESOURCE_LOAD', sourceUrl: `${ASSETS}/${name}`, status })
     await send([
       ...[call(1, 502), call(2, 502), call(3, 404), call(4, 0, 'timeout'), call(5, 200), call(6, 0, 'cancelled')],
@@ -142,7 +179,8 @@ describe('grouping', () => {
     const [{ id, count }] = await list()
     expect(count).toBe(2)
     await change(id, { status: 'ignored' })
-    const source = "function total() {\n  throw new Error('No price')\n}\nfunction dearest() {\n  throw new Error('No price')\n}"
+    const source =
+      "function total() {\n  throw new Error('No price')\n}\nfunction dearest() {\n  throw new Error('No price')\n}"
     await addMap('app-3f9a1c2b.js', 'AAIA', source)
     await list()
     await addMap('app-Bx3k9QaZ.js', 'AACA', source)
@@ -181,24 +219,41 @@ describe('triage', () => {
 
   test('shows trend, spread, samples and the steps before each', async () => {
     const { send, list, path, project } = await open()
-    await send([load, { type: 'ELE_BEHAVIOR', tagName: 'button' }, error('No price', undefined, { id: 'first' })], visit('a'))
+    await send(
+      [load, { type: 'ELE_BEHAVIOR', tagName: 'button' }, error('No price', undefined, { id: 'first' })],
+      visit('a'),
+    )
     await send([{ type: 'ELE_BEHAVIOR', tagName: 'a' }], visit('a'))
-    await send([load, error('No price', undefined, { count: 3 })], visit('b', { completeUrl: 'https://shop.example.com/item/7' }))
+    await send(
+      [load, error('No price', undefined, { count: 3 })],
+      visit('b', { completeUrl: 'https://shop.example.com/item/7' }),
+    )
     const [{ id }] = await list()
     const issue = await server.api(`${path}/${id}`)
     expect(issue.trend.points.reduce((sum: number, { count }: any) => sum + count, 0)).toBe(4)
-    expect(issue.spread.page).toEqual([{ value: '/item/:id', count: 3 }, { value: '/', count: 1 }])
+    expect(issue.spread.page).toEqual([
+      { value: '/item/:id', count: 3 },
+      { value: '/', count: 1 },
+    ])
     const { steps, record } = await server.api(`${path}/${id}/events/${issue.samples[1].id}`)
     expect(steps).toMatchObject([{ type: 'CUSTOMER_PV' }, { tagName: 'button' }])
     expect(await server.api(`/projects/${project}/issue-of-record?id=first&time=${record.happenTime}`)).toEqual({ id })
-    expect(await server.api(`${path}/${id}?from=0&to=1`)).toMatchObject({ count: 0, title: 'Error: No price', samples: [{}, {}] })
+    expect(await server.api(`${path}/${id}?from=0&to=1`)).toMatchObject({
+      count: 0,
+      title: 'Error: No price',
+      samples: [{}, {}],
+    })
   })
 
   test('merges issues, keeps them merged in later builds, and separates them again', async () => {
     const { send, list, counts, path } = await open()
     await send([error('No price', undefined, visit('a')), error('No stock', undefined, visit('a'))])
     const [first, second] = await list()
-    expect(await server.api(`${path}/${first.id}/merge`, { issues: [second.id] })).toMatchObject({ title: first.title, count: 2, people: 1 })
+    expect(await server.api(`${path}/${first.id}/merge`, { issues: [second.id] })).toMatchObject({
+      title: first.title,
+      count: 2,
+      people: 1,
+    })
     await send([error('No stock', 'app-3f9a1c2b.js:1:7')])
     expect(await server.api(`${path}/${second.id}`)).toMatchObject({ id: first.id, count: 3, merged: [second.id] })
     await server.api(`${path}/${first.id}/unmerge`, {})
@@ -259,7 +314,10 @@ describe('regressions (P26)', () => {
 
   test('a late event and an old tab are counted, but do not reopen it', async () => {
     const { send, list } = await resolved('1.0')
-    await send([error('No price', undefined, { happenTime: server.clock.now() - 1 })], visit('late', { projectVersion: '1.0' }))
+    await send(
+      [error('No price', undefined, { happenTime: server.clock.now() - 1 })],
+      visit('late', { projectVersion: '1.0' }),
+    )
     await send([{ type: 'CUSTOMER_PV', loadType: 'route' }, error('No price')], visit('old', { projectVersion: '1.0' }))
     expect(await list()).toMatchObject([{ status: 'resolved', count: 3 }])
   })
@@ -279,7 +337,10 @@ describe('regressions (P26)', () => {
   })
 
   test('resolved in the next release, it waits for a new version, a new build or seven days', async () => {
-    for (const [version, place] of [['b7e2', undefined], ['a41f', 'app-3f9a1c2b.js:1:120']]) {
+    for (const [version, place] of [
+      ['b7e2', undefined],
+      ['a41f', 'app-3f9a1c2b.js:1:120'],
+    ]) {
       const { meet } = await resolved('a41f', { inNextRelease: true })
       expect(await meet('a41f', error('No price'))).toBe('resolved')
       expect(await meet(version!, error('No price', place))).toBe('open')
@@ -320,21 +381,37 @@ describe('regressions (P26)', () => {
 test('a release is compared with the last, even one whose traffic ended before the range', async () => {
   const { project, send } = await open()
   const sessions = (projectVersion: string, extra: (n: number) => object[]) =>
-    Array.from({ length: 50 }, (_, n) => [load, ...extra(n)].map((record) => ({ ...record, ...visit(`${projectVersion}-${n}`), projectVersion }))).flat()
+    Array.from({ length: 50 }, (_, n) =>
+      [load, ...extra(n)].map((record) => ({ ...record, ...visit(`${projectVersion}-${n}`), projectVersion })),
+    ).flat()
   const slowCall = { type: 'HTTP_LOG', httpUrl: 'https://shop.example.com/api/pay', status: 502 }
   const lcp = (value: number) => ({ type: 'WEB_VITAL', name: 'LCP', value })
   await send(sessions('1.9.0', (n) => [lcp(1000), ...(n < 5 ? [slowCall] : [])]))
   await send([{ ...load, projectVersion: '1.10.0', ...visit('1.10.0-0') }])
   await server.clock.jump(2 * DAY)
   const noise = { type: 'JS_ERROR', errorMessage: 'Script error.' }
-  await send(sessions('1.10.0', (n) => [lcp(3000), noise, ...(n < 6 ? [slowCall] : []), ...(n >= 45 ? [error('No price'), error('No price')] : [])]))
+  await send(
+    sessions('1.10.0', (n) => [
+      lcp(3000),
+      noise,
+      ...(n < 6 ? [slowCall] : []),
+      ...(n >= 45 ? [error('No price'), error('No price')] : []),
+    ]),
+  )
 
   expect(await server.report(project, 'releaseComparison')).toMatchObject({
     releases: [{ version: '1.10.0' }, { version: '1.9.0' }],
-    current: { sessions: 50, failed: { any: 11, js: 5, http: 6, resource: 0, whiteScreen: 0 }, vitals: { LCP: { p75: 3000, samples: 50 } } },
+    current: {
+      sessions: 50,
+      failed: { any: 11, js: 5, http: 6, resource: 0, whiteScreen: 0 },
+      vitals: { LCP: { p75: 3000, samples: 50 } },
+    },
     previous: { sessions: 50, failed: { any: 5, js: 0, http: 5 }, vitals: { LCP: { p75: 1000 } } },
     verdicts: { js: 'worse', http: 'unclear', resource: 'unclear' },
-    issues: [{ title: 'Error: No price', isNew: true, sessions: 5 }, { kind: 'http', isNew: false, previousSessions: 5 }],
+    issues: [
+      { title: 'Error: No price', isNew: true, sessions: 5 },
+      { kind: 'http', isNew: false, previousSessions: 5 },
+    ],
   })
   expect(await server.report(project, 'releaseComparison', { release: '3.0' })).toMatchObject({ current: null })
 })

@@ -6,7 +6,9 @@ const SEEDED = { seed: 6, numRuns: 300 }
 const APP = 'https://shop.example.com:8443/assets/app-Bx3k9QaZ.js'
 
 const framesOf = (stack: string) =>
-  parseStack(stack)[0]!.frames.map((frame) => `${plainFunctionName(frame.function)} ${frame.url} ${frame.line} ${frame.column}`)
+  parseStack(stack)[0]!.frames.map(
+    (frame) => `${plainFunctionName(frame.function)} ${frame.url} ${frame.line} ${frame.column}`,
+  )
 
 describe('formats', () => {
   test.each([
@@ -17,7 +19,11 @@ describe('formats', () => {
     ['V8, a constructor', `    at new Basket (${APP}:1:20)`, `Basket ${APP} 1 20`],
     ['V8, an alias', `    at Object.total [as sum] (${APP}:1:20)`, `total ${APP} 1 20`],
     ['V8, eval', `    at eval (eval at run (${APP}:1:20), <anonymous>:1:1)`, ` ${APP} 1 20`],
-    ['V8, brackets in the path', '    at page (https://a.example/(shop)/page.js:1:20)', 'page https://a.example/(shop)/page.js 1 20'],
+    [
+      'V8, brackets in the path',
+      '    at page (https://a.example/(shop)/page.js:1:20)',
+      'page https://a.example/(shop)/page.js 1 20',
+    ],
     ['Firefox', `total@${APP}:1:20`, `total ${APP} 1 20`],
     ['Firefox, a closure', `total/<@${APP}:1:20`, ` ${APP} 1 20`],
     ['Firefox, async', `async*total@${APP}:1:20`, `total ${APP} 1 20`],
@@ -31,7 +37,9 @@ describe('formats', () => {
   ])('%s', (_name, stack, frame) => expect(framesOf(stack)).toEqual([frame]))
 
   test('a message is not taken for a frame', () => {
-    expect(framesOf(`Error: ask mei@example.com:80:1 or x@${APP}:1:2\nat noon\n    at Array.map (<anonymous>)`)).toEqual([])
+    expect(
+      framesOf(`Error: ask mei@example.com:80:1 or x@${APP}:1:2\nat noon\n    at Array.map (<anonymous>)`),
+    ).toEqual([])
   })
 
   test('each cause is a section', () => {
@@ -43,7 +51,25 @@ describe('formats', () => {
   })
 })
 
-const PIECES = ['at ', ' (', ')', '@', ':', '1', ':1', '\n', 'eval at ', ' line 1 > ', 'https://', '/', '.js', ' ', 'a', '<', '\nCaused by: ']
+const PIECES = [
+  'at ',
+  ' (',
+  ')',
+  '@',
+  ':',
+  '1',
+  ':1',
+  '\n',
+  'eval at ',
+  ' line 1 > ',
+  'https://',
+  '/',
+  '.js',
+  ' ',
+  'a',
+  '<',
+  '\nCaused by: ',
+]
 const piece = fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary', maxLength: 3 }))
 
 describe('properties', () => {
@@ -87,11 +113,16 @@ describe('properties', () => {
     }
     const inLine = fc.constantFrom(...PIECES.filter((text) => !text.includes('\n')))
     const run = fc.array(inLine, { minLength: 1, maxLength: 4 })
-    const check = fc.property(fc.constantFrom('', 'at ', 'at f (eval at ', 'f@https://'), run, fc.constantFrom('', ')', ':1:1', '!'), (head, body, tail) => {
-      const line = (length: number) => head + ''.padEnd(length, body.join('')) + tail
-      // The same text in all, as one line or as many. Quadratic time would make the first 64 times slower.
-      expect(cost(line(LENGTH * SCALE), 1)).toBeLessThan(8 * cost(line(LENGTH), SCALE) + 10_000)
-    })
+    const check = fc.property(
+      fc.constantFrom('', 'at ', 'at f (eval at ', 'f@https://'),
+      run,
+      fc.constantFrom('', ')', ':1:1', '!'),
+      (head, body, tail) => {
+        const line = (length: number) => head + ''.padEnd(length, body.join('')) + tail
+        // The same text in all, as one line or as many. Quadratic time would make the first 64 times slower.
+        expect(cost(line(LENGTH * SCALE), 1)).toBeLessThan(8 * cost(line(LENGTH), SCALE) + 10_000)
+      },
+    )
     fc.assert(check, { ...SEEDED, numRuns: 150 })
   })
 })

@@ -70,7 +70,11 @@ export async function openSymbolicator(maps: SourceMaps, project: string): Promi
     for (const [map, entries] of waiting) {
       const keyOf = ({ position }: Waiting): string => Object.values(position).join()
       const distinct = [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()]
-      const traced = await maps.trace(project, map, distinct.map(({ position }) => position))
+      const traced = await maps.trace(
+        project,
+        map,
+        distinct.map(({ position }) => position),
+      )
       const byKey = new Map(distinct.map((entry, index) => [keyOf(entry), traced[index]]))
       for (const entry of entries) apply(entry.frame, map, byKey.get(keyOf(entry)))
     }

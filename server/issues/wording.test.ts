@@ -23,9 +23,17 @@ const FAULTS = [
     "JSON Parse error: Unrecognized token '<'",
   ],
   ['Failed to fetch', 'NetworkError when attempting to fetch resource.', 'Load failed'],
-  ['Order 7 not found', 'Order 123456789 not found', 'Order ord_8Kx2mQ not found', 'Order 5f2b8c1e-7a3d-4e9f-b6c0-1d2e3f4a5b6c not found'],
+  [
+    'Order 7 not found',
+    'Order 123456789 not found',
+    'Order ord_8Kx2mQ not found',
+    'Order 5f2b8c1e-7a3d-4e9f-b6c0-1d2e3f4a5b6c not found',
+  ],
   ['Order 7 was refused'],
-  ['No stock at https://a.example/items/1?x=1 for mei@example.com', 'No stock at https://b.example/ for li.na@example.org'],
+  [
+    'No stock at https://a.example/items/1?x=1 for mei@example.com',
+    'No stock at https://b.example/ for li.na@example.org',
+  ],
   ['Paid 12.50 at 2026-03-01T10:00:00', 'Paid -3 at 1772359200'],
   ['订单123不存在', '订单98765432不存在'],
   ['Minified React error #418; visit https://react.dev/errors/418'],
@@ -48,12 +56,16 @@ test("a generated test knows its error in each browser's words, and no other err
 })
 
 test('any text stays text in a generated test', () => {
-  const piece = fc.oneof(fc.constantFrom("'", '"', '\\', '`', '${', '\n', '\u2028', '*/'), fc.string({ unit: 'binary' }))
+  const piece = fc.oneof(
+    fc.constantFrom("'", '"', '\\', '`', '${', '\n', '\u2028', '*/'),
+    fc.string({ unit: 'binary' }),
+  )
   const check = fc.property(fc.array(piece), (pieces) => {
     const text = pieces.join('')
     expect(literal(text)).not.toMatch(/[\n\r\u2028\u2029]/)
     expect(new Function(`return ${literal(text)}`)()).toBe(text)
-    for (const source of patternsOf({ infoType: 'on_error', errorName: 'Error', errorMessage: text })) new RegExp(source, 's')
+    for (const source of patternsOf({ infoType: 'on_error', errorName: 'Error', errorMessage: text }))
+      new RegExp(source, 's')
   })
   fc.assert(check, { seed: 6, numRuns: 500 })
 })

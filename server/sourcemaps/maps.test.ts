@@ -7,8 +7,18 @@ let server: TestApp
 beforeAll(async () => void (server = await startApp()))
 afterAll(() => server.stop())
 
-function send(project: string, file: string, payload: string | Buffer, headers: object = { authorization: 'Bearer test-token' }) {
-  return server.app.inject({ method: 'POST', url: `/api/v1/projects/${project}/sourcemaps?file=${file}`, payload, headers: { ...headers } })
+function send(
+  project: string,
+  file: string,
+  payload: string | Buffer,
+  headers: object = { authorization: 'Bearer test-token' },
+) {
+  return server.app.inject({
+    method: 'POST',
+    url: `/api/v1/projects/${project}/sourcemaps?file=${file}`,
+    payload,
+    headers: { ...headers },
+  })
 }
 
 /** The top frame of an error raised at a place in a script. */
@@ -31,7 +41,10 @@ test.each([
 ])('refuses a broken map, and says why: %s', async (body, why) => {
   const project = await server.newProject()
   const reply = await send(project, 'app-3f9a1c2b.js', body)
-  expect([reply.statusCode, reply.json().error.message]).toEqual([400, `The map of app-3f9a1c2b.js was refused: ${why}.`])
+  expect([reply.statusCode, reply.json().error.message]).toEqual([
+    400,
+    `The map of app-3f9a1c2b.js was refused: ${why}.`,
+  ])
   expect(await server.api(`/projects/${project}/sourcemaps`)).toEqual({ sourcemaps: [] })
 })
 
@@ -57,7 +70,10 @@ test('never matches by a plain name or across projects, and says so (P25)', asyn
   await send(project, '3f9a1c2b/app.js', JSON.stringify(MAP))
   expect((await frameAt(project, 'app.js:1:1')).unmapped).toEqual({ reason: 'noIdOrHash', lookedFor: 'app.js' })
   expect((await frameAt(project, '77d0e4a5/app.js:1:1')).unmapped).toMatchObject({ reason: 'noMapWithName' })
-  expect((await frameAt(project, '3f9a1c2b/app.js:9:1')).unmapped).toEqual({ reason: 'noMapping', lookedFor: '3f9a1c2b/app.js:9:1' })
+  expect((await frameAt(project, '3f9a1c2b/app.js:9:1')).unmapped).toEqual({
+    reason: 'noMapping',
+    lookedFor: '3f9a1c2b/app.js:9:1',
+  })
   expect((await frameAt(project, '3f9a1c2b/app.js:1:1')).original).toMatchObject({ line: 2 })
   expect((await frameAt(other, '3f9a1c2b/app.js:1:1')).original).toBeUndefined()
 })

@@ -13,10 +13,15 @@ test.each([
   ['3f9a1c2b77d0e4a5.js', '*.js'],
 ])('%s is %s in every build', (name, stable) => expect(withoutHash(name)).toBe(stable))
 
-test.each(['app.js', 'app-checkout.js', 'my-Checkout.js', 'app-user-nav.js', 'jquery-3.7.1.min.js', 'html5shiv.js', 'app.bundle.js'])(
-  '%s has no hash',
-  (name) => expect(isHashed(name)).toBe(false),
-)
+test.each([
+  'app.js',
+  'app-checkout.js',
+  'my-Checkout.js',
+  'app-user-nav.js',
+  'jquery-3.7.1.min.js',
+  'html5shiv.js',
+  'app.bundle.js',
+])('%s has no hash', (name) => expect(isHashed(name)).toBe(false))
 
 test.each(['../../src/cart.ts', 'webpack://shop/./src/cart.ts?5d1c', '/src/cart.ts'])('%s is src/cart.ts', (source) => {
   expect(tidySource(source)).toBe('src/cart.ts')

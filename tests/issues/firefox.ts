@@ -34,10 +34,24 @@ export async function openInFirefox(url: string, within: string): Promise<() => 
   // Whatever else it tries to fetch ends here. Loopback addresses never use a proxy.
   const deadEnd = await listen((_request, reply) => reply.writeHead(403).end())
   const port = Number(new URL(deadEnd.origin).port)
-  const proxy = { type: 1, http: '127.0.0.1', http_port: port, ssl: '127.0.0.1', ssl_port: port, failover_direct: false, allow_bypass: false }
-  const prefs = [...Object.entries(OFFLINE), ...Object.entries(proxy).map(([name, value]) => [`network.proxy.${name}`, value])]
+  const proxy = {
+    type: 1,
+    http: '127.0.0.1',
+    http_port: port,
+    ssl: '127.0.0.1',
+    ssl_port: port,
+    failover_direct: false,
+    allow_bypass: false,
+  }
+  const prefs = [
+    ...Object.entries(OFFLINE),
+    ...Object.entries(proxy).map(([name, value]) => [`network.proxy.${name}`, value]),
+  ]
   const profile = mkdtempSync(join(within, 'firefox-'))
-  writeFileSync(join(profile, 'user.js'), prefs.map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`).join(''))
+  writeFileSync(
+    join(profile, 'user.js'),
+    prefs.map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`).join(''),
+  )
 
   const child = spawn(path, ['--headless', '--no-remote', '--profile', profile, url], {
     stdio: 'ignore',

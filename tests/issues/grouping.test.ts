@@ -14,12 +14,21 @@ import { openInFirefox } from './firefox.js'
 import { buildShop, hostShop, scratchFolder } from './shop.js'
 
 /** The shop's seven bugs. The first two share a message, and so do the two in `refund` and `charge`. */
-const CULPRITS = ['src/cart.ts:12', 'src/cart.ts:19', 'src/cart.ts:26', 'src/orders.ts:11', 'src/orders.ts:16', 'src/orders.ts:22', 'src/orders.ts:7']
+const CULPRITS = [
+  'src/cart.ts:12',
+  'src/cart.ts:19',
+  'src/cart.ts:26',
+  'src/orders.ts:11',
+  'src/orders.ts:16',
+  'src/orders.ts:22',
+  'src/orders.ts:7',
+]
 const PATIENT = { timeout: 90_000, interval: 200 }
 
 /** Moves every line down, and changes the minified names and columns. */
 const NEXT_RELEASE = {
-  'src/cart.ts': (code: string) => `const opened = Date.now()\nObject.assign(window, { opened, age: () => Date.now() - opened })\n\n${code}`,
+  'src/cart.ts': (code: string) =>
+    `const opened = Date.now()\nObject.assign(window, { opened, age: () => Date.now() - opened })\n\n${code}`,
   'src/orders.ts': (code: string) => `const loaded = Date.now()\nObject.assign(window, { loaded })\n\n${code}`,
 }
 const movedDown = (culprit: string) => culprit.replace(/\d+$/, (line) => String(Number(line) + 3))
@@ -41,7 +50,8 @@ afterAll(async () => {
 })
 
 const newProject = async (): Promise<string> => (await server.api('/projects', { name: 'Shop' })).id
-const issuesOf = async (project: string): Promise<any[]> => (await server.api(`/projects/${project}/issues?kind=js`)).issues
+const issuesOf = async (project: string): Promise<any[]> =>
+  (await server.api(`/projects/${project}/issues?kind=js`)).issues
 const culprits = (issues: any[]) => issues.map(({ culprit }) => culprit).sort()
 const errorCount = async (project: string) => (await server.records(project, 'JS_ERROR')).length
 
@@ -55,7 +65,9 @@ async function raiseInChromium(project: string, errors = CULPRITS.length) {
 
 function uploadCommand(folder: string, project: string, env = {}, ...flags: string[]) {
   const args = [CLI, 'sourcemaps', 'upload', folder, '--project', project, '--url', server.origin, ...flags]
-  return promisify(execFile)(process.execPath, args, { env: { ...process.env, WATCHPOST_API_TOKEN: server.token, ...env } })
+  return promisify(execFile)(process.execPath, args, {
+    env: { ...process.env, WATCHPOST_API_TOKEN: server.token, ...env },
+  })
 }
 
 /** The same error as Safari writes it: `name@place` frames, its own words, and a column further into the expression. */
@@ -147,7 +159,11 @@ describe('a build with hashed names, whose maps come late', () => {
   })
 
   test('the command names the cause of each failure, and sends the maps that are sound', async () => {
-    const failure = (...args: Parameters<typeof uploadCommand>) => uploadCommand(...args).then(() => ({ stderr: 'It succeeded' }), (error) => error)
+    const failure = (...args: Parameters<typeof uploadCommand>) =>
+      uploadCommand(...args).then(
+        () => ({ stderr: 'It succeeded' }),
+        (error) => error,
+      )
     writeFileSync(join(folder, 'assets/broken-3f9a1c2b.js.map'), '{"version":3,')
     const [broken, ...others] = await Promise.all([
       failure(folder, project),
@@ -189,7 +205,8 @@ describe('the build plugin', () => {
   test('in Rollup with terser, from the built package, it leaves maps for the command when given no collector', async () => {
     const project = await newProject()
     const root = join(await buildShop(scratch), '..')
-    const source = "function greet(user) {\n  return user.name.first\n}\nsetTimeout(() => (document.title = greet({})))\nsetTimeout(() => WatchpostMonitor.flush(), 100)\n"
+    const source =
+      'function greet(user) {\n  return user.name.first\n}\nsetTimeout(() => (document.title = greet({})))\nsetTimeout(() => WatchpostMonitor.flush(), 100)\n'
     writeFileSync(join(root, 'src/greet.js'), source)
     const built = await import('watchpost/plugin')
     const bundle = await rollup({ input: join(root, 'src/greet.js'), plugins: [built.watchpost(), terser()] })

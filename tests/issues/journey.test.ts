@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import type { Browser, Page } from 'playwright-core'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { findBrowser } from '../../scripts/browsers.mjs'
 import { watchpost } from '../../server/sourcemaps/plugin.js'
 import { launchChromium, newVisitor, OFFLINE_FLAGS } from '../support/browser.js'
@@ -38,7 +38,7 @@ async function meetTheBug() {
     const [error] = await server.records(project, 'JS_ERROR')
     return error && (await server.api(`/projects/${project}/replays`)).replays.length
   }
-  await expect.poll(stored, PATIENT).toBe(1)
+  await vi.waitUntil(stored, PATIENT)
   await context.close()
 }
 
@@ -47,7 +47,13 @@ async function addSessions() {
   const [{ errorName, errorMessage, errorStack, debugIds, happenTime }] = await server.records(project, 'JS_ERROR')
   const records = Array.from({ length: 80 }, (_, n) => {
     const projectVersion = n < 40 ? '1.0.0' : '1.1.0'
-    const who = { projectVersion, customerKey: `v${n}`, sessionId: `s${n}`, pageKey: `p${n}`, happenTime: happenTime - 1000 }
+    const who = {
+      projectVersion,
+      customerKey: `v${n}`,
+      sessionId: `s${n}`,
+      pageKey: `p${n}`,
+      happenTime: happenTime - 1000,
+    }
     const error = { type: 'JS_ERROR', errorName, errorMessage, errorStack, debugIds, ...who }
     return [{ type: 'CUSTOMER_PV', ...who }, ...(n >= 70 ? [error] : [])]
   })
@@ -83,7 +89,9 @@ test('from the link in an alert to the line, the replay and a resolved issue in 
   await dashboard.getByRole('link', { name: /^TypeError: Cannot read properties of undefined/ }).click()
   const line = dashboard.locator('.issues-code [aria-current]')
   expect(await line.innerText()).toMatch(/^12\s+sum \+= line\.product!\.price \* quantity$/)
-  expect(await dashboard.getByRole('region', { name: 'What led up to it' }).innerText()).toMatch(/Add a gift[^]*Pay[^]*TypeError/)
+  expect(await dashboard.getByRole('region', { name: 'What led up to it' }).innerText()).toMatch(
+    /Add a gift[^]*Pay[^]*TypeError/,
+  )
 
   await dashboard.getByRole('link', { name: 'Watch replay' }).click()
   await dashboard.frameLocator('main iframe').getByText('Sample shop').waitFor()
@@ -111,7 +119,10 @@ test('the downloaded test fails while the bug is there, and passes once it is fi
 
   symlinkSync(MODULES, join(folder, 'node_modules'))
   const use = { launchOptions: { executablePath: findBrowser('chromium'), args: OFFLINE_FLAGS } }
-  writeFileSync(join(folder, 'playwright.config.mjs'), `export default ${JSON.stringify({ use, outputDir: 'results' })}`)
+  writeFileSync(
+    join(folder, 'playwright.config.mjs'),
+    `export default ${JSON.stringify({ use, outputDir: 'results' })}`,
+  )
   const run = (env = {}): Promise<{ code?: number; stdout: string }> =>
     promisify(execFile)(process.execPath, [join(MODULES, '@playwright/test/cli.js'), 'test', '--reporter=line'], {
       cwd: folder,

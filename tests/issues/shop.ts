@@ -25,7 +25,9 @@ export async function buildShop(within: string, { edits = {}, ...config }: Build
   return join(root, 'dist')
 }
 
-export const FIX_TOTAL = { 'src/cart.ts': (code: string) => code.replace('line.product!.price', '(line.product?.price ?? 0)') }
+export const FIX_TOTAL = {
+  'src/cart.ts': (code: string) => code.replace('line.product!.price', '(line.product?.price ?? 0)'),
+}
 
 /** Serves whichever build was last deployed, with the agent's tag in its page. */
 export async function hostShop(collector: string) {
@@ -38,5 +40,8 @@ export async function hostShop(collector: string) {
     reply.setHeader('content-type', path === '/' ? 'text/html' : 'text/javascript')
     reply.end(readFileSync(file, 'utf8').replace('<!-- agent -->', tag))
   })
-  return { ...server, deploy: (folder: string, project: string, version = '') => void (live = { folder, project, version }) }
+  return {
+    ...server,
+    deploy: (folder: string, project: string, version = '') => void (live = { folder, project, version }),
+  }
 }
