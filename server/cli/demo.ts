@@ -35,7 +35,7 @@ async function demo(options: DemoOptions): Promise<void> {
   if (refused) console.log(`${count(refused)} more were refused. The project's set-up page says why.`)
 
   const origin = options.url ?? readServerNote(options.data)?.origin
-  const path = `/admin/?project=${project}&range=30d`
+  const path = `/admin/?project=${project}&range=7d`
   console.log(origin ? `Open ${origin}${path}` : `Start the server (npm start, or watchpost serve) and open ${path}`)
 }
 

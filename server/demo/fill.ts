@@ -8,7 +8,8 @@ import { withRecording } from './recording.js'
 import { packUploads, type PlayedVisit } from './uploads.js'
 import { playVisit } from './visit.js'
 
-export const SAMPLE_DEFAULTS = { projectId: 'monitor999', days: 30, visitorsPerDay: 90 }
+/** A thirtieth day would spill over the dashboard's last 30 calendar days, and give them an absurd comparison. */
+export const SAMPLE_DEFAULTS = { projectId: 'monitor999', days: 29, visitorsPerDay: 90 }
 
 /** About 12,000 records. Their uploads are sent together, so that they share a commit. */
 const VISITS_PER_ROUND = 350
@@ -58,8 +59,6 @@ export async function fillSample(collector: Collector, options: FillOptions): Pr
   const visits = planVisits(sample)
   const filled: Filled = { visits: visits.length, records: 0, refused: 0, toppedUp: Boolean(existing) }
 
-  onProgress?.(0)
-  await furnish(collector, id)
   for (let done = 0; done < visits.length; done += VISITS_PER_ROUND) {
     onProgress?.(done / visits.length)
     const played = visits.slice(done, done + VISITS_PER_ROUND).map((visit) => playUntilNow(visit, sample))
@@ -71,6 +70,7 @@ export async function fillSample(collector: Collector, options: FillOptions): Pr
       filled.refused += refused
     }
   }
+  await furnish(collector, id)
   onProgress?.(1)
   return filled
 }

@@ -1,6 +1,7 @@
 /** What the sample shop's team would have set up, and the backdrops that its visitors would have sent. */
+import type { AlertsOverview, RuleInput } from '../../protocol/alerts.js'
 import { SNAPSHOT_UPLOAD_PATH, type NewTrackedElement, type TrackedElement } from '../../protocol/heatmaps.js'
-import { DAY_MS, HOUR_MS } from '../../protocol/limits.js'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../protocol/limits.js'
 import type { FunnelStep, NewFunnel } from '../../protocol/reports/analytics.js'
 import type { Collector } from './collector.js'
 import { assetUrl, RELEASES } from './faults.js'
@@ -22,6 +23,12 @@ const BANNER_BUTTON: NewTrackedElement = {
   eventType: 'click',
   path: PAGES.home.path,
 }
+
+/** They have no target, so they show on the alerts screen and send nothing. */
+const ALERT_RULES: Partial<RuleInput>[] = [
+  { kind: 'failureRate', windowMinutes: DAY_MS / MINUTE_MS, targetIds: [] },
+  { kind: 'whiteScreens', targetIds: [] },
+]
 
 const VIEWPORTS = [
   { width: 1440, height: 900 },
@@ -79,5 +86,7 @@ export async function furnish(collector: Collector, projectId: string): Promise<
   const { pointId } =
     tracked.find(({ xPath }) => xPath === BANNER_BUTTON.xPath) ??
     (await collector.api<TrackedElement>('POST', `${path}/tracked-elements`, BANNER_BUTTON))
+  const { rules } = await collector.api<AlertsOverview>('GET', `${path}/alerts`)
+  for (const rule of rules.length ? [] : ALERT_RULES) await collector.api('POST', `${path}/alerts/rules`, rule)
   for (const funnel of funnelsWith(pointId)) await collector.api('POST', `${path}/funnels`, funnel)
 }

@@ -13,7 +13,7 @@ const GLIDE_STEPS = 6
 const GLIDE_STEP_MS = 80
 
 function isFailure(record: SampleRecord): boolean {
-  if (record.type === 'HTTP_LOG') return record.status >= 500
+  if (record.type === 'HTTP_LOG') return record.statusResult !== 'ok' && record.statusResult !== 'cancelled'
   return record.type === 'JS_ERROR' || record.type === 'WHITE_SCREEN'
 }
 

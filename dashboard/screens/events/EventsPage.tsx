@@ -31,7 +31,11 @@ export default function EventsPage(): ReactNode {
     {
       title: text.pointId,
       value: (row) => row.pointId,
-      render: (row) => <div className="mono muted truncate">{row.pointId}</div>,
+      render: (row) => (
+        <div className="truncate">
+          <code className="muted">{row.pointId}</code>
+        </div>
+      ),
       secondary: true,
     },
     {

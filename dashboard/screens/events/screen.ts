@@ -1,9 +1,9 @@
-import { ThunderboltOutlined } from '@ant-design/icons'
+import { AimOutlined } from '@ant-design/icons'
 import type { Screen } from '../../kit/screen.js'
 
 export default {
   title: { en: 'Events', zh: '事件分析' },
-  icon: ThunderboltOutlined,
+  icon: AimOutlined,
   group: 'analytics',
   order: 20,
   scope: 'full',

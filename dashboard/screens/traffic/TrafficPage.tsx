@@ -70,7 +70,7 @@ export default function TrafficPage(): ReactNode {
               <TrendPanel
                 series={series}
                 exportName="traffic"
-                lines={(['views', 'visitors', 'sessions'] as const).map((name) => ({
+                lines={(['views', 'visitors'] as const).map((name) => ({
                   label: words[name],
                   value: (point: TrafficCounts) => point[name],
                 }))}

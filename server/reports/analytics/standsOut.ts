@@ -2,6 +2,8 @@ import type { Outcomes } from '../../../protocol/reports/analytics.js'
 
 const MET_MIN = 5
 const GROUP_MIN = 10
+/** Drop-outs often browse on, and so meet a few more faults that had no part in their leaving. */
+const GAP_MIN = 0.05
 /** One-sided 0.5%. A step is tested against up to twenty faults, so the usual 5% would flag one by chance. */
 const Z_MIN = 2.576
 
@@ -14,5 +16,6 @@ export function gapOf(met: Outcomes, all: Outcomes): number {
 export function standsOut(met: Outcomes, all: Outcomes): boolean {
   if (met.dropped < MET_MIN || Math.min(all.dropped, all.continued) < GROUP_MIN) return false
   const pooled = (met.dropped + met.continued) / (all.dropped + all.continued)
-  return gapOf(met, all) > Z_MIN * Math.sqrt(pooled * (1 - pooled) * (1 / all.dropped + 1 / all.continued))
+  const error = Math.sqrt(pooled * (1 - pooled) * (1 / all.dropped + 1 / all.continued))
+  return gapOf(met, all) >= Math.max(GAP_MIN, Z_MIN * error)
 }

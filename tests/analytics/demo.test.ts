@@ -1,0 +1,145 @@
+import { execFile } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import type { Browser, Page } from 'playwright-core'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { launchChromium, newVisitor } from '../support/browser.js'
+import { CLI, serve, type Served } from '../support/serve.js'
+
+const data = mkdtempSync(join(tmpdir(), 'watchpost-demo-'))
+const SAMPLE = '/projects/monitor999'
+const POLL = { timeout: 60_000 }
+let server: Served
+let firstRun: { stdout: string; stderr: string }
+/** What the first run filled, clear of its two moving ends. */
+let filled: string
+
+const demo = (args: string[], token = '') =>
+  promisify(execFile)(process.execPath, [CLI, 'demo', '--visitors', '60', ...args], {
+    env: { ...process.env, WATCHPOST_API_TOKEN: token },
+  })
+const report = (name: string, query = '') => server.api(`${SAMPLE}/reports/${name}?${filled}&${query}`)
+
+beforeAll(async () => {
+  const to = Date.now() - 2 * 3_600_000
+  filled = `from=${to - 5 * 86_400_000}&to=${to}`
+  firstRun = await demo(['--data', data, '--days', '6'])
+  server = await serve({ data, args: ['--no-site'] })
+})
+afterAll(async () => {
+  await server?.stop()
+  rmSync(data, { recursive: true, force: true })
+})
+
+describe('watchpost demo', () => {
+  test('fills a project marked as sample while no server runs, and nothing is refused or repaired', async () => {
+    expect(firstRun.stderr).toMatch(/\[#+\] 100%/)
+    expect(firstRun.stdout).toMatch(/Start the server .* open \/admin\/\?project=monitor999/)
+    expect(await server.api(SAMPLE)).toMatchObject({ sample: true })
+    const { counts } = await server.api(`${SAMPLE}/ingest`)
+    expect(new Set(counts.map(({ outcome }: any) => outcome))).toEqual(new Set(['accepted']))
+    expect(await server.records('monitor1')).toEqual([])
+  })
+
+  test('has a mapped regression that a saved funnel blames, with a replay and a backdrop', async () => {
+    const { issues } = await server.api(`${SAMPLE}/issues?${filled}`)
+    const regression = issues.filter(({ culprit }: any) => culprit === 'src/checkout.ts:6')
+    expect(regression).toHaveLength(1)
+
+    const [{ steps, windowMs }] = (await server.api(`${SAMPLE}/funnels`)).funnels
+    const [, , checkout] = await report('funnel', `${new URLSearchParams({ steps: JSON.stringify(steps), windowMs })}`)
+    expect(checkout.faults[0]).toMatchObject({ issueId: regression[0].id, standsOut: true })
+
+    const { session, time } = checkout.dropOuts[0]
+    const { replay } = await server.api(`${SAMPLE}/replay-moment?session=${session}&time=${time}`)
+    const { events } = await server.api(`${SAMPLE}/replays/${replay.id}/events`)
+    expect(events.slice(0, 2).map(({ type }: any) => type)).toEqual([4, 2])
+    const { backdrop } = await server.api(`${SAMPLE}/heatmap-backdrop?page=/checkout&width=phone`)
+    expect(JSON.stringify(backdrop.dom)).toContain('"id":"pay"')
+  })
+
+  test('run again, on the running server’s folder or by address, stores nothing twice', async () => {
+    const state = () => Promise.all([report('traffic'), report('eventCatalogue'), server.api(`${SAMPLE}/funnels`)])
+    const before = await state()
+    expect((await demo(['--data', data, '--days', '1'])).stdout).toContain(`Open ${server.origin}/admin/`)
+    expect((await demo(['--url', server.origin, '--days', '1'], server.token)).stdout).toContain('not stored again')
+    expect(await state()).toEqual(before)
+  })
+
+  test('says what is wrong, and never writes into a real project', async () => {
+    await expect(demo(['--url', server.origin])).rejects.toThrow(/WATCHPOST_API_TOKEN/)
+    await expect(demo(['--data', data, '--project', 'monitor1'])).rejects.toThrow(/not a sample project/)
+  })
+})
+
+describe('the analytics screens', () => {
+  let browser: Browser
+  let page: Page
+  const open = (path: string) => page.goto(`${server.origin}/admin/${path}?project=monitor999&tz=UTC&${filled}`)
+  const stat = (name: string) => page.getByRole('group', { name, exact: true }).locator('.stat-value').textContent()
+  const panel = (name: string | RegExp) => page.getByRole('region', { name })
+
+  beforeAll(async () => {
+    browser = await launchChromium()
+    const context = await newVisitor(browser, { locale: 'en-GB' })
+    await server.signIn(context)
+    page = await context.newPage()
+    page.setDefaultTimeout(POLL.timeout)
+  })
+  afterAll(() => browser?.close())
+
+  test('a click on a traffic row filters the rest and is kept in the address, and a table exports', async () => {
+    await open('traffic')
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      panel('Campaigns').getByRole('button', { name: 'Export CSV' }).click(),
+    ])
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\ufeff"Campaign",.*\r\n"新茶上市",\d+/s)
+
+    await panel('Sources').getByText('Baidu', { exact: true }).click()
+    await panel('Audience').getByText('Phone', { exact: true }).click()
+    const { totals } = await report('traffic', 'referrer=Baidu&platform=mobile')
+    await page.reload()
+    await expect.poll(() => stat('Sessions'), POLL).toBe(String(totals.sessions))
+  })
+
+  test('an event is renamed and broken down by a field', async () => {
+    await open('events')
+    await page.getByRole('cell', { name: 'purchase', exact: true }).click()
+    await page.getByRole('button', { name: 'Rename', exact: true }).click()
+    await page.getByLabel('Display name').fill('Paid')
+    await page.getByRole('button', { name: 'Save' }).click()
+    await page.getByRole('heading', { name: 'Paid' }).waitFor()
+    await page.getByLabel('Break down by').fill('method')
+    await page.keyboard.press('Enter')
+    const [top] = (await report('eventBreakdown', 'pointId=purchase&field=method')).rows
+    await page.getByRole('row', { name: new RegExp(`^${top.value} ${top.count} `) }).waitFor()
+  })
+
+  test('a funnel is built from a pasted address and a picked element, and shows each step', async () => {
+    await open('funnels')
+    await page.getByRole('button', { name: 'New funnel' }).click()
+    await page.getByLabel('Name', { exact: true }).fill('Banner')
+    await page.getByLabel('Step 1', { exact: true }).fill('https://shop.example.com/?from=mail')
+    await page.getByLabel('Kind of step 2').click()
+    await page.getByTitle('Event', { exact: true }).click()
+    await page.getByLabel('Step 2', { exact: true }).fill('Banner')
+    await page.getByTitle(/^Banner button/).click()
+    await page.getByRole('button', { name: 'Save' }).click()
+
+    const [{ visitors }] = await report('trafficPages', 'page=/')
+    const steps = panel(/^Banner$/).getByRole('listitem')
+    await expect.poll(() => steps.locator('strong').allTextContents(), POLL).toEqual(['/', 'Banner button 首页主按钮'])
+    expect(await steps.first().locator('b').textContent()).toBe(String(visitors))
+  })
+
+  test('retention shows each cohort’s size and rates', async () => {
+    await open('retention')
+    const [, { size, returned }] = await report('retention')
+    const cells = page.getByRole('row').nth(3).getByRole('cell')
+    await expect.poll(() => cells.first().textContent(), POLL).toBe(String(size))
+    expect(parseFloat((await cells.nth(1).textContent())!)).toBeCloseTo((100 * returned[0]) / size, 0)
+  })
+})
