@@ -37,8 +37,11 @@ export const ingestFeature: Feature = ({ api, uploads, gate, ingest, hooks, cloc
     const { projectId, signature, sentAt, resent, runs: decode } = readBatch(entriesOf(request.body))
     const project = await gate.admitSigned(request, projectId, signature)
     const runs = decode()
-    const reply = await ingest.accept({ project, runs, sentAt, resent, userAgent: request.headers['user-agent'] ?? '' })
-    return { sender: senderOf(project, runs.at(-1)!.common), reply }
+    const sender = senderOf(project, runs.at(-1)!.common)
+    // Thousands of requests wait for each commit. None should hold on to its records meanwhile.
+    request.body = undefined
+    const userAgent = request.headers['user-agent'] ?? ''
+    return ingest.accept({ project, runs, sentAt, resent, userAgent }).then((reply) => ({ sender, reply }))
   }
 
   uploads.post(MONITOR_INIT_PATH, async (request) => {

@@ -5,6 +5,8 @@ import { REDACTED, SECRET_NAME, redact } from '../../protocol/redact.js'
 import { cut } from '../../protocol/text.js'
 import { isObject } from '../http/json.js'
 
+const REMEMBERED_MAX = 10_000
+
 /** A rule calls `repaired` when it had to change the value. Redaction is no repair. */
 export interface Rule {
   clean(value: unknown, repaired: () => void): unknown
@@ -14,10 +16,27 @@ export interface Rule {
   fallback?: unknown
 }
 
+/** The same addresses, element paths and field names come again and again, and redaction is most of their cost. */
+function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
+  const known = new Map<string, Result>()
+  return (text) => {
+    if (text.length > LABEL_MAX) return work(text)
+    let result = known.get(text)
+    if (result === undefined) {
+      if (known.size >= REMEMBERED_MAX) known.clear()
+      known.set(text, (result = work(text)))
+    }
+    return result
+  }
+}
+
+const redacted = remembering(redact)
+const isSecretName = remembering((key) => SECRET_NAME.test(key))
+
 function cleanText(value: string, max: number, repaired: () => void): string {
-  const sound = cut(value, max).toWellFormed().replaceAll('\0', '')
-  if (sound !== value) repaired()
-  return sound
+  if (value.length <= max && value.isWellFormed() && !value.includes('\0')) return value
+  repaired()
+  return cut(value, max).toWellFormed().replaceAll('\0', '')
 }
 
 /** Text that names something of ours or the page's, and is stored as it came. */
@@ -34,7 +53,7 @@ export function text(max: number = LABEL_MAX): Rule {
   return {
     clean(value, repaired) {
       const sound = plain.clean(value, repaired) as string | undefined
-      return sound && redact(sound)
+      return sound && redacted(sound)
     },
   }
 }
@@ -63,15 +82,16 @@ export const blob: Rule = {
 }
 
 function cleanJson(value: unknown, repaired: () => void, maskByName: boolean): JsonValue {
-  if (typeof value === 'string') return redact(cleanText(value, FIELDS_JSON_MAX / 4, repaired))
+  if (typeof value === 'string') return redacted(cleanText(value, FIELDS_JSON_MAX / 4, repaired))
   if (Array.isArray(value)) return value.map((item) => cleanJson(item, repaired, maskByName))
   if (!isObject(value)) return value as JsonValue
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [
-      redact(cleanText(key, FIELDS_JSON_MAX / 4, repaired)),
-      maskByName && SECRET_NAME.test(key) ? REDACTED : cleanJson(item, repaired, maskByName),
-    ]),
-  )
+  const clean: Fields = {}
+  for (const key in value) {
+    // Assigning `__proto__` would set no field.
+    const name = key === '__proto__' ? '_proto_' : redacted(cleanText(key, FIELDS_JSON_MAX / 4, repaired))
+    clean[name] = maskByName && isSecretName(key) ? REDACTED : cleanJson(value[key], repaired, maskByName)
+  }
+  return clean
 }
 
 /** Free-form values, which keep their types. Over the limit, the fields that fit are kept. */

@@ -30,8 +30,6 @@ export interface Erasure {
 export interface IngestHooks {
   switches: ((sender: Sender) => Promise<Switches>)[]
   trackerInit: ((sender: Sender) => Promise<Partial<TrackerInitReply>>)[]
-  /** Told of each upload's rows once they are durable. A resent row may come twice. */
-  stored: ((rows: RecordRow[]) => void)[]
   /** Gives those of an upload's rows that may be stored. The rest are acknowledged and dropped. It must cache. */
   screen: ((rows: RecordRow[]) => Promise<RecordRow[]>)[]
   /** Deletes what a feature keeps outside `records`. It runs before the records go. */
@@ -39,7 +37,7 @@ export interface IngestHooks {
 }
 
 export function noHooks(): IngestHooks {
-  return { switches: [], trackerInit: [], stored: [], screen: [], erase: [] }
+  return { switches: [], trackerInit: [], screen: [], erase: [] }
 }
 
 /** Merges the hooks' answers. One that fails adds nothing, since an upload matters more than its extras. */

@@ -7,7 +7,7 @@ import type { Store } from '../storage/store.js'
 import { createCounts, type Counts } from './counts.js'
 import type { IngestHooks } from './hooks.js'
 import { Refusal } from './refusal.js'
-import { toRows, type Upload } from './toRows.js'
+import { toRows, type Rows, type Upload } from './toRows.js'
 import { WriterBehind, startWriter, type WriterState } from './writer.js'
 
 /** The one path by which records reach the store, whichever client or dialect they came from. */
@@ -29,51 +29,53 @@ interface Dependencies {
   hooks: IngestHooks
 }
 
+function unavailable(project: string, detail: 'behind' | 'down'): Refusal {
+  const about = { project, detail, retryAfter: RETRY_AFTER_SECONDS }
+  return new Refusal(503, 'unavailable', `The store is ${detail}. Send this again shortly.`, about)
+}
+
 export function startIngest(deps: Dependencies): Ingest {
   const { store, clock, log, hooks } = deps
   const writer = startWriter(deps)
   const counts = createCounts(store, clock)
 
-  function announce(project: string, rows: RecordRow[]): void {
-    const byType = new Map<string, number>()
-    for (const { type } of rows) byType.set(type, (byType.get(type) ?? 0) + 1)
-    for (const [type, count] of byType) counts.add(project, 'accepted', type, '', count)
-    for (const hook of hooks.stored) {
-      try {
-        hook(rows)
-      } catch (error) {
-        log('Handling stored records failed', error)
-      }
-    }
-  }
-
-  async function write(rows: RecordRow[], mayRepeat: boolean): Promise<RecordRow[]> {
+  async function write(rows: RecordRow[], mayRepeat: boolean): Promise<string[]> {
     let kept = rows
     for (const screen of hooks.screen) kept = await screen(kept)
-    return kept.length ? writer.write(kept, mayRepeat) : []
+    return writer.write(kept, mayRepeat)
+  }
+
+  function tally(
+    project: string,
+    freshTypes: string[],
+    { refusals, repairs }: Pick<Rows, 'refusals' | 'repairs'>,
+  ): void {
+    const byType = new Map<string, number>()
+    for (const type of freshTypes) byType.set(type, (byType.get(type) ?? 0) + 1)
+    for (const [type, count] of byType) counts.add(project, 'accepted', type, '', count)
+    for (const { refused, detail } of refusals) counts.add(project, 'refused', refused, detail)
+    for (const field of repairs) counts.add(project, 'repaired', field)
+  }
+
+  /** Not an async function, whose frame would keep every decoded record alive until the commit. */
+  function accept(upload: Upload): ReturnType<Ingest['accept']> {
+    const project = upload.project.id
+    if (writer.isBehind()) return Promise.reject(unavailable(project, 'behind'))
+    const { rows, mayRepeat, ...faults } = toRows(upload, clock.now())
+    const reply = { accepted: rows.length, refused: faults.refusals.length }
+    return write(rows, mayRepeat).then(
+      (freshTypes) => {
+        tally(project, freshTypes, faults)
+        return reply
+      },
+      (error: unknown) => Promise.reject(unavailable(project, error instanceof WriterBehind ? 'behind' : 'down')),
+    )
   }
 
   return {
     counts,
     state: writer.state,
-    async accept(upload) {
-      const project = upload.project.id
-      const { rows, mayRepeat, refusals, repairs } = toRows(upload, clock.now())
-      if (rows.length) {
-        const fresh = await write(rows, mayRepeat).catch((error: unknown) => {
-          const detail = error instanceof WriterBehind ? 'behind' : 'down'
-          throw new Refusal(503, 'unavailable', `The store is ${detail}. Send this again shortly.`, {
-            project,
-            detail,
-            retryAfter: RETRY_AFTER_SECONDS,
-          })
-        })
-        announce(project, fresh)
-      }
-      for (const { refused, detail } of refusals) counts.add(project, 'refused', refused, detail)
-      for (const field of repairs) counts.add(project, 'repaired', field)
-      return { accepted: rows.length, refused: refusals.length }
-    },
+    accept,
     async probe() {
       await store.documents<number>('installation').put('lastProbe', clock.now())
       writer.recovered()

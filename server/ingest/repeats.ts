@@ -1,35 +1,69 @@
 import { DAY_MS } from '../../protocol/limits.js'
-import type { RecordRow } from '../storage/recordRow.js'
+import { packRows, unpackRows } from '../storage/lines.js'
+import { RECORD_COLUMNS, type RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
 
 /** Longer than clients keep a record in their queue. */
 const LOOK_BACK_MS = 8 * DAY_MS
 
-export function identityOf(row: Pick<RecordRow, 'project' | 'visitor' | 'id'>): string {
-  return `${row.project}\n${row.visitor}\n${row.id}`
+/** One upload's rows, ready to insert, with the little that is needed to know them again. */
+export interface Packed {
+  project: string
+  content: Buffer
+  ids: string[]
+  visitors: string[]
+  types: string[]
+  earliest: number
+  /** Some may already be stored under another time. */
+  mayRepeat: boolean
 }
 
-/**
- * The identities of those rows that are already stored. The table merges copies that have the same time,
- * but a clock correction differs a little from one attempt to the next, so such copies are found by id.
- */
-export async function findStored(store: Store, rows: RecordRow[]): Promise<Set<string>> {
-  if (!rows.length) return new Set()
-  const distinct = (column: 'project' | 'type' | 'visitor' | 'id'): string[] => [
-    ...new Set(rows.map((row) => row[column])),
-  ]
+export function pack(rows: RecordRow[], mayRepeat: boolean): Packed {
+  return {
+    project: rows[0]!.project,
+    content: packRows(rows.map((row) => RECORD_COLUMNS.map((column) => row[column]))),
+    ids: rows.map(({ id }) => id),
+    visitors: rows.map(({ visitor }) => visitor),
+    types: rows.map(({ type }) => type),
+    earliest: Math.min(...rows.map(({ time }) => time)),
+    mayRepeat,
+  }
+}
+
+const identity = (project: string, visitor: string, id: string): string => `${project}\n${visitor}\n${id}`
+
+async function findStored(store: Store, uploads: Packed[], visitors: Set<string>): Promise<Set<string>> {
   const stored = await store.rows<Pick<RecordRow, 'project' | 'visitor' | 'id'>>(
     `SELECT project, visitor, id FROM records
-     WHERE project IN {projects:Array(String)} AND type IN {types:Array(String)} AND time >= {since:Int64}
-       AND visitor IN {visitors:Array(String)} AND id IN {ids:Array(String)}`,
+     PREWHERE visitor IN {visitors:Array(String)}
+     WHERE project IN {projects:Array(String)} AND time >= {since:Int64} AND id IN {ids:Array(String)}`,
     {
-      projects: distinct('project'),
-      types: distinct('type'),
-      visitors: distinct('visitor'),
-      ids: distinct('id'),
-      since: rows.reduce((earliest, { time }) => Math.min(earliest, time), Infinity) - LOOK_BACK_MS,
+      projects: [...new Set(uploads.map(({ project }) => project))],
+      visitors: [...visitors],
+      ids: uploads.flatMap(({ ids }) => ids),
+      since: Math.min(...uploads.map(({ earliest }) => earliest)) - LOOK_BACK_MS,
     },
     { urgent: true },
   )
-  return new Set(stored.map(identityOf))
+  return new Set(stored.map(({ project, visitor, id }) => identity(project, visitor, id)))
+}
+
+/**
+ * Takes out the rows that are already stored, or that come twice in this group. The table merges copies that have the
+ * same time, but a clock correction differs a little from one attempt to the next, so such copies are found by id.
+ */
+export async function withoutRepeats(store: Store, group: Packed[]): Promise<Pick<Packed, 'content' | 'types'>[]> {
+  const suspects = group.filter(({ mayRepeat }) => mayRepeat)
+  if (!suspects.length) return group
+  const suspected = new Set(suspects.flatMap(({ visitors }) => visitors))
+  const seen = await findStored(store, suspects, suspected)
+  return group.map((upload) => {
+    const { project, content, ids, visitors, types } = upload
+    const isFresh = visitors.map(
+      (visitor, i) => !suspected.has(visitor) || seen.size < seen.add(identity(project, visitor, ids[i]!)).size,
+    )
+    if (isFresh.every(Boolean)) return upload
+    const fresh = <Item>(items: Item[]): Item[] => items.filter((_, i) => isFresh[i])
+    return { content: packRows(fresh(unpackRows(content))), types: fresh(types) }
+  })
 }

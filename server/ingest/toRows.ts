@@ -33,11 +33,11 @@ export interface Rows {
   repairs: string[]
 }
 
+/** Adds to the draft and takes its blob out, rather than copy it. */
 function dataOf({ draft, common }: CleanRecord, userAgent: string): { data: string; blob: string } {
-  const own: Record<string, unknown> = { ...draft, type: undefined }
-  own.userType = common.userType
-  own.userLabel = common.userLabel
-  own.remark = common.remark
+  const { userType, userLabel, remark } = common
+  const own: Record<string, unknown> = draft
+  if (userType || userLabel || remark) Object.assign(own, { userType, userLabel, remark })
   if (draft.type === 'JS_ERROR') own.browserInfo = userAgent.slice(0, USER_AGENT_MAX).toWellFormed()
   const blobField = BLOB_FIELDS[draft.type]
   const blob = blobField ? (own[blobField] as string) : ''

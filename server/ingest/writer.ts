@@ -1,22 +1,20 @@
 import type { Clock } from '../clock.js'
 import type { Log } from '../log.js'
 import type { Settings } from '../settings.js'
-import { toLine } from '../storage/lines.js'
 import { RECORD_COLUMNS, type RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
-import { findStored, identityOf } from './repeats.js'
+import { pack, withoutRepeats, type Packed } from './repeats.js'
 
-/** A group this large is worth an insert of its own, without waiting out the spacing. */
+/** An insert costs as much as about 1,500 rows, whatever its size. A full group does not wait out the spacing. */
+const FULL_ROWS = 5000
+/** Nor does one of this size once uploads pause, since its senders may be waiting for their replies to send more. */
 const WORTHWHILE_ROWS = 400
+const PAUSE_MS = 3
 /** A commit that has taken this long means that the store is behind, and new uploads should wait elsewhere. */
 const STALL_MS = 10_000
 
-interface Entry {
-  rows: RecordRow[]
-  lines: string[]
-  bytes: number
-  mayRepeat: boolean
-  resolve(fresh: RecordRow[]): void
+interface Entry extends Packed {
+  resolve(freshTypes: string[]): void
   reject(error: unknown): void
 }
 
@@ -31,8 +29,10 @@ export interface WriterState {
 
 /** Gathers uploads into one synced insert at a time. */
 export interface Writer {
-  /** Resolves, with the rows not known to be repeats, once all are durable. Rejects at once when too much is waiting. */
-  write(rows: RecordRow[], mayRepeat: boolean): Promise<RecordRow[]>
+  /** Resolves, with the type of each row not known to be a repeat, once all are durable. */
+  write(rows: RecordRow[], mayRepeat: boolean): Promise<string[]>
+  /** Too much is waiting, so that `write` would reject at once. */
+  isBehind(): boolean
   state(): WriterState
   /** Forgets that the last commit failed. */
   recovered(): void
@@ -47,44 +47,36 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
   let waitingBytes = 0
   let committing: Promise<void> | undefined
   let cancelWait: (() => void) | undefined
+  let cancelPause: (() => void) | undefined
   let lastStart = -Infinity
   let failed = false
 
   const stalled = (): boolean => committing !== undefined && clock.now() - lastStart >= STALL_MS
 
-  async function insert(group: Entry[]): Promise<RecordRow[][]> {
-    const suspects = group.filter((entry) => entry.mayRepeat).flatMap((entry) => entry.rows)
-    const seen = await findStored(store, suspects)
-    const lines: string[] = []
-    const fresh = group.map((entry) =>
-      entry.rows.filter((row, i) => {
-        const before = seen.size
-        return seen.add(identityOf(row)).size > before && lines.push(entry.lines[i]!)
-      }),
-    )
-    if (lines.length) await store.insertLines('records', RECORD_COLUMNS, lines)
-    return fresh
-  }
+  const isBehind = (share = 1): boolean => stalled() || waitingBytes >= settings.maxWaitingBytes * share
 
   async function commit(group: Entry[]): Promise<void> {
     try {
-      const fresh = await insert(group)
+      const fresh = await withoutRepeats(store, group)
+      const lines = fresh.map(({ content }) => content).filter(({ length }) => length > 0)
+      if (lines.length) await store.insertLines('records', RECORD_COLUMNS, lines)
       failed = false
-      group.forEach((entry, i) => entry.resolve(fresh[i]!))
+      group.forEach((entry, i) => entry.resolve(fresh[i]!.types))
     } catch (error) {
       failed = true
       log('Records could not be stored', error)
       for (const entry of group) entry.reject(error)
     }
-    for (const { rows, bytes } of group) {
-      waitingRecords -= rows.length
-      waitingBytes -= bytes
+    for (const { ids, content } of group) {
+      waitingRecords -= ids.length
+      waitingBytes -= content.length
     }
   }
 
   function start(): void {
     cancelWait?.()
-    cancelWait = undefined
+    cancelPause?.()
+    cancelWait = cancelPause = undefined
     const group = queue
     queue = []
     lastStart = clock.now()
@@ -97,25 +89,34 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
   function schedule(): void {
     if (committing || !queue.length) return
     const wait = Math.min(settings.commitSpacingMs, lastStart + settings.commitSpacingMs - clock.now())
-    if (wait <= 0 || waitingRecords >= WORTHWHILE_ROWS) start()
-    else cancelWait ??= clock.after(wait, start)
+    if (wait <= 0 || waitingRecords >= FULL_ROWS) return start()
+    cancelWait ??= clock.after(wait, start)
+    if (waitingRecords < WORTHWHILE_ROWS || cancelPause) return
+    const before = waitingRecords
+    cancelPause = clock.after(PAUSE_MS, () => {
+      cancelPause = undefined
+      if (waitingRecords === before) start()
+      else schedule()
+    })
+  }
+
+  function enqueue(packed: Packed): Promise<string[]> {
+    waitingRecords += packed.ids.length
+    waitingBytes += packed.content.length
+    return new Promise((resolve, reject) => {
+      queue.push({ ...packed, resolve, reject })
+      schedule()
+    })
   }
 
   return {
     async write(rows, mayRepeat) {
+      if (!rows.length) return []
       // Under pressure, the second half of the room is kept for uploads with something new to say.
-      const onlyRepeats = rows.every((row) => row.occurrences > 1)
-      const room = settings.maxWaitingBytes / (onlyRepeats ? 2 : 1)
-      if (stalled() || waitingBytes >= room) throw new WriterBehind()
-      const lines = rows.map((row) => toLine(RECORD_COLUMNS.map((column) => row[column])))
-      const bytes = lines.reduce((sum, line) => sum + line.length, 0)
-      waitingRecords += rows.length
-      waitingBytes += bytes
-      return new Promise((resolve, reject) => {
-        queue.push({ rows, lines, bytes, mayRepeat, resolve, reject })
-        schedule()
-      })
+      if (isBehind(rows.every((row) => row.occurrences > 1) ? 0.5 : 1)) throw new WriterBehind()
+      return enqueue(pack(rows, mayRepeat))
     },
+    isBehind,
     state: () => ({ waitingRecords, waitingBytes, failing: failed || stalled() }),
     recovered() {
       failed = false

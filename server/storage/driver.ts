@@ -3,6 +3,9 @@ export type Param = string | number | boolean | readonly string[] | readonly num
 /** Values for `{name:Type}` placeholders. Values never enter SQL any other way. */
 export type Params = Readonly<Record<string, Param | undefined>>
 
+/** A JSON array of a row's values, or several with commas between. */
+export type Line = string | Buffer
+
 export interface QueryOptions {
   /** A small look-up that ingest or sign-in waits for, and so must not queue behind reports. */
   urgent?: boolean
@@ -18,8 +21,8 @@ export interface Driver {
   run(sql: string, params?: Params): Promise<void>
   /** A result of any size, in pieces, as the lines that `insertLines` takes. */
   stream(sql: string): AsyncIterable<Uint8Array>
-  /** Each line is a JSON array of values for `columns`. Resolves once they are durable. */
-  insertLines(table: string, columns: readonly string[], lines: readonly string[]): Promise<void>
+  /** Resolves once the rows are durable. */
+  insertLines(table: string, columns: readonly string[], lines: readonly Line[]): Promise<void>
   close(): Promise<void>
 }
 

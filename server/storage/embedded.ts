@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Session } from 'chdb'
 import { DATABASE, SESSION_SETTINGS, failAsStore, parseRows, type Driver } from './driver.js'
+import { joinLines } from './lines.js'
 import { withLiterals } from './literals.js'
 import { createPool } from './pool.js'
 
@@ -74,7 +75,7 @@ export async function openEmbedded(folder: string): Promise<Driver> {
       }
     },
     async insertLines(table, columns, lines) {
-      const values = Buffer.from(lines.join('\n'))
+      const values = joinLines(lines)
       await writer((session) => session.insert({ table, columns, values, format: 'JSONCompactEachRow' })).catch(
         failAsStore,
       )

@@ -3,6 +3,7 @@ import { finished } from 'node:stream/promises'
 import { ClickHouseLogLevel, createClient, type ClickHouseClient, type ClickHouseSettings } from '@clickhouse/client'
 import { HOUR_MS } from '../../protocol/limits.js'
 import { DATABASE, SESSION_SETTINGS, failAsStore, parseRows, type Driver } from './driver.js'
+import { joinLines } from './lines.js'
 import { withLiterals } from './literals.js'
 
 /** What ingest and sign-in wait for must fail soon, so that clients get their 503 and a hung socket is dropped. */
@@ -90,7 +91,7 @@ export async function openRemote(address: string, cluster?: string): Promise<Dri
       await urgent
         .exec({
           query: `INSERT INTO ${table} (${columns.join(', ')}) FORMAT JSONCompactEachRow`,
-          values: Readable.from([Buffer.from(lines.join('\n'))], { objectMode: false }),
+          values: Readable.from([joinLines(lines)], { objectMode: false }),
           clickhouse_settings: { wait_end_of_query: 1 },
         })
         .then(({ stream }) => finished(stream.resume()))

@@ -36,7 +36,7 @@ export const firstTables: Migration = {
         fingerprint String CODEC(ZSTD),
         data String CODEC(ZSTD),
         blob String CODEC(ZSTD),
-        INDEX by_visitor visitor TYPE bloom_filter GRANULARITY 1,
+        INDEX by_visitor visitor TYPE bloom_filter(0.0005) GRANULARITY 1,
         INDEX by_session session TYPE bloom_filter GRANULARITY 1,
         INDEX by_user user_id TYPE bloom_filter GRANULARITY 1`,
       engine: 'ReplacingMergeTree',
