@@ -2,15 +2,20 @@
 import type { IssueKind } from '../../protocol/issues.js'
 import { HOUR_MS } from '../../protocol/limits.js'
 import type { RecordType, StoredRecord } from '../../protocol/records.js'
+import { IS_FAILED_REQUEST } from '../reports/monitoring/faults.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
 
-/** The same rows as `failed`, by the columns that the table is sorted on. */
+/** Unlike a report's, this has no range: issues are also looked for over all time. */
+const RECOVERED_VIEWS = `SELECT page_key FROM records
+  WHERE project = {project:String} AND type = 'WHITE_SCREEN' AND name = 'recovered'`
+
+/** By the columns that the table is sorted on. A page that drew after its alarm was slow, not blank. */
 export const OF_KIND: Record<IssueKind, string> = {
   js: "type = 'JS_ERROR'",
-  http: "(type = 'HTTP_LOG' AND name IN ('error', 'network', 'timeout'))",
+  http: IS_FAILED_REQUEST,
   resource: "type = 'RESOURCE_LOAD'",
-  whiteScreen: "(type = 'WHITE_SCREEN' AND name = 'blank')",
+  whiteScreen: `(type = 'WHITE_SCREEN' AND name = 'blank' AND page_key NOT IN (${RECOVERED_VIEWS}))`,
 }
 
 export const IS_FAILURE = `(${Object.values(OF_KIND).join(' OR ')})`

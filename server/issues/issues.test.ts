@@ -145,7 +145,10 @@ describe('grouping', () => {
     await send([
       ...[call(1, 502), call(2, 502), call(3, 404), call(4, 0, 'timeout'), call(5, 200), call(6, 0, 'cancelled')],
       ...[file('pay-Bx3k9QaZ.js', 404), file('pay-D_w-rgTa.js', 0)],
-      ...[{ type: 'WHITE_SCREEN' }, { type: 'WHITE_SCREEN', recovered: true }],
+      ...[{}, { pageKey: 'slow' }, { pageKey: 'slow', recovered: true }].map((view) => ({
+        type: 'WHITE_SCREEN',
+        ...view,
+      })),
     ])
     expect((await list()).map(({ kind, title, count }) => `${kind}: ${title} ×${count}`).sort()).toEqual([
       'http: GET /api/orders/:id answered 404 ×1',

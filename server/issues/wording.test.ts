@@ -49,8 +49,9 @@ test('wordings of one fault reduce to one text, and no two faults do (P22)', () 
 
 test("a generated test knows its error in each browser's words, and no other error", () => {
   for (const wordings of FAULTS) {
-    const patterns = patternsOf({ infoType: 'on_error', errorName: 'Error', errorMessage: wordings.at(-1)! })
-    const matches = (message: string) => patterns.every((source) => new RegExp(source, 's').test(message))
+    const known = patternsOf({ infoType: 'on_error', errorName: 'Error', errorMessage: wordings.at(-1)! })
+    const matches = (message: string) =>
+      message.includes(known.subject) && known.wordings.some((source) => new RegExp(source, 's').test(message))
     expect(FAULTS.flat().filter(matches)).toEqual(wordings)
   }
 })
@@ -64,7 +65,7 @@ test('any text stays text in a generated test', () => {
     const text = pieces.join('')
     expect(literal(text)).not.toMatch(/[\n\r\u2028\u2029]/)
     expect(new Function(`return ${literal(text)}`)()).toBe(text)
-    for (const source of patternsOf({ infoType: 'on_error', errorName: 'Error', errorMessage: text }))
+    for (const source of patternsOf({ infoType: 'on_error', errorName: 'Error', errorMessage: text }).wordings)
       new RegExp(source, 's')
   })
   fc.assert(check, { seed: 6, numRuns: 500 })

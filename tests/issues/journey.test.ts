@@ -87,7 +87,7 @@ test('from the link in an alert to the line, the replay and a resolved issue in 
   expect(errors.split(/\s+/).join(' ')).toBe('JS error 26.8% 11 of 41 0% 0 of 40 Worse')
 
   await dashboard.getByRole('link', { name: /^TypeError: Cannot read properties of undefined/ }).click()
-  const line = dashboard.locator('.issues-code [aria-current]')
+  const line = dashboard.locator('details[open] [aria-current]')
   expect(await line.innerText()).toMatch(/^12\s+sum \+= line\.product!\.price \* quantity$/)
   expect(await dashboard.getByRole('region', { name: 'What led up to it' }).innerText()).toMatch(
     /Add a gift[^]*Pay[^]*TypeError/,
@@ -115,7 +115,6 @@ test('the downloaded test fails while the bug is there, and passes once it is fi
   await download.saveAs(spec)
   await dashboard.close()
   expect(readFileSync(spec, 'utf8')).not.toContain('mei.lin')
-  if (process.env.DUMP) console.log(readFileSync(spec, 'utf8'))
 
   symlinkSync(MODULES, join(folder, 'node_modules'))
   const use = { launchOptions: { executablePath: findBrowser('chromium'), args: OFFLINE_FLAGS } }
@@ -136,7 +135,7 @@ test('the downloaded test fails while the bug is there, and passes once it is fi
 
   const staging = await hostShop(server.origin)
   staging.deploy(await buildShop(scratch, { edits: FIX_TOTAL }), project, '1.1.1')
-  const fixed = await run({ BASE_URL: staging.origin }).finally(staging.stop)
+  const fixed = await run({ SITE_URL: staging.origin }).finally(staging.stop)
   expect(fixed.stdout).toContain('1 passed')
   expect(fixed.code).toBeUndefined()
 })

@@ -4,22 +4,21 @@ import { bareMessage, foldValues, wordingOf } from '../wording.js'
 
 const escape = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
-/**
- * Regular expressions that a message must all match to be this error, in any browser and with any ids.
- * A browser words a thrown object differently each time that it is shown, so that gives none: any error counts.
- */
-export function patternsOf({ errorMessage, errorName, infoType }: RecordFields['JS_ERROR']): string[] {
+export interface Patterns {
+  /** Regular expressions, one of which the message matches. */
+  wordings: string[]
+  /** A name that it also holds. */
+  subject: string
+}
+
+/** A browser does not show a thrown or logged object as the agent wrote it, so only the text before one is kept. */
+const OBJECT = /[[{].*|^(Event "|Response \d|\(empty string\)).*/s
+
+/** What tells this error by its message, in any browser and with any ids. */
+export function patternsOf({ errorMessage, errorName, infoType }: RecordFields['JS_ERROR']): Patterns {
   const { fault, subject } = wordingOf(errorMessage)
-  if (fault) {
-    const wordings = fault.wordings.map(({ source }) => source.replace(/^\^/, '')).join('|')
-    return subject ? [wordings, escape(subject)] : [wordings]
-  }
-  const isShownAsIs = errorName || infoType === 'captured' || !/[[{]|^Event "|^Response \d|^\(empty/.test(errorMessage)
-  const text = isShownAsIs
-    ? bareMessage(errorMessage)
-    : infoType === 'console_error'
-      ? errorMessage.split(/[[{]/)[0]!.trim()
-      : ''
-  const pieces = foldValues(text.replaceAll(REDACTED, '\0'), '\0').split('\0')
-  return text ? [pieces.map(escape).join('.*?')] : []
+  if (fault) return { wordings: fault.wordings.map(({ source }) => source.replace(/^\^/, '')), subject }
+  const text = errorName || infoType === 'captured' ? errorMessage : errorMessage.replace(OBJECT, '')
+  const pieces = foldValues(bareMessage(text).replaceAll(REDACTED, '\0'), '\0').split('\0')
+  return { wordings: [pieces.map(escape).join('.*?')], subject: '' }
 }

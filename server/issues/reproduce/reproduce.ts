@@ -25,17 +25,20 @@ function render(issue: string, error: StoredRecord<'JS_ERROR'>, steps: StoredRec
   const delay = error.happenTime - (steps.at(-1)?.happenTime ?? error.happenTime)
   const wait = Math.min(WAIT_MS.min + delay, WAIT_MS.max) + (isCaught ? UPLOAD_WAIT_MS : 0)
   const imports = ['expect', 'test', calls('enter') && 'type Locator', calls('arrive') && 'type Page'].filter(Boolean)
-  const patterns = patternsOf(error).map((source) => `new RegExp(${literal(source)}, 's')`)
+  const { wordings, subject } = patternsOf(error)
   const viewport = VIEWPORTS[error.platform === 'other' ? 'desktop' : error.platform]
 
   return [
     `// Made by Watchpost from a visit that met issue ${issue}. It fails for as long as the error still occurs.`,
-    '// It clicks what the visitor clicked, so point it at a test site: BASE_URL=http://localhost:5173 npx playwright test',
+    '// It clicks what the visitor clicked, so point it at a test site: SITE_URL=http://localhost:5173 npx playwright test',
     isCaught && "import { gunzipSync } from 'node:zlib'",
     `import { ${imports.join(', ')} } from '@playwright/test'`,
     '',
-    `const BASE_URL = (process.env.BASE_URL ?? ${literal(originOf(error.completeUrl))}).replace(/\\/$/, '')`,
-    `const THE_ERROR: RegExp[] = [${patterns.join(', ')}]`,
+    `const SITE_URL = (process.env.SITE_URL ?? ${literal(originOf(error.completeUrl))}).replace(/\\/$/, '')`,
+    'const WORDINGS = [',
+    ...wordings.map((source) => `  new RegExp(${literal(source)}, 's'),`),
+    ']',
+    `const isTheError = (message: string) => ${subject && `message.includes(${literal(subject)}) && `}WORDINGS.some((each) => each.test(message))`,
     values.size > 0 &&
       '// What the visitor typed was masked. An empty value gets a placeholder; fill in any that matter.',
     values.size > 0 && 'const VALUES = {',
@@ -47,7 +50,7 @@ function render(issue: string, error: StoredRecord<'JS_ERROR'>, steps: StoredRec
     `test(${literal(`does not raise: ${error.simpleErrorMessage}`)}, async ({ page }) => {`,
     `  test.setTimeout(${wait + (lines.length + 2) * STEP_TIMEOUT_MS})`,
     '  const raised: string[] = []',
-    '  const note = (message: string) => THE_ERROR.every((pattern) => pattern.test(message)) && raised.push(message)',
+    '  const note = (message: string) => isTheError(message) && raised.push(message)',
     "  page.on('pageerror', (error) => note(error.message))",
     error.infoType === 'console_error' &&
       "  page.on('console', (line) => line.type() === 'error' && note(line.text().split('\\n    at ')[0]))",

@@ -33,7 +33,7 @@ export function scriptOf(steps: StoredRecord[], error: StoredRecord): Script {
   const origin = originOf(error.completeUrl)
   const script: Script = { lines: [], values: new Map() }
   const address = (url: string): string =>
-    originOf(url) === origin ? `BASE_URL + ${literal(url.slice(origin.length) || '/')}` : literal(url)
+    originOf(url) === origin ? `SITE_URL + ${literal(url.slice(origin.length) || '/')}` : literal(url)
   let last: StoredRecord | undefined
 
   function click(step: StoredRecord<'ELE_BEHAVIOR'>): string {
