@@ -62,6 +62,8 @@ export interface HeatElement {
   /** Milliseconds in all. 0 unless the map is of mouse stays. */
   stayTime: number
   spots: Spot[]
+  /** For rage and dead clicks: the latest one, to find its replay. The live overlay is not told. */
+  latest?: { session: string; view: string; time: number }
 }
 
 export interface Heatmap {
@@ -130,9 +132,6 @@ export interface SnapshotNode {
   attributes?: Record<string, string | number | boolean>
   childNodes?: SnapshotNode[]
   textContent?: string
-  name?: string
-  publicId?: string
-  systemId?: string
   compatMode?: string
   isSVG?: boolean
   isShadow?: boolean
@@ -160,6 +159,7 @@ export interface Backdrop {
   time: number
   /** Taken by an admin from the live page. */
   pinned: boolean
+  /** A document whose only child is its `html` element. */
   dom: SnapshotNode
 }
 

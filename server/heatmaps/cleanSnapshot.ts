@@ -4,7 +4,7 @@ import { HttpError } from '../http/failures.js'
 import { isObject, parseJson } from '../http/json.js'
 
 /** rrweb's node types. */
-const [DOCUMENT, DOCTYPE, ELEMENT, TEXT] = [0, 1, 2, 3]
+const [DOCUMENT, ELEMENT, TEXT] = [0, 2, 3]
 const NODES_MAX = 5 * SNAPSHOT_MAX_ELEMENTS
 
 const DROPPED_TAGS = /^(script|noscript|meta|base|title|set|animate.*|frameset)$/
@@ -70,7 +70,10 @@ export function cleanSnapshot(json: string): SnapshotNode {
   const root = parseJson(json, 2 * SNAPSHOT_MAX_DEPTH)
   const html = isObject(root) && root.type === DOCUMENT && children(root, '').find(({ tagName }) => tagName === 'html')
   if (!html) throw new HttpError(400, 'invalid', 'dom: must be an HTML document as serialised by rrweb')
-  if (root.compatMode === 'BackCompat') return { type: DOCUMENT, id: 0, compatMode: 'BackCompat', childNodes: [html] }
-  const doctype = { type: DOCTYPE, id: count + 1, name: 'html', publicId: '', systemId: '' }
-  return { type: DOCUMENT, id: 0, childNodes: [doctype, html] }
+  return {
+    type: DOCUMENT,
+    id: 0,
+    childNodes: [html],
+    ...(root.compatMode === 'BackCompat' && { compatMode: 'BackCompat' }),
+  }
 }

@@ -56,22 +56,28 @@ const AT_WIDTH = `{width:String} IN ('', ${WIDTH_CLASS})`
 type Asked = Scope & { width: string }
 
 async function elements(store: Store, asked: Asked, kind: HeatKind): Promise<HeatElement[]> {
-  const rows = await store.rows<Omit<HeatElement, 'stayTime'> & { weight: number }>(
-    `SELECT target AS xPath, JSONExtractString(argMax(latest, latestTime), 'fields', 'text') AS text,
+  const isFault = kind === 'rage' || kind === 'dead'
+  const rows = await store.rows<Omit<HeatElement, 'stayTime'> & { weight: number; last: [string, string, number] }>(
+    `SELECT target AS xPath, JSONExtractString(argMax(lastData, lastTime), 'fields', 'text') AS text,
             sum(hits) AS count, uniqExactMerge(people) AS userCount, sum(heat) AS weight,
-            round(100 * weight / sum(weight) OVER (), 2) AS percentage,
+            round(100 * weight / sum(weight) OVER (), 2) AS percentage, argMax(lastView, lastTime) AS last,
             arraySort(groupArray([round(meanX, 3), round(meanY, 3), toFloat64(heat)])) AS spots
      FROM (
        WITH ${fraction('x')} AS x, ${fraction('y')} AS y
        SELECT target, sum(occurrences) AS hits, sum(${weightOf(kind)}) AS heat, uniqExactState(visitor) AS people,
-              avg(x) AS meanX, avg(y) AS meanY, argMax(data, time) AS latest, max(time) AS latestTime
+              avg(x) AS meanX, avg(y) AS meanY, argMax(data, time) AS lastData, max(time) AS lastTime,
+              ${isFault ? 'argMax((session, page_key, time), time)' : `('', '', 0)`} AS lastView
        FROM ${events(asked, kind)} AND ${AT_WIDTH}
        GROUP BY target, toUInt8(x * ${SPOT_GRID}), toUInt8(y * ${SPOT_GRID})
      )
      GROUP BY target ORDER BY weight DESC, target LIMIT ${HEATMAP_ELEMENTS_MAX}`,
     asked,
   )
-  return rows.map(({ weight, ...element }) => ({ ...element, stayTime: kind === 'stay' ? weight : 0 }))
+  return rows.map(({ weight, last: [session, view, time], ...element }) => ({
+    ...element,
+    stayTime: kind === 'stay' ? weight : 0,
+    ...(isFault && { latest: { session, view, time } }),
+  }))
 }
 
 async function reach(store: Store, asked: Asked): Promise<number[]> {

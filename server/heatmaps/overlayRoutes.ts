@@ -101,7 +101,8 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
     const page = pageOf(webfunnyCardId, project)
     const tracked = (await registry.list(project.id)).filter(({ path = page }) => path === page)
     const map = await heatmap(store, scope, { page, kind, width })
-    return success<OverlayHeatmap>({ ...map, pointId: HEAT_POINTS[kind], tracked })
+    const pathList = map.pathList.map(({ latest, ...element }) => element)
+    return success<OverlayHeatmap>({ ...map, pathList, pointId: HEAT_POINTS[kind], tracked })
   })
 
   // This call asks for page coordinates, which hold at one width only and are not stored.

@@ -103,13 +103,14 @@ test('clicks keep their element when its class changes (P34)', async () => {
 
 test('five clicks lead from the dashboard to a tracked phone button, with its past (P31)', async () => {
   const page = await staff.newPage()
-  await page.goto(`${server.origin}/admin/?project=${PROJECT}`)
+  await page.goto(`${server.origin}/admin/overview?project=${PROJECT}&tz=UTC`)
   await page.getByRole('link', { name: 'Heat maps' }).click()
   await page.getByRole('link', { name: '/', exact: true }).click()
 
   await expectHot(page, '.cards button', 0.9, 0.5)
   expect((await spot(page, '.cards button', 0.2, 0.5)).alpha).toBe(0)
   expect(await page.locator('iframe').getAttribute('sandbox')).toBe('allow-same-origin')
+  expect(await page.locator('iframe').evaluate((frame: any) => frame.contentDocument.compatMode)).toBe('CSS1Compat')
 
   await page.getByText('Phone', { exact: false }).click()
   await page.locator('iframe[width="390"]').waitFor()

@@ -69,6 +69,8 @@ describe('against a plain computation, with resent batches and a bot', () => {
       const own = events.filter(({ fields }) => fields.xPath === row.xPath)
       const stayTime = kind === 'stay' ? weigh(own) : 0
       expect(row).toMatchObject({ count: own.length, userCount: distinct(own, 'customerKey'), stayTime })
+      const last = Math.max(...own.map(({ happenTime }) => happenTime))
+      expect(row.latest?.time).toBe(kind === 'rage' || kind === 'dead' ? last : undefined)
       expect(row.text).toBe('"x":9,"width":1')
       expect(row.percentage).toBeCloseTo((100 * weigh(own)) / weigh(events), 1)
       expect(sum(row.spots.map((spot: number[]) => spot[2]))).toBe(weigh(own))

@@ -1,17 +1,28 @@
 /** Finds recorded elements in a document: the live page, or a snapshot of it in a frame. */
+import { isTextMasked, textOf } from '../../core/mask.js'
 import { meantElement } from '../../core/pointer.js'
 import { resolveXPath, xPathOf } from '../../core/xPath.js'
 import type { HeatElement } from '../../protocol/heatmaps.js'
 
+const LABELS = ['aria-label', 'alt', 'title', 'placeholder']
+
 export interface Anchored extends HeatElement {
   element?: Element
+}
+
+/** An element's text or, for an icon, a picture or a field, its label. */
+export function labelOf(element: Element): string {
+  const labelled = [element, element.querySelector('[alt],[aria-label]')].filter((each) => each && !isTextMasked(each))
+  const labels = labelled.flatMap((each) => LABELS.map((name) => each!.getAttribute(name)))
+  return textOf(element) || (labels.find(Boolean) ?? '')
 }
 
 export function anchor(pathList: HeatElement[], within: Document): Anchored[] {
   return pathList.map((row) => {
     const found = resolveXPath(row.xPath, within)
     // Anyone can send a path, and a path can name a text or an attribute.
-    return { ...row, element: found?.nodeType === Node.ELEMENT_NODE ? found : undefined }
+    const element = found?.nodeType === Node.ELEMENT_NODE ? found : undefined
+    return { ...row, element, text: row.text || (element ? labelOf(element) : '') }
   })
 }
 

@@ -1,11 +1,10 @@
 import type { Heatmap } from '../../protocol/heatmaps.js'
 import { mainScroller } from '../mainScroller.js'
 import { anchor, isShown, type Anchored } from './anchor.js'
-import { paintOutline, paintReach, paintTag } from './paintMarks.js'
+import { paintOutline, paintReach, paintShares } from './paintMarks.js'
 import { paintSpots } from './paintSpots.js'
 import { place } from './place.js'
 
-const TAGGED_ELEMENTS = 8
 const FONT_SIZE = 11
 
 export interface Look {
@@ -48,11 +47,7 @@ export function heatLayer(canvas: HTMLCanvasElement, view: Window): HeatLayer {
       const placed = place(rows, view)
       if (placed.length) paintSpots(pen, placed, view)
       for (const element of outlined) if (isShown(element)) paintOutline(pen, element, 2 / scale)
-      for (const { row, box, spots } of placed.slice(0, TAGGED_ELEMENTS).reverse()) {
-        const x = Math.min(box.right + size, view.innerWidth)
-        if (spots.length && row.percentage >= 1)
-          paintTag(pen, `${Math.round(row.percentage)}%`, x, Math.max(box.top, size), size)
-      }
+      paintShares(pen, placed, view, size)
     },
   }
 }

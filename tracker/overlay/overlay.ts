@@ -1,9 +1,8 @@
-import { textOf } from '../../core/mask.js'
 import type { Reply } from '../../core/platform.js'
 import { resolveXPath } from '../../core/xPath.js'
 import { widthClassOf } from '../../protocol/heatmaps.js'
 import type { OverlayBundle } from '../host.js'
-import { isShown, pathOf, reveal } from './anchor.js'
+import { isShown, labelOf, pathOf, reveal } from './anchor.js'
 import { overlayCalls } from './calls.js'
 import { heatLayer } from './layer.js'
 import { carryMarker, readGrant, unmarked } from './marker.js'
@@ -116,7 +115,7 @@ export const startOverlay: OverlayBundle = (host) => {
     },
     onPick(element) {
       hovered = undefined
-      const picked = element && { xPath: pathOf(element, state.rows), text: textOf(element), element }
+      const picked = element && { xPath: pathOf(element, state.rows), text: labelOf(element), element }
       change({ picking: false, picked })
     },
   })

@@ -1,9 +1,11 @@
 import { heatColour } from './colours.js'
+import type { Placed } from './place.js'
 
+const TAGGED_ELEMENTS = 8
 const MARKED_SHARES = [0.75, 0.5, 0.25]
 
 /** A label whose right end is at `x`. `size` is its font size. */
-export function paintTag(pen: CanvasRenderingContext2D, text: string, x: number, y: number, size: number): void {
+function paintTag(pen: CanvasRenderingContext2D, text: string, x: number, y: number, size: number): void {
   pen.font = `600 ${size}px system-ui, sans-serif`
   const width = pen.measureText(text).width + size * 0.8
   const left = Math.max(0, x - width)
@@ -12,6 +14,18 @@ export function paintTag(pen: CanvasRenderingContext2D, text: string, x: number,
   pen.fillStyle = '#fff'
   pen.textBaseline = 'middle'
   pen.fillText(text, left + size * 0.4, y)
+}
+
+/** Labels the leading elements with their shares, where a label would not cover another. */
+export function paintShares(pen: CanvasRenderingContext2D, placed: Placed[], view: Window, size: number): void {
+  const taken: [x: number, y: number][] = []
+  for (const { row, box, spots } of placed.slice(0, TAGGED_ELEMENTS)) {
+    const [x, y] = [Math.min(box.right + size, view.innerWidth), Math.max(box.top, size)]
+    const isCovered = taken.some(([left, top]) => Math.abs(left - x) < 3.2 * size && Math.abs(top - y) < 1.5 * size)
+    if (isCovered || !spots.length || row.percentage < 1) continue
+    taken.push([x, y])
+    paintTag(pen, `${Math.round(row.percentage)}%`, x, y, size)
+  }
 }
 
 export function paintOutline(pen: CanvasRenderingContext2D, element: Element, thickness: number): void {

@@ -14,7 +14,7 @@ button { padding: 4px 9px; border: 1px solid #d1d5db; border-radius: 6px; backgr
 button:hover { background: #f3f4f6 }
 button:disabled { opacity: 0.5 }
 header button { border-color: transparent; color: #4b5563 }
-button[aria-pressed='true'], button[type='submit'] { border-color: #4f46e5; background: #4f46e5; color: #fff }
+button[aria-pressed='true'], button[type='submit'] { border-color: #0f766e; background: #0f766e; color: #fff }
 ol { min-height: 56px; padding: 0; overflow: auto; list-style: none }
 li button { display: flex; gap: 8px; width: 100%; padding: 3px 4px; border: 0; text-align: left }
 li span:first-child { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
@@ -23,5 +23,5 @@ label { display: flex; align-items: center; gap: 6px }
 input:not([type]) { flex: 1; min-width: 0; padding: 5px 8px; border: 1px solid #9ca3af; border-radius: 6px; font: inherit }
 code { overflow-wrap: anywhere; font-size: 11.5px }
 .quiet { color: #6b7280 }
-.notice { padding: 6px 8px; border-radius: 6px; background: #eef2ff }
+.notice { padding: 6px 8px; border-radius: 6px; background: #e6f4f1 }
 [role='alert'], .warning { background: #fef3c7 }`

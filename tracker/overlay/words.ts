@@ -1,6 +1,6 @@
 const en = {
   title: 'Watchpost heat map',
-  kinds: { click: 'Clicks', stay: 'Mouse stays', scroll: 'Scroll', rage: 'Rage', dead: 'Dead' },
+  kinds: { click: 'Clicks', stay: 'Stays', scroll: 'Scroll', rage: 'Rage', dead: 'Dead' },
   widths: { desktop: 'desktop', tablet: 'tablet', phone: 'phone' },
   summary: (total: number, visitors: number, width: string): string =>
     `Total ${total} · People ${visitors} · At ${width} width`,

@@ -5,11 +5,16 @@ import { Badge, DataTable, useFormat, useWords, type Column } from '../../kit/in
 import { useText } from './messages.js'
 import type { Scene } from './Stage.js'
 
+const PATH_SHOWN = 44
+
 interface ElementTableProps {
   map: Heatmap
   scene?: Scene
   onPick: (xPath: string) => void
 }
+
+/** Paths differ most at their ends. */
+const shortened = (xPath: string) => (xPath.length > PATH_SHOWN ? `…${xPath.slice(-PATH_SHOWN)}` : xPath)
 
 export function ElementTable({ map, scene, onPick }: ElementTableProps): ReactNode {
   const text = useText()
@@ -31,7 +36,11 @@ export function ElementTable({ map, scene, onPick }: ElementTableProps): ReactNo
     {
       title: 'XPath',
       value: ({ xPath }) => xPath,
-      render: ({ xPath }) => <code className="muted">{xPath}</code>,
+      render: ({ xPath }) => (
+        <div className="muted mono truncate" title={xPath}>
+          {shortened(xPath)}
+        </div>
+      ),
       secondary: true,
     },
     { title: text.notDrawn, value: whyUndrawn, exportOnly: true },

@@ -74,7 +74,7 @@ export default function HeatmapPage(): ReactNode {
   const table = { flush: true, report, isEmpty: ({ total }: Heatmap) => !total, empty: text.nothingHere }
 
   return (
-    <Page title={page} back={{ path: 'heatmaps', label: text.title }} actions={<LiveButton page={page} />}>
+    <Page title={text.mapOf(page)} back={{ path: 'heatmaps', label: text.title }} actions={<LiveButton page={page} />}>
       <div className="heat-controls" ref={top}>
         <Segmented aria-label={text.kind} options={kindOptions} value={kind} onChange={setKind} />
         <Segmented aria-label={text.width} options={widthOptions} value={width} onChange={setWidth} />

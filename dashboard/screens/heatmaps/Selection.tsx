@@ -3,8 +3,9 @@ import { Alert, Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Heatmap, TrackedSummary } from '../../../protocol/heatmaps.js'
-import { rowsInside, textOf } from '../../../tracker/entries/heatmap.js'
+import { labelOf, rowsInside } from '../../../tracker/entries/heatmap.js'
 import { api, EmptyState, Panel, useAction, useFormat, useIsAdmin, useScope, useWords } from '../../kit/index.js'
+import { ReplayLink } from '../replays/ReplayLink.js'
 import { useText } from './messages.js'
 import { elementsPath } from './reports.js'
 import { TrackForm } from './TrackForm.js'
@@ -64,12 +65,12 @@ export function Selection({ map, xPath, element, tracked, lost, onPick }: Select
 
   const row = map.pathList.find((each) => each.xPath === xPath)
   const onChildren = rowsInside(xPath, map.pathList).reduce((sum, each) => sum + (each === row ? 0 : each.count), 0)
-  const label = row?.text || (element ? textOf(element) : '')
+  const label = row?.text || (element ? labelOf(element) : '')
   const points = tracked.filter((point) => point.xPath === xPath)
   const candidates = points.length ? [] : lost
   const parent = element?.parentElement
   const wider = parent?.parentElement && (
-    <Button size="small" icon={<ArrowUpOutlined aria-hidden />} onClick={() => onPick(parent)}>
+    <Button size="small" type="text" icon={<ArrowUpOutlined aria-hidden />} onClick={() => onPick(parent)}>
       {text.wider}
     </Button>
   )
@@ -87,6 +88,7 @@ export function Selection({ map, xPath, element, tracked, lost, onPick }: Select
           <Figure label={text.share}>{percent((row?.percentage ?? 0) / 100)}</Figure>
           {onChildren > 0 && <Figure label={text.onChildren}>{number(onChildren)}</Figure>}
         </dl>
+        {row?.latest && <ReplayLink {...row.latest} />}
         {points.map((point) => (
           <TrackedAs key={point.pointId} point={point} />
         ))}

@@ -119,7 +119,7 @@ export function Stage({ backdrop, map, selected, onScene, onPick }: StageProps):
       >
         <div style={{ height: (height + travel) * scale }}>
           <div className="heat-screen" style={size}>
-            <div ref={holder} className="heat-frame" style={{ scale }} aria-hidden />
+            <div ref={holder} className="heat-frame" style={{ scale }} aria-hidden data-wp-block />
             <canvas
               ref={canvas}
               style={size}

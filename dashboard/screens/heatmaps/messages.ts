@@ -4,6 +4,7 @@ export const useText = defineMessages({
   en: {
     title: 'Heat maps',
     description: 'Where people click, rest the mouse and stop scrolling. Choose a page.',
+    mapOf: (page: string) => `Heat map of ${page}`,
     pages: 'Pages',
     page: 'Page',
     findPage: 'Find a page',
@@ -49,7 +50,7 @@ export const useText = defineMessages({
     pickTitle: 'Pick an element',
     pickHint: 'Click one on the map or in the table to see its figures and turn it into an event, with no deploy.',
     selected: 'Selected element',
-    wider: 'Select its parent',
+    wider: 'Parent',
     onChildren: 'On elements inside',
     eventName: 'Event name',
     allPages: 'On every page',
@@ -90,6 +91,7 @@ export const useText = defineMessages({
   zh: {
     title: '热力图',
     description: '查看访客在哪里点击、停留，以及滚动到哪里。请先选择页面。',
+    mapOf: (page) => `热力图：${page}`,
     pages: '页面',
     page: '页面',
     findPage: '搜索页面',
@@ -134,7 +136,7 @@ export const useText = defineMessages({
     pickTitle: '圈选元素',
     pickHint: '在图上或表格中点击元素，即可查看数据并创建埋点，无需发版。',
     selected: '已选元素',
-    wider: '选择上一级',
+    wider: '上一级',
     onChildren: '内部元素',
     eventName: '事件名称',
     allPages: '对所有页面生效',

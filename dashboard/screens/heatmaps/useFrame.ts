@@ -1,5 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react'
-import { createCache, createMirror, rebuildIntoSandboxedIframe } from 'rrweb-snapshot'
+import { buildNodeWithSN, createCache, createMirror, createSandboxedIframe } from 'rrweb-snapshot'
 import type { Backdrop } from '../../../protocol/heatmaps.js'
 
 /** Motion ends at once, and what a snapshot cannot hold is hatched so that it does not look like a fault. */
@@ -23,22 +23,16 @@ export function useFrame(
   useEffect(() => {
     const parent = root.current!
     try {
-      // rrweb changes the nodes that it is given.
-      const { iframe } = rebuildIntoSandboxedIframe(structuredClone(dom) as never, {
-        root: parent,
-        cache: createCache(),
-        mirror: createMirror(),
-        hackCss: false,
-        iframeAttributes: {
-          title,
-          width: `${width}`,
-          height: `${height}`,
-          tabindex: '-1',
-          referrerpolicy: 'no-referrer',
-        },
-      })
+      const iframeAttributes = { title, width: `${width}`, height: `${height}`, tabindex: '-1' }
+      const iframe = createSandboxedIframe({ root: parent, iframeAttributes })
       const page = iframe.contentDocument!
+      // Only a doctype that the parser reads keeps a page out of quirks mode.
+      page.write(dom.compatMode ? '' : '<!doctype html>')
       page.close()
+      // rrweb changes the nodes that it is given.
+      const html = structuredClone(dom.childNodes![0]) as never
+      const options = { doc: page, mirror: createMirror(), cache: createCache(), hackCss: false }
+      page.documentElement.replaceWith(buildNodeWithSN(html, options)!)
       page.documentElement.appendChild(page.createElement('style')).append(STILL)
       setBuilt({ view: iframe.contentWindow })
     } catch {
