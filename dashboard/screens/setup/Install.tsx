@@ -7,7 +7,8 @@ import { useText } from './messages.js'
 const WAYS = ['tag', 'async', 'module'] as const
 
 function codeFor(way: (typeof WAYS)[number], project: string, collector: string): string {
-  if (way === 'tag') return `<script src="${collector}/sdk/watchpost.js" data-project="${project}"></script>`
+  if (way === 'tag')
+    return `<script src="${collector}/sdk/watchpost.js" data-project="${project}" crossorigin></script>`
   if (way === 'async') return asyncSnippet({ project, collector })
   return `import { monitor, tracker } from '@watchpost/browser'
 
