@@ -6,6 +6,6 @@ const SERVER = 'http://127.0.0.1:8710'
 
 export default defineConfig({
   plugins: [react()],
-  build: { outDir: '../dist/site', emptyOutDir: true, reportCompressedSize: false },
+  build: { outDir: '../dist/site', emptyOutDir: true, reportCompressedSize: false, modulePreload: { polyfill: false } },
   server: { proxy: { '/api': SERVER, '/locales': SERVER, '/media': SERVER } },
 })
