@@ -55,13 +55,23 @@ function script(name, sources, privateNames = PRIVATE) {
   }
 }
 
+/** rrweb-snapshot starts PostCSS on import, though only rebuilding a page uses it. */
+const withoutPostcss = {
+  name: 'without-postcss',
+  transform(code, id) {
+    if (!id.endsWith('/rrweb-snapshot.js')) return null
+    const cut = code.replace(/^\/\/ src\/css\.ts$[^]*?(?=^\/\/ src\/rebuild\.ts$)/m, '')
+    return cut === code ? this.error('PostCSS is no longer where it was in rrweb-snapshot.') : cut
+  },
+}
+
 function lazyBundle(source) {
   return {
     input: compiled(source),
     // Some libraries test `this` at the top level.
     context: 'window',
     output: { file: `dist/sdk/${basename(withoutExtension(source))}.js`, inlineDynamicImports: true },
-    plugins: [nodeResolve(), terser({ ecma: 2020 })],
+    plugins: [nodeResolve(), withoutPostcss, terser({ ecma: 2020 })],
   }
 }
 

@@ -19,6 +19,9 @@ export const BODY_EMPTY = '[no content]'
 /** A response that has not ended by then is logged without its body. */
 export const BODY_WAIT_MS = 1000
 
+/** A failed file that is seen by its timing entry waits this long, in case its element reports it. */
+export const RESOURCE_EVENT_WAIT_MS = 2000
+
 export const ERROR_UNPARSEABLE = '[unparseable error]'
 export const ERROR_CAUSES_MAX = 4
 

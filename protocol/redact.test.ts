@@ -22,6 +22,8 @@ test.each([
   ['{"登录密码":"abc"}', '{"登录密码":"***"}'],
   ['Authorization: Basic YW5uOmFiYw==\nAccept: */*', 'Authorization: ***\nAccept: */*'],
   ['Cookie: a=1; b=2', 'Cookie: ***'],
+  ['d=%7B%22password%22%3A%22abc%22%7D&n=1', 'd=%7B%22password%22%3A***&n=1'],
+  ['<user>ann</user><password>abc</password>\n<n>1</n>', '<user>ann</user><password>***\n<n>1</n>'],
   ['X-Auth: abc', 'X-Auth: ***'],
   ['refused Bearer abcdefgh1234', 'refused Bearer ***'],
   [`bad ${JWT} given`, 'bad *** given'],

@@ -11,7 +11,7 @@ const NAMED_SECRET = RegExp(
   // The name. In an address, four more words carry sign-in codes, though they are ordinary in JSON.
   `((?:(?:${SECRET_NAME.source})[\\w.%[\\]-]{0,30}|[?&#](?:code|key|ticket|session))` +
     // What joins it to its value, unless that is a port or a line number.
-    `\\\\?["']?\\s?(?:=|%3D|:(?!\\d{1,9}[:/]))\\s{0,9})` +
+    `\\\\?["']?\\s?(?:[=>]|%3[AD]|:(?!\\d{1,9}[:/]))\\s{0,9})` +
     // The value: quoted, bracketed or bare.
     `(?:(\\\\?["'])(?:\\\\.|.)*?(?:\\2|$)|[[{][^\\]}]*.?|(?:bearer |basic )?(?:; |[^\\s&#,}"'])+)`,
   'gis',

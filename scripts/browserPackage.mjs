@@ -82,8 +82,6 @@ export function browserPackage(compiled) {
       dir: 'dist/browser',
       preserveModules: true,
       preserveModulesRoot: compiled,
-      // Frameworks with server components need the mark on a boundary or a hook.
-      banner: ({ fileName }) => (fileName.endsWith('/react.js') ? "'use client'" : ''),
     },
     plugins: [addFiles],
   }

@@ -5,7 +5,7 @@ import type { Fields, InfoType } from '../protocol/records.js'
 import { cut } from '../protocol/text.js'
 import { describeError, describeValue, isError } from './describeError.js'
 import type { AgentHost } from './host.js'
-import { reportResource } from './resources.js'
+import { startResources } from './resources.js'
 
 export interface CaptureOptions {
   /** Errors with the same fingerprint are one issue. */
@@ -22,6 +22,7 @@ export interface ErrorReporter {
 
 export function startErrors(host: AgentHost): ErrorReporter {
   const reported = new WeakSet<object>()
+  const reportResource = startResources(host)
   let busy = false
 
   const report = (infoType: InfoType, error: unknown, extra?: object, message?: string, view = host.page.view()) => {
@@ -38,7 +39,7 @@ export function startErrors(host: AgentHost): ErrorReporter {
 
   const captureEvent = (event: Event) => {
     if (event.type !== 'error') return report('unhandled_rejection', (event as PromiseRejectionEvent).reason)
-    if (event.target instanceof Element) return reportResource(host, event.target)
+    if (event.target instanceof Element) return reportResource(event.target)
     if (!('message' in event)) return
     const { error, message, filename, lineno, colno } = event as ErrorEvent
     const fields = describeError(error ?? message)

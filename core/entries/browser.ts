@@ -4,6 +4,8 @@ import type { Platform } from '../platform.js'
 
 /** The real clock, storage and network. */
 export function browserPlatform(): Platform {
+  // A wrapper that the page adds later might put its own credentials on our uploads.
+  const { fetch } = globalThis
   return {
     clock: {
       now: () => Date.now(),

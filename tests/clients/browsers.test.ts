@@ -129,6 +129,17 @@ test('uploads, binary responses and failed requests behave as without the agent,
   expect(await project.records(page, 'JS_ERROR')).toMatchObject([{ infoType: 'unhandled_rejection' }])
 })
 
+test('files that fail without an event on the window are found too, and none twice', async () => {
+  const project = await newProject()
+  const body = `<p style="background: url(/back.png)">Tea</p><img src="/shown.png"><script>new Image().src = '/apart.png'</script>`
+  const page = await open(shop.page('/files', project.tag('monitor'), body))
+  const failures = async () =>
+    (await project.records(page, 'RESOURCE_LOAD'))
+      .map((file) => `${file.sourceUrl.split('/').pop()} ${file.elementType} ${file.status}`)
+      .sort()
+  await expect.poll(failures, PATIENCE).toEqual(['apart.png img 404', 'back.png css 404', 'shown.png img 404'])
+})
+
 test('the snippet keeps early errors and calls, and a lazy bundle loads, under a nonce policy (P13)', async () => {
   const project = await newProject()
   const head = `${asyncSnippet({ project: project.id, collector: server.origin, version: '1.2 "beta"', nonce: 'n0nce' })}
