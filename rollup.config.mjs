@@ -14,6 +14,9 @@ const PRIVATE = 'idField plainFields initPath uploadPath admits finish onReply e
 /** The same for the tracker alone, whose lazy bundles are promised less: see `TrackerHost`. */
 const PRIVATE_IN_TRACKER = `${PRIVATE} addQueue queue period isUrgent maxSize onDrop defer onExit isPaused ask end`
 
+/** Has Chromium compile a script off the main thread as it downloads, rather than function by function as it runs. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n'
+
 const sourcesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => /(?<!\.test|\.d)\.tsx?$/.test(name))
@@ -36,7 +39,7 @@ const compile = {
 }
 
 /** One script that runs the given entries in order. */
-function script(name, sources, privateNames = PRIVATE) {
+function script(name, sources, { privateNames = PRIVATE, firstLine = COMPILE_EAGERLY } = {}) {
   const id = `\0${name}`
   const entry = {
     name: 'entry',
@@ -51,7 +54,7 @@ function script(name, sources, privateNames = PRIVATE) {
   return {
     input: id,
     output: { file: `dist/sdk/${name}.js`, format: 'iife', generatedCode: 'es2015', strict: false },
-    plugins: [entry, nodeResolve(), minify, compact()],
+    plugins: [entry, nodeResolve(), minify, compact(firstLine)],
   }
 }
 
@@ -90,7 +93,7 @@ writeConsole()
 export default [
   compile,
   script('monitor', ['sdk/entries/script.ts']),
-  script('tracker', ['tracker/entries/script.ts'], PRIVATE_IN_TRACKER),
+  script('tracker', ['tracker/entries/script.ts'], { privateNames: PRIVATE_IN_TRACKER, firstLine: '' }),
   script('watchpost', ['sdk/entries/script.ts', 'tracker/entries/script.ts']),
   ...lazySources.map(lazyBundle),
   browserPackage(COMPILED),

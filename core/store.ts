@@ -26,7 +26,8 @@ export function createStore({ clock, storage }: Platform, project: string): Stor
   return {
     get: (name) =>
       attempt(() => {
-        const [value, expiry] = JSON.parse((memory[name] ||= '') || storage().getItem(prefix + name)!)
+        // A missing value must not throw: gathering a stack at start-up costs milliseconds.
+        const [value, expiry] = JSON.parse((memory[name] ||= '') || storage().getItem(prefix + name)!) ?? []
         return expiry > clock.now() ? value : undefined
       }),
     set,

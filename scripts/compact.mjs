@@ -4,7 +4,7 @@ import { minifySync } from 'vite'
  * A last rollup step for minified scripts whose every byte counts. Top-level functions become arrows, which terser
  * leaves undone, and Vite's minifier then makes declarations and quotes uniform, which suits gzip.
  */
-export function compact() {
+export function compact(firstLine = '') {
   return {
     name: 'compact',
     renderChunk(code) {
@@ -26,7 +26,7 @@ export function compact() {
         compress: { target: 'es2021' },
       })
       if (errors.length) this.error(errors[0].message)
-      return smaller
+      return firstLine + smaller
     },
   }
 }
