@@ -12,7 +12,7 @@ const CLIENTS = ['sdk', 'tracker']
 /** Property names that are safe to shorten: no page, lazy bundle or other copy of the clients reads them. */
 const PRIVATE = 'idField plainFields initPath uploadPath admits finish onReply exit'
 /** The same for the tracker alone, whose lazy bundles are promised less: see `TrackerHost`. */
-const PRIVATE_IN_TRACKER = `${PRIVATE} addQueue queue period isUrgent maxSize onDrop defer onExit isPaused ask end`
+const PRIVATE_IN_TRACKER = `${PRIVATE} addQueue queue period isUrgent maxSize onDrop defer onExit isPaused ask end store`
 
 /** Has Chromium compile a script off the main thread as it downloads, rather than function by function as it runs. */
 const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n'

@@ -31,7 +31,7 @@ export function launch<Options extends ClientOptions, Run extends Client>(
   start: (options: Resolved<Options>) => Run,
 ): void {
   attempt(() => {
-    if (!document || registry()[name]) return
+    if (registry()[name]) return
     const options = {
       ...given,
       platform: given.platform ?? platform,
@@ -65,6 +65,8 @@ export function launch<Options extends ClientOptions, Run extends Client>(
 
 /** Calls the client of this name, if there is one, and keeps any fault of ours from the caller. */
 export function withInstance<Run extends Client, T>(name: string, use: (instance: Instance<Run>) => T): T | undefined {
-  const instance = registry<Instance<Run>>()[name]
-  return instance && attempt(() => use(instance))
+  return attempt(() => {
+    const instance = registry<Instance<Run>>()[name]
+    return instance && use(instance)
+  })
 }

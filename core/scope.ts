@@ -1,4 +1,4 @@
-import { attempt } from './guard.js'
+import { attempt, notify } from './guard.js'
 import type { Clock, Stop } from './platform.js'
 
 /** Owns timers, listeners and subscriptions: it guards their callbacks, and ends them all on `stop`. */
@@ -61,7 +61,7 @@ export function createScope(clock: Clock): Scope {
     isLive: () => live,
     stop() {
       live = false
-      stops.forEach((stop) => stop())
+      notify(stops, undefined)
     },
   }
 }

@@ -26,7 +26,7 @@ export function compact(firstLine = '') {
         compress: { target: 'es2021' },
       })
       if (errors.length) this.error(errors[0].message)
-      return firstLine + smaller
+      return firstLine + smaller.trim()
     },
   }
 }

@@ -26,7 +26,10 @@ export interface TrackerClient extends Client {
 }
 
 /** What its lazy bundles are handed. The build shortens the names that are left out here. */
-export interface TrackerHost extends Omit<TrackerClient, 'addQueue' | 'queue' | 'defer' | 'onExit' | 'end' | 'link'> {
+export interface TrackerHost extends Omit<
+  TrackerClient,
+  'addQueue' | 'queue' | 'defer' | 'onExit' | 'end' | 'store' | 'link'
+> {
   link: Pick<Client['link'], 'config' | 'send'>
 }
 

@@ -58,9 +58,9 @@ test('under server-side rendering, importing and calling it does nothing', () =>
     const Page = () => (usePageView('/'), 'Hello')
     const html = renderToString(createElement(ErrorBoundary, null, createElement(Page)))
     const isUntouched = untouched[0] === fetch && untouched[1] === console.error
-    console.log(html, isUntouched, Object.keys(globalThis.__watchpost ?? {}).length, process.getActiveResourcesInfo().includes('Timeout'))`,
+    console.log(html, isUntouched, '__watchpost' in globalThis, process.getActiveResourcesInfo().includes('Timeout'))`,
   )
-  expect(output).toBe('Hello true 0 false\n')
+  expect(output).toBe('Hello true false false\n')
 })
 
 test('its types are complete, and catch a wrong option', () => {
