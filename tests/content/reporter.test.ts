@@ -52,7 +52,8 @@ afterAll(async () => {
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const uploaded = () =>
   sent.filter(({ url }) => url.startsWith('/wf')).flatMap(({ url, body }) => [url, ...textsIn(body)])
-const matching = (texts: string[], pattern: RegExp) => texts.filter((text) => pattern.test(text))
+const matching = (texts: string[], pattern: RegExp) =>
+  texts.filter((text) => pattern.test(text)).map((text) => text.slice(0, 200))
 
 async function seriousFaults(page: Page) {
   await page.evaluate(axe.source)
@@ -156,8 +157,15 @@ test('a reporter leaves no trace in any upload, record or log, and nor does whoe
   await page.goto('about:blank')
 
   await server.api('/accounts', { username: 'officer', password: ADMIN_PASSWORD, role: 'compliance' })
-  await server.signIn(context, 'officer')
   await page.goto(`${proxy.origin}/admin/`)
+  const dashboardIsRecorded = async () => {
+    await page.clock.runFor(2000)
+    await flush()
+    return (await server.records('monitor2')).length > 0
+  }
+  await expect.poll(dashboardIsRecorded, SOON).toBe(true)
+  await server.signIn(context, 'officer')
+  await page.reload()
   await page.getByRole('link', { name: `${SECRET}@example.com` }).click()
   await page.getByText(PHONE_DIGITS).waitFor()
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText(EVIDENCE.name).click()])
@@ -200,7 +208,7 @@ test('a reporter leaves no trace in any upload, record or log, and nor does whoe
   }
   for (const { data } of events) if (data.node) findLinks(data.node)
   expect(linkIds.size).toBeGreaterThan(0)
-  expect(events.filter(({ data }) => linkIds.has(data.id))).toEqual([])
+  expect(events.filter(({ data }) => [data, ...(data.positions ?? [])].some(({ id }) => linkIds.has(id)))).toEqual([])
 
   const marks = ['127.0.0.1', userAgent, records[0].customerKey, records[0].sessionId]
   expect(textsIn(reports).filter((text) => marks.some((mark) => text.includes(mark)))).toEqual([])

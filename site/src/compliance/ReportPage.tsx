@@ -3,7 +3,7 @@ import { Dialog } from './Dialog.js'
 import { LookUp } from './LookUp.js'
 import { Receipt } from './Receipt.js'
 import { ReportForm } from './ReportForm.js'
-import './report.css'
+import styles from './report.css?inline'
 import { words } from './words.js'
 
 export function ReportPage(): ReactNode {
@@ -26,6 +26,8 @@ export function ReportPage(): ReactNode {
   // The route is private already. Blocking also covers the moment between leaving it and drawing the next page.
   return (
     <div className="report-page" data-wp-block>
+      {/* A linked style sheet would stay in the head, and show in the replay of later pages who had been here. */}
+      <style>{styles}</style>
       <div className="report-main">
         <h2>{words.formTitle}</h2>
         <p className="report-privacy">{words.privacy}</p>
