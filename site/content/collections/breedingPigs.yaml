@@ -27,7 +27,7 @@ sows:
     text:
       zh: 长白与大白杂交，肢蹄结实、利用年限长，适合商品场。
       en: A Landrace and Large White cross, sound on her feet and long-lived, for commercial herds.
-    picInfo: /media/art/sow.svg
+    picInfo: /media/art/sow-crossbred.svg
     litterSize: 15.8
     adjustedAge: 153
     adjustedBackfat: 12.3
@@ -46,7 +46,7 @@ boars:
     text:
       zh: 用于繁育后备母猪，女儿的繁殖成绩稳定。
       en: For breeding replacement gilts; his daughters farrow reliably.
-    picInfo: /media/art/boar.svg
+    picInfo: /media/art/boar-large-white.svg
     leanMeatRate: 63.2
   - name:
       zh: 禾原长白公猪
@@ -54,5 +54,5 @@ boars:
     text:
       zh: 用于生产二元母猪，后代体型整齐。
       en: For producing crossbred gilts of uniform build.
-    picInfo: /media/art/boar.svg
+    picInfo: /media/art/boar-landrace.svg
     leanMeatRate: 62.8
