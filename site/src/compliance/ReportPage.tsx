@@ -23,9 +23,8 @@ export function ReportPage(): ReactNode {
     if (clearForm) setFormNumber(formNumber + 1)
   }
 
-  // The route is private already. Blocking also covers the moment between leaving it and drawing the next page.
   return (
-    <div className="report-page" data-wp-block>
+    <div className="report-page">
       {/* A linked style sheet would stay in the head, and show in the replay of later pages who had been here. */}
       <style>{styles}</style>
       <div className="report-main">
