@@ -89,8 +89,9 @@ export default function EventsPage(): ReactNode {
   )
   const empty = (
     <EmptyState title={text.noEvents}>
-      <p>{text.noEventsHint}</p>
-      <CodeBlock code={EXAMPLE} />
+<div className="stack">
+<p>{text.noEventsHint}</p>
+      <CodeBlock code={EXAMPLE} /></div>
     </EmptyState>
   )
   return (

@@ -16,9 +16,11 @@ function Chips() {
   const text = useText()
   const nameOf = useValueName()
   const { filters, toggle } = useFilters()
+  const chosen = SESSION_FILTERS.filter((name) => filters[name])
+  if (!chosen.length) return null
   return (
-    <div className="chips">
-      {SESSION_FILTERS.filter((name) => filters[name]).map((name) => (
+    <div className="row">
+      {chosen.map((name) => (
         <button
           key={name}
           type="button"

@@ -13,51 +13,72 @@ export const sessionFilters = z.object(
 
 export const IS_HEARTBEAT = `(type = 'EVENT' AND name = '${HEARTBEAT_POINT}')`
 
-/** Any page can send any number, and one absurd heartbeat would ruin a mean. */
-export const HEARTBEAT_TIME = `clamp(value, 0, ${HOUR_MS})`
+/** Any page can send any number, and one absurd heartbeat would ruin a mean. An hour fits in 22 bits. */
+const HEARTBEAT = `bitShiftLeft(cityHash64(id), 22) + toUInt64(clamp(value, 0, ${HOUR_MS}))`
+
+/** The sum of a group's heartbeats. Tagging each with its id drops resent ones at half the cost of FINAL. */
+export const VISIBLE_TIME = `arraySum(beat -> beat % ${2 ** 22}, groupUniqArray(${HEARTBEAT}))`
 
 /** Grouping by 64-bit hashes takes half the time and memory of grouping by the keys themselves. */
 export const SESSION_KEY = 'cityHash64(session)'
 export const VISITOR_KEY = 'cityHash64(visitor)'
 export const VIEW_KEY = 'cityHash64(page_key)'
 
+/** What is taken from a session's first view, with the name that each gets. */
+const FIRST_VIEW = {
+  entry: 'page',
+  fromHost: 'referrer_host',
+  utmSource: 'utm_source',
+  utmMedium: 'utm_medium',
+  utmCampaign: 'utm_campaign',
+  platform: 'platform',
+  browser: 'browser',
+  system: 'system',
+}
+
 /**
  * One row for each session that has a view in scope and passes the filters, with a column for each traffic dimension.
- * `viewCount` and `visible` cover only what is in scope. The rest describes the whole session.
+ * `viewCount` covers only what is in scope. The rest describes the whole session.
  */
-export function sessionsOf(scope: Scope, filters: SessionFilters, { timed = true } = {}): Fragment {
+export function sessionsOf(scope: Scope, filters: SessionFilters): Fragment {
   const reach = inReach(scope, scope.from - SESSION_MARGIN_MS, scope.to + SESSION_MARGIN_MS)
   const chosen = SESSION_FILTERS.filter((name) => filters[name] !== undefined)
-  const first = (column: string): string => `argMinIf(${column}, time, isView)`
-  // Only the sum of heartbeats would count a resent record twice.
-  const source = timed ? `records FINAL WHERE (isView OR ${IS_HEARTBEAT})` : 'records WHERE isView'
+  // With a state for each column, a month's sessions would not fit in memory. No UTF-8 text holds the byte FF.
+  const packed = `concatWithSeparator('\\xff', ${Object.values(FIRST_VIEW).join(', ')})`
+  const unpacked = Object.keys(FIRST_VIEW).map((name, index) => `firstView[${index + 1}] AS ${name}`)
   return {
     params: { ...reach.params, ...REFERRER_PARAMS, ...filters },
     sql: `
-      SELECT *, deviceType AS platform, browserName AS browser, systemName AS system,
-             ${referrerSql('fromHost', 'browserName')} AS referrer,
+      SELECT * EXCEPT firstView, ${unpacked.join(', ')}, ${referrerSql('fromHost', 'browser')} AS referrer,
              ${channelSql('referrer', "concat(utmSource, utmMedium, utmCampaign) != ''")} AS channel
       FROM (
-        WITH ${IS_VIEW} AS isView, ${inScope(scope)} AS counts
         SELECT ${SESSION_KEY} AS sessionKey, any(${VISITOR_KEY}) AS visitorKey,
-               uniqExactIf(${VIEW_KEY}, isView AND counts) AS viewCount,
-               minIf(${VIEW_KEY}, isView) = maxIf(${VIEW_KEY}, isView) AS bounced,
-               max(counts AND NOT isView) AS isTimed, sumIf(${HEARTBEAT_TIME}, counts AND NOT isView) AS visible,
+               uniqExactIf(${VIEW_KEY}, ${inScope(scope)}) AS viewCount, min(${VIEW_KEY}) = max(${VIEW_KEY}) AS bounced,
                if(max(is_new), 'new', 'returning') AS audience,
-               ${first('page')} AS entry, argMaxIf(page, time, isView) AS exit, ${first('referrer_host')} AS fromHost,
-               ${first('utm_source')} AS utmSource, ${first('utm_medium')} AS utmMedium,
-               ${first('utm_campaign')} AS utmCampaign,
-               any(platform) AS deviceType, any(browser) AS browserName, any(system) AS systemName
-        FROM ${source} AND ${reach.sql}
+               splitByChar('\\xff', argMin(${packed}, time)) AS firstView, argMax(page, time) AS exit
+        FROM records WHERE ${reach.sql} AND ${IS_VIEW}
         GROUP BY sessionKey
       )
       WHERE ${['viewCount > 0', ...chosen.map((name) => `${name} = {${name}:String}`)].join(' AND ')}`,
   }
 }
 
+/** The same with `visible`, the sum of the heartbeats in scope, and `isTimed`, whether there were any. */
+export function timedSessionsOf(scope: Scope, filters: SessionFilters): Fragment {
+  const { sql, params } = sessionsOf(scope, filters)
+  return {
+    params,
+    sql: `
+      SELECT * FROM (${sql}) AS viewed LEFT JOIN (
+        SELECT ${SESSION_KEY} AS sessionKey, ${VISIBLE_TIME} AS visible, count() > 0 AS isTimed
+        FROM records WHERE ${inScope(scope)} AND ${IS_HEARTBEAT} GROUP BY sessionKey
+      ) AS timed USING sessionKey`,
+  }
+}
+
 /** `inScope`, narrowed to the sessions that pass the filters. */
 export function inSessions(scope: Scope, filters: SessionFilters): Fragment {
   if (SESSION_FILTERS.every((name) => filters[name] === undefined)) return { sql: inScope(scope), params: { ...scope } }
-  const { sql, params } = sessionsOf(scope, filters, { timed: false })
+  const { sql, params } = sessionsOf(scope, filters)
   return { sql: `${inScope(scope)} AND ${SESSION_KEY} IN (SELECT sessionKey FROM (${sql}))`, params }
 }

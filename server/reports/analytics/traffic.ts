@@ -2,7 +2,7 @@ import { ANALYTICS_ROWS_MAX, TRAFFIC_DIMENSIONS } from '../../../protocol/report
 import type { SessionFilters, Traffic, TrafficFigures } from '../../../protocol/reports/analytics.js'
 import type { ReportContext } from '../define.js'
 import { previousPeriod } from '../scope.js'
-import { sessionsOf } from './sessions.js'
+import { timedSessionsOf } from './sessions.js'
 
 const FIGURES = `sum(viewCount) AS views, uniqExact(visitorKey) AS visitors, count() AS sessions,
   uniqExactIf(visitorKey, audience = 'new') AS newVisitors, countIf(bounced) AS bounces,
@@ -12,8 +12,8 @@ const NOTHING: TrafficFigures = { views: 0, visitors: 0, sessions: 0, newVisitor
 
 /** The totals and every breakdown come from one pass, since finding the sessions is most of the work. */
 export async function traffic({ store, scope }: ReportContext, filters: SessionFilters): Promise<Traffic> {
-  const current = sessionsOf(scope, filters)
-  const before = sessionsOf(previousPeriod(scope), filters)
+  const current = timedSessionsOf(scope, filters)
+  const before = timedSessionsOf(previousPeriod(scope), filters)
   const [rows, [previous = NOTHING]] = await Promise.all([
     store.rows<TrafficFigures & { place: number; value: string }>(
       `SELECT place, value, ${FIGURES} FROM (${current.sql})

@@ -4,10 +4,9 @@ import type { Series } from '../../../protocol/reports/scope.js'
 import { BUCKET, bucketsOf, toSeries } from '../buckets.js'
 import type { ReportContext } from '../define.js'
 import { IS_VIEW } from '../scope.js'
-import { HEARTBEAT_TIME, inSessions, IS_HEARTBEAT, SESSION_KEY, VIEW_KEY, VISITOR_KEY } from './sessions.js'
+import { inSessions, IS_HEARTBEAT, SESSION_KEY, VIEW_KEY, VISIBLE_TIME, VISITOR_KEY } from './sessions.js'
 
-const COUNTS = `uniqExactIf(${VIEW_KEY}, ${IS_VIEW}) AS views, uniqExactIf(${VISITOR_KEY}, ${IS_VIEW}) AS visitors,
-  uniqExactIf(${SESSION_KEY}, ${IS_VIEW}) AS sessions`
+const COUNTS = `uniqExact(${VIEW_KEY}) AS views, uniqExact(${VISITOR_KEY}) AS visitors, uniqExact(${SESSION_KEY}) AS sessions`
 
 export async function trafficTrend(
   { store, scope }: ReportContext,
@@ -25,10 +24,12 @@ export async function trafficTrend(
 export function trafficPages({ store, scope }: ReportContext, filters: SessionFilters): Promise<PageTraffic[]> {
   const { sql, params } = inSessions(scope, filters)
   return store.rows<PageTraffic>(
-    `SELECT page, ${COUNTS},
-            round(sumIf(${HEARTBEAT_TIME}, ${IS_HEARTBEAT}) / uniqExactIf(${VIEW_KEY}, ${IS_HEARTBEAT})) AS visibleTime
-     FROM records FINAL WHERE ${sql} AND (${IS_VIEW} OR ${IS_HEARTBEAT})
-     GROUP BY page HAVING views > 0
+    `SELECT page, views, visitors, sessions, round(visible / timedViews) AS visibleTime
+     FROM (SELECT page, ${COUNTS} FROM records WHERE ${sql} AND ${IS_VIEW} GROUP BY page) AS viewed
+     LEFT JOIN (
+       SELECT page, ${VISIBLE_TIME} AS visible, uniqExact(${VIEW_KEY}) AS timedViews
+       FROM records WHERE ${sql} AND ${IS_HEARTBEAT} GROUP BY page
+     ) AS timed USING page
      ORDER BY views DESC, page
      LIMIT ${ANALYTICS_ROWS_MAX}`,
     params,
