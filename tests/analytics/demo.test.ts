@@ -135,6 +135,30 @@ describe('the analytics screens', () => {
     expect(await steps.first().locator('b').textContent()).toBe(String(visitors))
   })
 
+  test.concurrent.for(['monitor', 'tracker', 'watchpost'])(
+    'traffic counts each view of %s.js once (P14)',
+    async (script, { expect }) => {
+      const { id } = await server.api('/projects', { name: script })
+      const visitor = await (await newVisitor(browser)).newPage()
+      const body = `<script src="/sdk/${script}.js" data-project="${id}"></script><h1>Tea</h1>`
+      await visitor.route('**/shop?*', (route) => route.fulfill({ contentType: 'text/html', body }))
+      await visitor.goto(`${server.origin}/shop?utm_campaign=spring`, { referer: 'http://www.baidu.com/' })
+      for (const address of ['#reviews', '?sort=price', '#/cart']) {
+        await visitor.evaluate((next) => history.pushState(null, '', next), address)
+      }
+      const traffic = () => server.api(`/projects/${id}/reports/traffic`)
+      await expect.poll(traffic, POLL).toMatchObject({
+        totals: { views: 2, visitors: 1, newVisitors: 1, sessions: 1, bounces: 0 },
+        breakdowns: {
+          referrer: [{ value: 'Baidu' }],
+          utmCampaign: [{ value: 'spring' }],
+          exit: [{ value: '/shop#/cart' }],
+        },
+      })
+      await visitor.context().close()
+    },
+  )
+
   test('retention shows each cohort’s size and rates', async () => {
     await open('retention')
     const [, { size, returned }] = await report('retention')

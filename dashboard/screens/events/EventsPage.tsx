@@ -89,9 +89,10 @@ export default function EventsPage(): ReactNode {
   )
   const empty = (
     <EmptyState title={text.noEvents}>
-<div className="stack">
-<p>{text.noEventsHint}</p>
-      <CodeBlock code={EXAMPLE} /></div>
+      <div className="stack">
+        <p>{text.noEventsHint}</p>
+        <CodeBlock code={EXAMPLE} />
+      </div>
     </EmptyState>
   )
   return (

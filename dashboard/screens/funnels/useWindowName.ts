@@ -7,6 +7,8 @@ export function useWindowName(): (ms: number) => string {
   return (ms) => {
     const [unit, size] =
       ms % DAY_MS === 0 ? ['day', DAY_MS] : ms % HOUR_MS === 0 ? ['hour', HOUR_MS] : ['minute', MINUTE_MS]
-    return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(ms / size).replace(/\d(?=\p{L})/u, '$& ')
+    return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' })
+      .format(ms / size)
+      .replace(/\d(?=\p{L})/u, '$& ')
   }
 }
