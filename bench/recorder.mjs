@@ -1,0 +1,189 @@
+// Usage: node bench/recorder.mjs [redraw|site] [--rounds 3]. Needs `npm run build`. docs/replay.md has the method.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
+import { runnerImport } from 'vite'
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url))
+const support = async (name) => (await runnerImport(path(`../tests/support/${name}.ts`))).module
+const [{ launchChromium, newVisitor }, { listen }, { serve }] = await Promise.all(
+  ['browser', 'http', 'serve'].map(support),
+)
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '3' } },
+})
+const TARGET = 0.5
+
+const CASES = [
+  { name: 'rebuilt 4 times a second', how: 'rebuild', times: 40, everyMs: 250 },
+  { name: 'every text changed 4 times a second', how: 'retext', times: 40, everyMs: 250 },
+  { name: 'rebuilt every 2 s', how: 'rebuild', times: 8, everyMs: 2000 },
+  { name: 'rebuilt once', how: 'rebuild', times: 1, everyMs: 0 },
+]
+
+/** 500 rows of 10 cells, each with a text node. */
+const TABLE_PAGE = `<table style="table-layout:fixed;width:1200px"><tbody></tbody></table><script>
+  const body = document.querySelector('tbody')
+  const label = (round, cell) => 'r' + round + '-' + ((cell * 7919 + round * 104729) % 100003)
+  const redraws = {
+    rebuild(round) {
+      let html = ''
+      for (let cell = 0; cell < 5000; cell++) html += (cell % 10 ? '<td>' : '<tr><td>') + label(round, cell)
+      body.innerHTML = html
+    },
+    retext: (round) => body.querySelectorAll('td').forEach((td, cell) => (td.firstChild.data = label(round, cell))),
+  }
+  async function run({ how, times, everyMs }) {
+    for (let round = 1; round <= times; round++) {
+      const due = new Promise((resolve) => setTimeout(resolve, everyMs))
+      redraws[how](round)
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+      await due
+    }
+  }
+  redraws.rebuild(0)
+</script>`
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)]
+
+async function until(isDone) {
+  for (const end = Date.now() + 120_000; !(await isDone()); await sleep(1000)) {
+    if (Date.now() > end) throw new Error('The recording did not arrive')
+  }
+}
+
+async function eventsOf(server, project) {
+  const [replay] = (await server.api(`/projects/${project}/replays`)).replays
+  return replay ? (await server.api(`/projects/${project}/replays/${replay.id}/events`)).events : []
+}
+
+/** How many gaps a recording has, and how many of the redraws it shows. */
+function coverageOf(events, times) {
+  const json = JSON.stringify(events)
+  const shown = Array.from({ length: times }, (_, index) => json.includes(`"r${index + 1}-`)).filter(Boolean).length
+  return { gaps: events.filter(({ data }) => data.payload?.reason === 'budget').length, shown }
+}
+
+/** Main-thread CPU ms, from the first redraw until the recorder has caught up with the last. */
+async function measure({ browser, server, site }, recorder, redraw) {
+  const { id } = await server.api('/projects', { name: 'Table', replay: { mode: 'all' } })
+  const context = await newVisitor(browser)
+  const page = await context.newPage()
+  const cdp = await context.newCDPSession(page)
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const busy = async () =>
+    1000 * (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value
+
+  await page.goto(`${site.origin}/${recorder}/${id}`)
+  await (recorder === 'ours' ? until(async () => (await eventsOf(server, id)).length) : sleep(1000))
+  // Input keeps the recorder from pausing, and a key needs no hit test in the table.
+  await page.keyboard.press('Shift')
+  const before = await busy()
+  await page.evaluate(`run(${JSON.stringify(redraw)})`)
+  await page.keyboard.press('Shift')
+  const hasLast = async () => JSON.stringify(await eventsOf(server, id)).includes(`"r${redraw.times}-`)
+  await (recorder === 'ours' ? until(hasLast) : sleep(1000))
+  const ms = (await busy()) - before
+  await context.close()
+  return { ms, ...coverageOf(await eventsOf(server, id), redraw.times) }
+}
+
+async function benchRedraws(browser) {
+  const server = await serve()
+  const scripts = {
+    none: () => '',
+    // Bare rrweb only keeps its events: it does not mask, serialise, compress or send them.
+    bare: () => `<script type="module">import { record } from '/rrweb'
+      const events = []; record({ emit: (event) => events.push(event) })</script>`,
+    ours: (id) => `<script src="${server.origin}/sdk/monitor.js" data-project="${id}"></script>`,
+  }
+  const rrweb = readFileSync(path('../node_modules/@rrweb/record/dist/record.js'))
+  const site = await listen((request, response) => {
+    const [, name, id] = request.url.split('/')
+    if (name === 'rrweb') return response.writeHead(200, { 'content-type': 'text/javascript' }).end(rrweb)
+    response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html>${scripts[name]?.(id)}${TABLE_PAGE}`)
+  })
+
+  const rows = {}
+  for (const redraw of CASES) {
+    const runs = { none: [], bare: [], ours: [] }
+    for (let round = 0; round < Number(values.rounds); round++) {
+      for (const name in runs) runs[name].push(await measure({ browser, server, site }, name, redraw))
+    }
+    const of = (name, field) => median(runs[name].map((run) => run[field]))
+    const [none, bare, ours] = Object.keys(runs).map((name) => Math.round(of(name, 'ms')))
+    const ratio = Number(((ours - none) / (bare - none)).toFixed(2))
+    rows[redraw.name] = {
+      'no recorder, ms': none,
+      'bare rrweb, ms': bare,
+      'ours, ms': ours,
+      'ours added / bare added': ratio,
+      [`at most ${TARGET}`]: ratio <= TARGET,
+      'marked gaps': of('ours', 'gaps'),
+      'redraws in our replay': `${of('ours', 'shown')} of ${redraw.times}`,
+    }
+  }
+  console.table(rows)
+  site.stop()
+  await server.stop()
+}
+
+/** A minute of moving the pointer, scrolling, and opening another page about every ten seconds. */
+async function walk(page) {
+  for (let step = 0, end = Date.now() + 60_000; Date.now() < end; step++) {
+    for (let move = 0; move < 50 && Date.now() < end; move++) {
+      await page.mouse.move(700 + 300 * Math.sin(move / 5), 450 + 200 * Math.cos(move / 7))
+      if (move % 10 === 9) await page.mouse.wheel(0, 300)
+      await sleep(180)
+    }
+    await page
+      .locator('.top-nav > ul > li > a')
+      .nth(1 + (step % 6))
+      .click()
+  }
+}
+
+async function benchSite(browser) {
+  const data = mkdtempSync(join(tmpdir(), 'watchpost-'))
+  const server = await serve({ data })
+  const page = await (await newVisitor(browser)).newPage()
+  await page.goto(server.origin)
+  await until(async () => (await eventsOf(server, 'monitor1')).length)
+  await walk(page)
+  await sleep(4000)
+  const events = await eventsOf(server, 'monitor1')
+  await page.context().close()
+  await server.stop()
+
+  const { openEmbedded } = await import('../dist/server/storage/embedded.js')
+  const { openStore } = await import('../dist/server/storage/store.js')
+  const store = await openStore(await openEmbedded(data))
+  await store.deleteWhere('records', "type != 'VIDEOS_EVENT'")
+  await store.run('OPTIMIZE TABLE records FINAL')
+  const [{ disk }] = await store.rows(
+    "SELECT sum(bytes_on_disk) AS disk FROM system.parts WHERE table = 'records' AND active",
+  )
+  const [{ chunks }] = await store.rows('SELECT sum(length(blob)) AS chunks FROM records')
+  await store.close()
+  rmSync(data, { recursive: true })
+
+  const minutes = (events.at(-1).timestamp - events[0].timestamp) / 60_000
+  const sizes = {
+    'events as JSON': Buffer.byteLength(JSON.stringify(events)),
+    'chunks as base64': chunks,
+    'on disk': disk,
+  }
+  console.log(`The site, ${minutes.toFixed(2)} minutes, ${coverageOf(events, 0).gaps} gaps:`)
+  console.table(Object.entries(sizes).map(([what, bytes]) => ({ what, 'bytes a minute': Math.round(bytes / minutes) })))
+}
+
+const browser = await launchChromium()
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`)
+if (positionals[0] !== 'site') await benchRedraws(browser)
+if (positionals[0] !== 'redraw') await benchSite(browser)
+await browser.close()
