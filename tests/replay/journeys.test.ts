@@ -47,7 +47,7 @@ test.each(['onError', 'off'])('"Customer 123 says checkout failed" takes 3 click
     timeStyle: 'short',
   })
 
-  const page = await world.dashboard(`?project=${project}`)
+  const page = await world.dashboard(`overview?project=${project}`)
   await click(page.getByRole('link', { name: 'People' }))
   await page.getByPlaceholder('123 14:05').waitFor()
   await page.keyboard.type(`123 ${minute}\n`)
@@ -90,7 +90,7 @@ test('"Some people see a blank page" takes 2 clicks, and the picture has a moder
   await expect.poll(() => world.replays(project), PATIENCE).toHaveLength(1)
   await visitor.context().close()
 
-  const page = await world.dashboard(`?project=${project}`)
+  const page = await world.dashboard(`overview?project=${project}`)
   await click(page.getByRole('link', { name: 'White screens' }))
   await click(page.getByText('main.3f2a.js returned 404'))
   await page.getByRole('heading', { name: 'main.3f2a.js returned 404' }).waitFor()

@@ -1,6 +1,7 @@
 import { Select, Tabs } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { DebugSession, DeviceState, StoredValues } from '../../../protocol/debug.js'
+import { CLOCK_BEHIND_MAX_MS } from '../../../protocol/limits.js'
 import type { RecordsPage } from '../../../protocol/records.js'
 import { Facts, RecordList, useApi, useFormat, useScope } from '../../kit/index.js'
 import { useDebugText } from './debugMessages.js'
@@ -21,7 +22,9 @@ export function DeviceTabs({ session, devices, isLive }: DeviceTabsProps): React
   const format = useFormat()
   const [chosen, choose] = useState<string>()
   const device = devices.find(({ customerKey }) => customerKey === chosen) ?? devices[0]
-  const query = { ...session.person, type: 'CONSOLE_LOG', from: session.startedAt, limit: CONSOLE_LINES }
+  // A device's clock may be this far behind without being corrected.
+  const from = session.startedAt - CLOCK_BEHIND_MAX_MS
+  const query = { ...session.person, type: 'CONSOLE_LOG', from, limit: CONSOLE_LINES }
   const path = `/projects/${useScope().projectId}/records`
   const lines = useApi<RecordsPage>(path, query, { refreshMs: isLive && DEBUG_REFRESH_MS }).data?.records ?? []
 

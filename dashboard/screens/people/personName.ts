@@ -14,6 +14,7 @@ export function usePersonName(): (who: Named) => string {
   const text = useText()
   return ({ userId = '', nickname, customerKey = '' }) => {
     if (isPlaceholderId(userId)) return text.visitorNamed(customerKey.slice(0, KEY_SHOWN))
-    return nickname ? `${nickname} · ${userId}` : text.userNamed(userId)
+    if (!nickname) return text.userNamed(userId)
+    return nickname.split(' ').includes(userId) ? nickname : `${nickname} · ${userId}`
   }
 }

@@ -1,17 +1,14 @@
-// Usage: node bench/recorder.mjs [redraw|site] [--rounds 3]. Needs `npm run build`. docs/replay.md has the method.
+// Usage: npx tsx bench/recorder.ts [redraw|site] [--rounds 3]. Needs `npm run build`. docs/replay.md has the method.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { runnerImport } from 'vite'
-
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url))
-const support = async (name) => (await runnerImport(path(`../tests/support/${name}.ts`))).module
-const [{ launchChromium, newVisitor }, { listen }, { serve }] = await Promise.all(
-  ['browser', 'http', 'serve'].map(support),
-)
+import { openEmbedded } from '../server/storage/embedded.js'
+import { openStore } from '../server/storage/store.js'
+import { launchChromium, newVisitor } from '../tests/support/browser.js'
+import { listen } from '../tests/support/http.js'
+import { serve } from '../tests/support/serve.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -102,7 +99,7 @@ async function benchRedraws(browser) {
       const events = []; record({ emit: (event) => events.push(event) })</script>`,
     ours: (id) => `<script src="${server.origin}/sdk/monitor.js" data-project="${id}"></script>`,
   }
-  const rrweb = readFileSync(path('../node_modules/@rrweb/record/dist/record.js'))
+  const rrweb = readFileSync(new URL('../node_modules/@rrweb/record/dist/record.js', import.meta.url))
   const site = await listen((request, response) => {
     const [, name, id] = request.url.split('/')
     if (name === 'rrweb') return response.writeHead(200, { 'content-type': 'text/javascript' }).end(rrweb)
@@ -160,15 +157,13 @@ async function benchSite(browser) {
   await page.context().close()
   await server.stop()
 
-  const { openEmbedded } = await import('../dist/server/storage/embedded.js')
-  const { openStore } = await import('../dist/server/storage/store.js')
   const store = await openStore(await openEmbedded(data))
   await store.deleteWhere('records', "type != 'VIDEOS_EVENT'")
   await store.run('OPTIMIZE TABLE records FINAL')
-  const [{ disk }] = await store.rows(
+  const [{ disk }] = await store.rows<any>(
     "SELECT sum(bytes_on_disk) AS disk FROM system.parts WHERE table = 'records' AND active",
   )
-  const [{ chunks }] = await store.rows('SELECT sum(length(blob)) AS chunks FROM records')
+  const [{ chunks }] = await store.rows<any>('SELECT sum(length(blob)) AS chunks FROM records')
   await store.close()
   rmSync(data, { recursive: true })
 
