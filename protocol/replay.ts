@@ -61,7 +61,7 @@ export type GapReason = 'away' | 'budget' | 'lost' | 'no-failure'
 
 /** The tag of a custom event after which nothing is known until the next snapshot. */
 export const GAP_TAG = 'watchpost:gap'
-/** The tag of a custom event that extends the recording of a still page to the moment of a failure. */
+/** The tag of a custom event that extends the recording of a still page to a failure or console line. */
 export const MARK_TAG = 'watchpost:mark'
 
 export function gapEvent(reason: GapReason, timestamp: number): ReplayEvent {

@@ -8,8 +8,8 @@ export interface Storages {
   session(): Storage
 }
 
-/** Ours hold the user, the visitor key and records that are waiting to be sent. */
-const isOurs = (key: string) => key.startsWith('watchpost:')
+/** Ours hold the user, the visitor key, records that are waiting to be sent, and the console panel's settings. */
+const isOurs = (key: string) => /^(watchpost:|eruda-)/.test(key)
 /** Where pages written for Webfunny name their user. */
 const USER_INFO_KEY = 'wmUserInfo'
 

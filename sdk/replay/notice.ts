@@ -6,7 +6,7 @@ const TEXT = {
   zh: '● 正在录制本页面以协助排查问题，输入内容不会被记录。',
 }
 
-const STYLE = `all:initial;position:fixed;z-index:2147483647;left:12px;bottom:12px;max-width:calc(100vw - 48px);
+const STYLE = `all:initial;position:fixed;z-index:2147483647;left:12px;bottom:12px;max-width:calc(100vw - 110px);
 padding:6px 12px;border-radius:16px;background:#b42318;color:#fff;font:13px/1.5 system-ui,sans-serif;pointer-events:none`
 
 /** Gives a function that shows or hides the tooltip which tells a visitor that support is recording them. */

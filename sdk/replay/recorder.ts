@@ -49,6 +49,7 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   let inputAt = clock.now()
   let resumeAt = 0
   let flushAt = 0
+  let markedAt = 0
   let cancelUpdate: Stop | undefined
 
   const write = (event: ReplayEvent) => tape.write({ ...event, timestamp: clock.now() }, view)
@@ -165,8 +166,12 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   }
 
   host.onRecord((record) => {
+    const needsMark = isFailure(record) || (record.type === 'CONSOLE_LOG' && clock.now() - markedAt >= FLUSH_MS)
+    if (capture && needsMark) {
+      markedAt = clock.now()
+      write({ type: CUSTOM, timestamp: 0, data: { tag: MARK_TAG, payload: {} } })
+    }
     if (!isFailure(record)) return
-    if (capture) write({ type: CUSTOM, timestamp: 0, data: { tag: MARK_TAG, payload: {} } })
     schedule.noteFailure()
     if (mode === 'buffer') {
       // At once, since the visitor's next move may be to leave.

@@ -20,6 +20,8 @@ export async function takePicture(): Promise<string | undefined> {
     height: innerHeight,
     logging: false,
     imageTimeout: IMAGE_WAIT_MS,
+    // The copy would draw its text.
+    ignoreElements: ({ localName }) => localName === 'noscript',
     onclone(copy) {
       hideSecrets(copy)
       flattenColors(copy)

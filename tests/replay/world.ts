@@ -32,7 +32,10 @@ export async function startWorld() {
 
   async function newVisit(options?: BrowserContextOptions) {
     const page = await newPage(options)
+    // The fake clock empties the resource timings, which are where a failed script's status is found.
+    await page.addInitScript('window.realPerformance = performance')
     await page.clock.install({ time: Date.now() - HEAD_START_MS })
+    await page.addInitScript('performance.getEntriesByName = (...args) => realPerformance.getEntriesByName(...args)')
     return page
   }
 

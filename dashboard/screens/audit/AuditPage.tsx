@@ -2,7 +2,7 @@ import { SearchOutlined } from '@ant-design/icons'
 import { Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { AuditEntry } from '../../../protocol/admin.js'
-import { DataTable, offsetLabel, Page, Panel, useApi, useScope, useWords, type Column } from '../../kit/index.js'
+import { DataTable, offsetLabel, Page, Panel, useApi, useIsPhone, useScope, useWords, type Column } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 type Row = AuditEntry & { index: number; what: string }
@@ -13,6 +13,7 @@ export default function AuditPage(): ReactNode {
   const text = useText()
   const words = useWords()
   const { tz } = useScope()
+  const isPhone = useIsPhone()
   const [typed, setTyped] = useState('')
   const log = useApi<{ entries: AuditEntry[] }>('/audit')
   const rows = (log.data?.entries ?? [])
@@ -22,9 +23,18 @@ export default function AuditPage(): ReactNode {
     )
 
   const columns: Column<Row>[] = [
-    { title: text.actor, value: (row) => row.actor, width: 130 },
-    { title: text.action, value: (row) => row.what },
-    { title: text.subject, value: (row) => row.subject },
+    { title: text.actor, value: (row) => row.actor, width: 130, secondary: true },
+    {
+      title: text.action,
+      value: (row) => row.what,
+      render: ({ what, actor, subject }) => (
+        <>
+          {what}
+          {isPhone && <div className="muted">{`${actor} · ${subject}`}</div>}
+        </>
+      ),
+    },
+    { title: text.subject, value: (row) => row.subject, render: (row) => row.subject, secondary: true },
     { title: text.project, value: (row) => row.project, width: 130, secondary: true },
     { title: words.time, value: (row) => row.time, as: 'dateTime' },
   ]

@@ -73,7 +73,7 @@ export default function PeoplePage(): ReactNode {
       as: 'number',
       render: ({ failures }) => (failures ? <Badge tone="bad">{format.number(failures)}</Badge> : 0),
     },
-    { title: words.lastSeen, value: (person) => person.lastSeen, as: 'ago' },
+    { title: words.lastSeen, value: (person) => person.lastSeen, as: 'ago', width: 112 },
   ]
 
   return (
