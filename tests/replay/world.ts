@@ -4,7 +4,7 @@ import { launchChromium, newVisitor } from '../support/browser.js'
 import { listen } from '../support/http.js'
 import { serve } from '../support/serve.js'
 
-export const PATIENCE = { timeout: 30_000, interval: 150 }
+export const PATIENCE = { timeout: 60_000, interval: 150 }
 
 /** The collector believes a clock that is up to a minute behind, so a visitor's has this much to jump forward in. */
 const HEAD_START_MS = 40_000

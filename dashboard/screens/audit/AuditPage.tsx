@@ -2,7 +2,17 @@ import { SearchOutlined } from '@ant-design/icons'
 import { Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { AuditEntry } from '../../../protocol/admin.js'
-import { DataTable, offsetLabel, Page, Panel, useApi, useIsPhone, useScope, useWords, type Column } from '../../kit/index.js'
+import {
+  DataTable,
+  offsetLabel,
+  Page,
+  Panel,
+  useApi,
+  useIsPhone,
+  useScope,
+  useWords,
+  type Column,
+} from '../../kit/index.js'
 import { useText } from './messages.js'
 
 type Row = AuditEntry & { index: number; what: string }
