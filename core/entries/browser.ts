@@ -15,7 +15,7 @@ export function browserPlatform(): Platform {
         return () => clearTimeout(timer)
       },
     },
-    random: () => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32,
+    random: Math.random,
     storage: () => localStorage,
     transport: {
       async post(url, body, signature) {

@@ -12,9 +12,12 @@ export type { CaptureOptions, MonitorOptions, UserInput }
 
 const withAgent = <T>(use: (instance: Instance<Agent>) => T) => withInstance('monitor', use)
 
+/** Some pages replace `Math.random` with a seeded one, which would give every visitor the same ids. */
+const random = () => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32
+
 /** Starts the agent. While one is on the page, from any script, this does nothing. */
 export function init(options: MonitorOptions): void {
-  launch('monitor', options, withGzip(browserPlatform()), startAgent)
+  launch('monitor', options, { ...withGzip(browserPlatform()), random }, startAgent)
 }
 
 /** Names the signed-in user for both clients, for 30 days. `null` signs them out. */
