@@ -3,10 +3,9 @@ import type { Position, Traced } from '../sourcemaps/jobs.js'
 import { append } from '../sourcemaps/lists.js'
 import type { SourceMaps } from '../sourcemaps/maps.js'
 import { createMatcher, type Matcher } from '../sourcemaps/match.js'
-import { functionAround, tidySource } from '../sourcemaps/original.js'
+import { tidySource } from '../sourcemaps/scriptNames.js'
 import { isForeign, readError, scriptOf, type ErrorFields } from './reading.js'
 
-const CONTEXT_LINES = 5
 const LIBRARY_SCRIPT = /node_modules\/|[/.~-](vendors?|polyfills?|framework|jquery|react-dom)[.~-][^/]*$/
 
 export interface MappedFrame extends Frame {
@@ -34,17 +33,10 @@ function apply(frame: MappedFrame, map: SourceMapInfo, traced: Traced | undefine
     frame.unmapped = { reason: 'noMapping', lookedFor: `${map.file}:${frame.line}:${frame.column}` }
     return
   }
-  const { source, line, column, lines } = traced
-  const start = Math.max(traced.start, line - CONTEXT_LINES)
-  frame.inApp = !traced.ignored && !source.includes('node_modules/')
-  frame.revision = traced.revision ?? map.id
-  frame.original = {
-    file: tidySource(source),
-    line,
-    column,
-    function: functionAround(traced),
-    context: line - traced.start < lines.length ? { start, lines: lines.slice(start - traced.start) } : undefined,
-  }
+  const { source, ignored, revision = map.id, ...place } = traced
+  frame.inApp = !ignored && !source.includes('node_modules/')
+  frame.revision = revision
+  frame.original = { file: tidySource(source), ...place }
 }
 
 /** Maps stacks with the maps that a project has now. */

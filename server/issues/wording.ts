@@ -69,6 +69,9 @@ const FAULTS: Fault[] = [
   },
 ]
 
+/** Browsers' own messages are short, and some patterns above take time by the square of what they are given. */
+const WORDING_MAX = 400
+
 /** Minifiers rename variables to this length or less, and leave properties alone. */
 export const MINIFIED_NAME_MAX = 3
 
@@ -117,7 +120,7 @@ export function wordingOf(message: string): Wording {
   const bare = bareMessage(message)
   for (const fault of FAULTS) {
     for (const wording of fault.wordings) {
-      const match = wording.exec(bare)
+      const match = wording.exec(bare.slice(0, WORDING_MAX))
       if (!match) continue
       const subject = subjectOf(fault, match[1])
       return { fault, subject, text: `${fault.name} ${subject && foldValues(subject)}` }

@@ -1,4 +1,5 @@
 /** What passes between the server and its source-map thread. */
+import type { OriginalPlace } from '../../protocol/sourcemaps.js'
 
 export interface Position {
   line: number
@@ -13,15 +14,12 @@ export interface Inspection {
   gzipped: Uint8Array
 }
 
-export interface Traced extends Omit<Position, 'word'> {
+export interface Traced extends Omit<OriginalPlace, 'file'> {
   source: string
   /** The map lists the source as third-party code. */
   ignored: boolean
   /** A hash of the source's text. */
   revision?: string
-  /** The source from line `start` to a little past the place. */
-  lines: string[]
-  start: number
 }
 
 /** Without `gzipped`, a trace gives nothing unless the thread still holds that map. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { functionAround, tidySource } from './original.js'
-import { isHashed, withoutHash } from './scriptNames.js'
+import { functionAround } from './functionAround.js'
+import { isHashed, tidySource, withoutHash } from './scriptNames.js'
 
 test.each([
   ['index-Bx3k9QaZ.js', 'index-*.js'],
@@ -39,5 +39,5 @@ test.each([
   ['', 'function done() {\n}\naddEventListener("click", function () {\n  HERE'],
 ])('finds the function "%s"', (name, source) => {
   const lines = source.split('\n')
-  expect(functionAround({ lines, start: 1, line: lines.length, column: lines.at(-1)!.indexOf('HERE') + 1 })).toBe(name)
+  expect(functionAround(lines, lines.length, lines.at(-1)!.indexOf('HERE') + 1)).toBe(name)
 })

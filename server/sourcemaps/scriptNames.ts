@@ -31,3 +31,8 @@ export function pathOf(url: string): string {
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1)
 }
+
+/** `../../src/cart.ts` and `webpack://shop/./src/cart.ts?5d1c` both give `src/cart.ts`. */
+export function tidySource(source: string): string {
+  return source.replace(/^[a-z-]+:\/\/[^/]*/i, '').replace(/^(\.{0,2}\/)+|\?.*/g, '')
+}

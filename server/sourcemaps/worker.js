@@ -4,16 +4,14 @@ import { parentPort } from 'node:worker_threads'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { AnyMap, LEAST_UPPER_BOUND, decodedMappings, isIgnored, originalPositionFor } from '@jridgewell/trace-mapping'
 import { LRUCache } from 'lru-cache'
+import { LINE_MAX, functionAround } from './functionAround.js'
 
 /** @import { TraceMap } from '@jridgewell/trace-mapping' */
 /** @import { Inspection, Job, Position, Traced } from './jobs.js' */
 
 /** Of JSON. A parsed map takes several times as much. */
 const KEPT_BYTES = 80 * 2 ** 20
-/** Far enough up to hold the head of the function around a line. */
-const LINES_BEFORE = 300
-const LINES_AFTER = 5
-const LINE_MAX = 300
+const CONTEXT_LINES = 5
 /** In columns of the script: about the length of a minified statement. */
 const WORD_REACH = 120
 
@@ -97,15 +95,16 @@ function trace(map, positions) {
     if (found.source === null && column <= 1) found = originalPositionFor(map, { ...needle, bias: LEAST_UPPER_BOUND })
     if (found.source === null) return undefined
     const file = fileOf(found.source)
-    const start = Math.max(1, found.line - LINES_BEFORE)
+    const start = Math.max(1, found.line - CONTEXT_LINES)
+    const lines = file?.lines.slice(start - 1, found.line + CONTEXT_LINES).map((text) => text.slice(0, LINE_MAX)) ?? []
     return {
       source: found.source,
       line: found.line,
       column: found.column + 1,
       ignored: isIgnored(map, found.source),
       revision: file?.revision,
-      start,
-      lines: file?.lines.slice(start - 1, found.line + LINES_AFTER).map((text) => text.slice(0, LINE_MAX)) ?? [],
+      function: functionAround(file?.lines ?? [], found.line, found.column + 1),
+      context: found.line - start < lines.length ? { start, lines } : undefined,
     }
   })
 }

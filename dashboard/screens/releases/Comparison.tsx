@@ -32,18 +32,20 @@ const ALERTS = { worse: 'error', mixed: 'warning', better: 'success', unclear: '
 
 function Headline({ current, previous, verdicts, issues }: Props) {
   const text = useText()
+  const { kinds } = useIssueText()
   const { percent } = useFormat()
   const idle = [current, previous].find((release) => release?.sessions === 0)
   if (idle) return <Alert type="info" showIcon title={text.idle(idle.version)} />
   if (!previous || !verdicts) return <Alert type="info" showIcon title={text.alone(current.version)} />
-  const verdict = verdicts.any !== 'worse' && Object.values(verdicts).includes('worse') ? 'mixed' : verdicts.any
+  const worse = ISSUE_KINDS.filter((kind) => verdicts[kind] === 'worse').map((kind) => kinds[kind])
+  const verdict = verdicts.any !== 'worse' && worse.length ? 'mixed' : verdicts.any
   const failing = ({ failed, sessions }: ReleaseHealth) => percent(share(failed.any, sessions))
   const added = issues.filter(({ isNew }) => isNew).length
   return (
     <Alert
       type={ALERTS[verdict]}
       showIcon
-      title={text.headline[verdict](current.version, previous.version)}
+      title={text.headline[verdict](current.version, previous.version, worse)}
       description={`${text.summary(failing(current), failing(previous))} ${added ? text.newIssues(added) : ''}`}
     />
   )

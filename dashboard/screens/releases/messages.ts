@@ -15,7 +15,8 @@ export const useText = defineMessages({
       worse: (current: string, previous: string) => `${current} fails more often than ${previous}`,
       better: (current: string, previous: string) => `${current} fails less often than ${previous}`,
       unclear: (current: string, previous: string) => `No clear difference between ${current} and ${previous}`,
-      mixed: (current: string, previous: string) => `Some failures are more common in ${current} than in ${previous}`,
+      mixed: (current: string, previous: string, kinds: string[]) =>
+        `Worse in ${current} than in ${previous}: ${kinds.join(', ')}`,
     },
     alone: (version: string) => `${version} is the first version, so there is none to compare it with`,
     idle: (version: string) => `${version} had no sessions in this period`,
@@ -51,7 +52,7 @@ export const useText = defineMessages({
       worse: (current, previous) => `${current} 比 ${previous} 更容易出错`,
       better: (current, previous) => `${current} 比 ${previous} 更少出错`,
       unclear: (current, previous) => `${current} 与 ${previous} 没有明显差别`,
-      mixed: (current, previous) => `${current} 的部分故障比 ${previous} 更多`,
+      mixed: (current, previous, kinds) => `与 ${previous} 相比，${current} 变差的有：${kinds.join('、')}`,
     },
     alone: (version) => `${version} 是第一个版本，没有可对比的版本`,
     idle: (version) => `${version} 在这段时间没有会话`,

@@ -21,7 +21,10 @@ const pluginSetUp = (project: string): string => `import { watchpost } from 'wat
 
 export default {
   plugins: [
-    watchpost({ url: '${location.origin}', project: '${project}' }),
+    watchpost({
+      url: '${location.origin}',
+      project: '${project}',
+    }),
   ],
 }`
 

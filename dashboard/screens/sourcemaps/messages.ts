@@ -27,7 +27,7 @@ export const useText = defineMessages({
     pluginHint: '插件会给每个脚本加上调试 ID，上传对应的 map，并把它从发布产物中移除。',
     command: '使用其他打包工具',
     commandHint: '脚本文件名中需要带有内容哈希。每次构建后运行：',
-    token: '两种方式都从 WATCHPOST_API_TOKEN 读取管理员令牌，令牌可在“账号”页创建。',
+    token: '两种方式都从 WATCHPOST_API_TOKEN 读取管理员令牌，令牌可在“账号与令牌”页创建。',
     uploaded: '已上传',
     none: '还没有上传 source map',
     script: '脚本',

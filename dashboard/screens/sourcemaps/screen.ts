@@ -1,9 +1,9 @@
-import { CodeOutlined } from '@ant-design/icons'
+import { FileSearchOutlined } from '@ant-design/icons'
 import type { Screen } from '../../kit/screen.js'
 
 export default {
   title: { en: 'Source maps', zh: 'Source map' },
-  icon: CodeOutlined,
+  icon: FileSearchOutlined,
   group: 'manage',
   order: 25,
   scope: 'project',

@@ -33,8 +33,10 @@ export const KEEP_OUT_OF_REPORTS = String.raw`
   await page.route(/\/wf(Monitor|Event)\/up/, (route) => route.abort())`
 
 export const READ_UPLOADS = String.raw`
-  // The page catches this error and reports it itself, so it is read from the agent's uploads, which go no further.
+  // The page logs or reports this error itself, so it is read from the agent's uploads, which go no further.
+  let uploads = 0
   await page.route(/\/wf(Monitor|Event)\/up/, (route) => {
+    uploads++
     const body = route.request().postDataBuffer()
     const records = body ? JSON.parse((body[0] === 0x1f ? gunzipSync(body) : body).toString()) : []
     for (const { errorMessage } of records) if (errorMessage) note(Buffer.from(errorMessage, 'base64').toString())

@@ -6,7 +6,7 @@ import type { Store } from '../../storage/store.js'
 import { stepsBefore } from '../events.js'
 import { ARRIVE, ENTER, KEEP_OUT_OF_REPORTS, READ_UPLOADS } from './helpers.js'
 import { literal } from './literal.js'
-import { patternsOf } from './patterns.js'
+import { isUncaught, patternsOf } from './patterns.js'
 import { originOf, scriptOf } from './steps.js'
 
 /** The test waits as long after its last step as the error took to come, within these bounds. */
@@ -21,7 +21,7 @@ const VIEWPORTS = { mobile: '390, height: 844', tablet: '820, height: 1180', des
 function render(issue: string, error: StoredRecord<'JS_ERROR'>, steps: StoredRecord[]): string {
   const { lines, values } = scriptOf(steps, error)
   const calls = (helper: string): boolean => lines.some((line) => line.startsWith(`await ${helper}(`))
-  const isCaught = error.infoType === 'captured' || error.infoType === 'react'
+  const isCaught = !isUncaught(error.infoType)
   const delay = error.happenTime - (steps.at(-1)?.happenTime ?? error.happenTime)
   const wait = Math.min(WAIT_MS.min + delay, WAIT_MS.max) + (isCaught ? UPLOAD_WAIT_MS : 0)
   const imports = ['expect', 'test', calls('enter') && 'type Locator', calls('arrive') && 'type Page'].filter(Boolean)
@@ -52,13 +52,12 @@ function render(issue: string, error: StoredRecord<'JS_ERROR'>, steps: StoredRec
     '  const raised: string[] = []',
     '  const note = (message: string) => isTheError(message) && raised.push(message)',
     "  page.on('pageerror', (error) => note(error.message))",
-    error.infoType === 'console_error' &&
-      "  page.on('console', (line) => line.type() === 'error' && note(line.text().split('\\n    at ')[0]))",
     (isCaught ? READ_UPLOADS : KEEP_OUT_OF_REPORTS).slice(1),
     '',
     ...lines.map((line) => `  ${line}`),
     '',
     `  for (let waited = 0; waited < ${wait} && !raised.length; waited += 100) await page.waitForTimeout(100)`,
+    isCaught && "  expect(uploads, 'The site must run the Watchpost agent').toBeGreaterThan(0)",
     "  expect(raised, 'The error still occurs').toEqual([])",
     '})',
     calls('arrive') && ARRIVE,
