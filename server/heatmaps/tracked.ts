@@ -14,6 +14,9 @@ import { pointCondition, pointDocuments } from './points.js'
 /** An element counts as lost when its silence has less than this chance of being luck. */
 const LOST_CHANCE = 0.01
 
+/** Some ClickHouse versions refuse a longer list in `multiSearchAny`. */
+const NEEDLES_MAX = 255
+
 export interface Tally {
   count: number
   userCount: number
@@ -26,31 +29,40 @@ export async function tally(store: Store, scope: Scope, points: TrackedElement[]
   const conditions = points.map((point, i) => pointCondition(point, `p${i}`))
   const each = (aggregate: string, column: string): string =>
     `[${conditions.map(({ sql }) => `${aggregate}(${column}, ${sql})`).join(', ')}]`
+  const clicked = points.filter(({ eventType }) => eventType === 'click')
+  const pages = clicked.map(({ path = '' }) => path)
+  const paths = [...new Set(clicked.flatMap(({ xPath, formerXPaths }) => [xPath, ...formerXPaths]))]
+  // A rough, cheap test drops most clicks before they are merged and grouped.
+  const mayMatch = [
+    pages.includes('') ? 'true' : 'page IN {pages:Array(String)}',
+    paths.length > NEEDLES_MAX ? 'true' : 'multiSearchAny(target, {paths:Array(String)})',
+  ].join(' AND ')
   // Grouping first tests each condition once for an element, not once for a click.
   const [row] = await store.rows<{ counts: number[]; users: number[]; times: number[] }>(
     `SELECT ${each('sumIf', 'hits')} AS counts, ${each('uniqExactMergeIf', 'people')} AS users,
             ${each('maxIf', 'latest')} AS times
      FROM (
        SELECT type, name, page, target, sum(occurrences) AS hits, uniqExactState(visitor) AS people, max(time) AS latest
-       FROM records FINAL WHERE ${inScope(scope)} AND type = 'EVENT' AND name IN {names:Array(String)}
+       FROM records FINAL PREWHERE name != '${CLICK_POINT}' OR (${mayMatch})
+       WHERE ${inScope(scope)} AND type = 'EVENT' AND name IN {names:Array(String)}
        GROUP BY type, name, page, target
      )`,
     Object.assign(
-      { ...scope, names: [CLICK_POINT, ...points.map(({ pointId }) => pointId)] },
+      { ...scope, pages, paths, names: [CLICK_POINT, ...points.map(({ pointId }) => pointId)] },
       ...conditions.map(({ params }) => params),
     ),
   )
   return points.map((_, i) => ({ count: row!.counts[i]!, userCount: row!.users[i]!, lastTime: row!.times[i]! }))
 }
 
-/** For each point, the share of its page's views that began no later than its last event. */
+/** For each point, the share of its page's views that began no later than its last event. Repeats barely move it. */
 async function viewShares(store: Store, scope: Scope, points: TrackedElement[], seen: Tally[]): Promise<number[]> {
-  const onPage = (i: number): string => `{page${i}:String} IN ('', page)`
+  const onPage = (i: number): string => (points[i]!.path ? `page = {page${i}:String}` : 'true')
   const shares = points.map((_, i) => `countIf(${onPage(i)} AND time <= {last${i}:Int64}) / countIf(${onPage(i)})`)
   const params = points.map(({ path = '' }, i) => ({ [`page${i}`]: path, [`last${i}`]: seen[i]!.lastTime }))
   const [row] = await store.rows<{ shares: (number | null)[] }>(
     `SELECT [${shares.join(', ')}] AS shares
-     FROM records FINAL WHERE ${inScope(scope)} AND type = 'EVENT' AND name = '${PAGE_VIEW_POINT}'`,
+     FROM records WHERE ${inScope(scope)} AND type = 'EVENT' AND name = '${PAGE_VIEW_POINT}'`,
     Object.assign({ ...scope }, ...params),
   )
   return row!.shares.map((share) => share ?? 1)

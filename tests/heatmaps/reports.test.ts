@@ -142,6 +142,13 @@ test('a click is counted once, whether or not the tracker also names it', async 
   expect((await app.report(project, 'trackedElements'))[0].count).toBe(4)
 })
 
+test('a tracked sighting counts only the events sent under its id', async () => {
+  const project = await app.newProject()
+  const { pointId } = await track(project, { xPath: '/banner', eventType: 'exposure', path: '/' })
+  await app.upload(project, [click('/banner'), event(pointId, {}), event(pointId, {})])
+  expect(await app.report(project, 'trackedElements')).toMatchObject([{ count: 2, userCount: 1, status: 'ok' }])
+})
+
 test('an element that stops matching is flagged, and picking it again keeps its history (P34)', async () => {
   const project = await app.newProject()
   const visits = (daysAgo: number, clicked: string[]) =>

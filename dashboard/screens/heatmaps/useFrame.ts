@@ -30,7 +30,7 @@ export function useFrame(
       page.write(dom.compatMode ? '' : '<!doctype html>')
       page.close()
       // rrweb changes the nodes that it is given.
-      const html = structuredClone(dom.childNodes![0]) as never
+      const html = structuredClone(dom.childNodes!.at(-1)) as never
       const options = { doc: page, mirror: createMirror(), cache: createCache(), hackCss: false }
       page.documentElement.replaceWith(buildNodeWithSN(html, options)!)
       page.documentElement.appendChild(page.createElement('style')).append(STILL)
