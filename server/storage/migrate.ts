@@ -1,11 +1,12 @@
 import type { Driver } from './driver.js'
 import { firstTables } from './migrations/0001-first-tables.js'
 import { arrivalColumns } from './migrations/0002-arrival-columns.js'
+import { keyHashes } from './migrations/0003-key-hashes.js'
 import type { Migration } from './migrations/migration.js'
 import { dropSafetyCopies, withSafetyCopy } from './safetyCopy.js'
 import type { Schema } from './schema.js'
 
-export const MIGRATIONS: Migration[] = [firstTables, arrivalColumns]
+export const MIGRATIONS: Migration[] = [firstTables, arrivalColumns, keyHashes]
 
 /** Throws unless this release knows every step of a format. `what` is like "This backup". */
 export function checkFormat(what: string, steps: string[], migrations: Migration[] = MIGRATIONS): void {
