@@ -42,7 +42,9 @@ async function withStore<Result>(folder: string, use: (store: Store) => Promise<
 
 /** Each day is written as one part, which is how the store leaves a day once it is over. */
 async function fillWithCopies(store: Store, copies: number, seedRecords: number): Promise<void> {
-  const days = await store.rows<{ day: number }>(`SELECT DISTINCT intDiv(time, ${DAY_MS}) AS day FROM seed ORDER BY day`)
+  const days = await store.rows<{ day: number }>(
+    `SELECT DISTINCT intDiv(time, ${DAY_MS}) AS day FROM seed ORDER BY day`,
+  )
   const show = progressBar(`Making ${(copies * seedRecords).toLocaleString('en')} records`, days.length)
   await store.run('TRUNCATE TABLE records')
   for (const [index, { day }] of days.entries()) {
@@ -61,10 +63,13 @@ async function fillWithCopies(store: Store, copies: number, seedRecords: number)
 /** Gives the folder's sample project about `records` records. */
 export async function growMonth(folder: string, records: number): Promise<Month> {
   const known = await withStore(folder, (store) => store.documents<Month>('benchmark').get('month'))
-  if (!known) execFileSync(process.execPath, [CLI, 'demo', '--data', folder], { stdio: ['ignore', 'ignore', 'inherit'] })
+  if (!known)
+    execFileSync(process.execPath, [CLI, 'demo', '--data', folder], { stdio: ['ignore', 'ignore', 'inherit'] })
   return withStore(folder, async (store) => {
     await store.run('CREATE TABLE IF NOT EXISTS seed ENGINE = MergeTree ORDER BY time AS SELECT * FROM records')
-    const [seed] = await store.rows<{ to: number; seedRecords: number }>('SELECT max(time) AS to, count() AS seedRecords FROM seed')
+    const [seed] = await store.rows<{ to: number; seedRecords: number }>(
+      'SELECT max(time) AS to, count() AS seedRecords FROM seed',
+    )
     const month = known ?? { ...seed!, copies: 1 }
     const copies = Math.ceil(records / month.seedRecords)
     if (copies !== month.copies) await fillWithCopies(store, copies, month.seedRecords)

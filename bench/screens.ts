@@ -10,7 +10,10 @@ export async function screensOf(server: Served, range: string): Promise<Record<s
   const [{ userId }] = (await get('records?type=EVENT&limit=1000')).records.filter((record: any) => record.userId)
   const steps = encodeURIComponent(JSON.stringify(funnel.steps))
   return {
-    overview: [...reports('overviewTotals', 'overviewTrend', 'overviewPages'), 'issues?status=open&sort=people&limit=6'],
+    overview: [
+      ...reports('overviewTotals', 'overviewTrend', 'overviewPages'),
+      'issues?status=open&sort=people&limit=6',
+    ],
     traffic: reports('traffic', 'trafficTrend', 'trafficPages', 'liveVisitors'),
     'traffic, one referrer': reports('traffic', 'trafficTrend', 'trafficPages').map((path) => `${path}?referrer=Baidu`),
     issues: ['issues?status=open'],
@@ -21,7 +24,9 @@ export async function screensOf(server: Served, range: string): Promise<Record<s
     performance: reports('vitals', 'vitalTrend?name=LCP', 'vitalsBy?by=page', 'loadTimings'),
     'white screens': reports('whiteScreenTrend', 'whiteScreenGroups', 'slowRenders'),
     events: reports('eventCatalogue'),
-    'one event': reports('eventTrend', 'eventFields', 'eventBreakdown').map((path) => `${path}?pointId=add_to_cart&field=product`),
+    'one event': reports('eventTrend', 'eventFields', 'eventBreakdown').map(
+      (path) => `${path}?pointId=add_to_cart&field=product`,
+    ),
     funnel: reports(`funnel?steps=${steps}&windowMs=${funnel.windowMs}`),
     retention: reports('retention'),
     'heat-map pages': reports('heatmapPages', 'trackedElements'),

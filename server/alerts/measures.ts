@@ -40,7 +40,7 @@ async function overWindow(sql: (where: string) => string, ...[store, project, ru
 const failureRate: Measure = (...given) =>
   overWindow(
     (where) => `
-      SELECT uniqExact(session) AS samples, 100 * uniqExactIf(session, failed) / samples AS measured,
+      SELECT uniqExact(session_hash) AS samples, 100 * uniqExactIf(session_hash, failed) / samples AS measured,
              topKIf(1)(version, failed)[1] AS release
       FROM records WHERE ${where}`,
     ...given,

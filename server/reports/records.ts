@@ -6,7 +6,7 @@ import { tidy, typedNumber } from '../http/typed.js'
 import { FIELD_RULES } from '../ingest/fieldTable.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
-import { inScope, optionalText, type Scope } from './scope.js'
+import { inScope, newestFirst, optionalText, type Scope } from './scope.js'
 
 const TYPES = Object.keys(FIELD_RULES)
 const DEFAULT_LIMIT = 100
@@ -40,13 +40,22 @@ const CONDITIONS = {
   user: 'user_id = {user:String}',
   target: 'target = {target:String}',
   failed: 'failed = {failed:Bool}',
-  cursor: 'time <= {beforeTime:Int64} AND (time, id) < ({beforeTime:Int64}, {beforeId:String})',
 }
+
+const BEFORE = '(time, id) < ({beforeTime:Int64}, {beforeId:String})'
 
 function readCursor(cursor: string): { beforeTime: number; beforeId: string } {
   const [, time, beforeId = ''] = /^(\d{1,15}) (.*)$/s.exec(Buffer.from(cursor, 'base64url').toString()) ?? []
   if (!time) throw new HttpError(400, 'invalid', 'cursor: pass "nextCursor" as it was given', { field: 'cursor' })
   return { beforeTime: Number(time), beforeId }
+}
+
+/** Copies of a resent record lie side by side until the table merges them. */
+function withoutCopies(rows: RecordRow[]): RecordRow[] {
+  return rows.filter(({ time, id, visitor }, i) => {
+    const before = rows[i - 1]
+    return before?.time !== time || before.id !== id || before.visitor !== visitor
+  })
 }
 
 /** Decoded records, newest first, without replay chunks. */
@@ -55,14 +64,25 @@ export async function listRecords(store: Store, scope: Scope, query: RecordsQuer
   const conditions = Object.entries(CONDITIONS)
     .filter(([name]) => query[name as keyof typeof CONDITIONS] !== undefined)
     .map(([, sql]) => sql)
-  const rows = await store.rows<RecordRow>(
-    `SELECT ${RECORD_SELECT} FROM records
-     WHERE ${[inScope(scope), "type != 'VIDEOS_EVENT'", ...conditions].join(' AND ')}
-     ORDER BY time DESC, id DESC
-     LIMIT 1 BY time, id, visitor
-     LIMIT {limit:UInt32}`,
-    { ...scope, ...query, ...(cursor && readCursor(cursor)), tidyQ: q && tidy(q), limit: limit + 1 },
-  )
+  let before = cursor ? readCursor(cursor) : { beforeTime: scope.to, beforeId: '' }
+  const rows: RecordRow[] = []
+
+  for (const window of newestFirst({ from: scope.from, to: Math.min(scope.to, before.beforeTime + 1) })) {
+    for (let more = true; more && rows.length <= limit;) {
+      const wanted = limit + 1 - rows.length
+      // Dropping the copies here with LIMIT BY would make the store read every column of every row.
+      const found = await store.rows<RecordRow>(
+        `SELECT ${RECORD_SELECT} FROM records
+         WHERE ${[inScope(scope), "type != 'VIDEOS_EVENT'", BEFORE, ...conditions].join(' AND ')}
+         ORDER BY time DESC, id DESC
+         LIMIT {wanted:UInt32}`,
+        { ...scope, ...query, ...window, ...before, tidyQ: q && tidy(q), wanted },
+      )
+      rows.push(...withoutCopies(found))
+      more = found.length === wanted
+      if (more) before = { beforeTime: found.at(-1)!.time, beforeId: found.at(-1)!.id }
+    }
+  }
   const last = rows.length > limit ? rows[limit - 1] : undefined
   return {
     records: rows.slice(0, limit).map(toRecord),

@@ -45,7 +45,7 @@ export function readScope(query: unknown, project: Project, now: number): Scope 
 export const IN_RANGE = `project = {project:String} AND time >= {from:Int64} AND time < {to:Int64}
   AND intDiv(time, ${HOUR_MS}) BETWEEN intDiv({from:Int64}, ${HOUR_MS}) AND intDiv({to:Int64}, ${HOUR_MS})`
 
-/** The agent and the tracker each report a view, under the same key: count `uniqExact(page_key)`. */
+/** The agent and the tracker each report a view, under the same key: count `uniqExact(view_hash)`. */
 export const IS_VIEW = `(type = 'CUSTOMER_PV' OR (type = 'EVENT' AND name = '${PAGE_VIEW_POINT}'))`
 
 /** The condition on `records` for a scope. Each filter is named after its column. */
@@ -57,4 +57,12 @@ export function inScope(scope: Scope): string {
 /** The period of the same length that ends where this one begins. */
 export function previousPeriod(scope: Scope): Scope {
   return { ...scope, from: 2 * scope.from - scope.to, to: scope.from }
+}
+
+const WINDOWS_MS = [HOUR_MS, DAY_MS, 7 * DAY_MS, Infinity]
+
+/** A range in ever longer pieces from its end, for a search that can stop once it has the newest few. */
+export function newestFirst({ from, to }: Pick<Scope, 'from' | 'to'>): Pick<Scope, 'from' | 'to'>[] {
+  const edges = [to, ...WINDOWS_MS.map((length) => Math.max(from, to - length))]
+  return WINDOWS_MS.map((_, i) => ({ from: edges[i + 1]!, to: edges[i]! })).filter((piece) => piece.from < piece.to)
 }

@@ -30,18 +30,21 @@ function histories(scope: Scope, { steps, windowMs }: FunnelPlan, points: Points
   // The two clients' reports of one view can differ in time when a device's clock was corrected.
   // That matters only where they could pass for two steps.
   const pages = steps.filter(({ kind }) => kind === 'page').map(({ value }) => value)
-  const once = new Set(pages).size < pages.length ? `LIMIT 1 BY visitor, if(${IS_VIEW}, page_key, id), ${IS_VIEW}` : ''
+  const once =
+    new Set(pages).size < pages.length
+      ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}`
+      : ''
   return {
     params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
     sql: `
-      SELECT visitor, arraySort(groupUniqArrayIf(time * ${2 ** FUNNEL_STEPS_MAX} + bits, bits > 0)) AS marks,
+      SELECT visitor_hash, arraySort(groupUniqArrayIf(time * ${2 ** FUNNEL_STEPS_MAX} + bits, bits > 0)) AS marks,
              groupArrayIf((time, toString(type), issue, title), isFault) AS faults
       FROM (
-        SELECT visitor, time, type, ${ISSUE} AS issue, ${bits.join(' + ')} AS bits,
+        SELECT visitor_hash, time, type, ${ISSUE} AS issue, ${bits.join(' + ')} AS bits,
                ${IS_FAULT} AS isFault, if(isFault, ${FAULT_TITLE}, '') AS title
         FROM records WHERE ${relevant} ${once}
       )
-      GROUP BY visitor HAVING groupBitOr(bits) % 2 = 1`,
+      GROUP BY visitor_hash HAVING groupBitOr(bits) % 2 = 1`,
   }
 }
 
@@ -74,7 +77,7 @@ export function attemptsOf(scope: Scope, plan: FunnelPlan, points: Points): Frag
   const staged = stages.reduce((inner, columns) => `SELECT *, ${columns} FROM (${inner})`, history.sql)
   const times = steps.map((k) => timeOf(`mark${k}`))
   return {
-    sql: `SELECT visitor, faults, arraySlice([${times.join(', ')}], 1, depth) AS reached FROM (${staged})`,
+    sql: `SELECT visitor_hash, faults, arraySlice([${times.join(', ')}], 1, depth) AS reached FROM (${staged})`,
     params: history.params,
   }
 }

@@ -4,7 +4,6 @@ import { tally } from '../../heatmaps/tracked.js'
 import type { ReportContext } from '../define.js'
 import { inScope } from '../scope.js'
 import { pointsOf } from './points.js'
-import { VISITOR_KEY } from './sessions.js'
 
 /** These measure a view, for visible time and heat maps. Nobody did them. */
 const MEASUREMENTS = [HEARTBEAT_POINT, MOUSE_STAY_POINT, SCROLL_POINT]
@@ -18,7 +17,7 @@ export async function eventCatalogue(context: ReportContext): Promise<CatalogueE
   const visualIds = points.visual.map(({ pointId }) => pointId)
   const [sent, tallies] = await Promise.all([
     store.rows<Counted>(
-      `SELECT name AS pointId, sum(occurrences) AS count, uniqExact(${VISITOR_KEY}) AS visitors, max(time) AS lastSeen
+      `SELECT name AS pointId, sum(occurrences) AS count, uniqExact(visitor_hash) AS visitors, max(time) AS lastSeen
        FROM records FINAL WHERE ${inScope(scope)} AND type = 'EVENT' AND name NOT IN {skipped:Array(String)}
        GROUP BY name
        ORDER BY name IN {named:Array(String)} DESC, count DESC, name

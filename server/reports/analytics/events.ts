@@ -9,7 +9,6 @@ import { BUCKET, bucketsOf, toSeries } from '../buckets.js'
 import type { ReportContext } from '../define.js'
 import { inScope, previousPeriod } from '../scope.js'
 import { pointsOf } from './points.js'
-import { VISITOR_KEY } from './sessions.js'
 
 export const pointQuery = z.object({ pointId })
 export const breakdownQuery = pointQuery.extend({
@@ -19,7 +18,7 @@ export const breakdownQuery = pointQuery.extend({
 
 type PointQuery = z.output<typeof pointQuery>
 
-const COUNTS = `sum(occurrences) AS count, uniqExact(${VISITOR_KEY}) AS visitors`
+const COUNTS = `sum(occurrences) AS count, uniqExact(visitor_hash) AS visitors`
 const NONE: EventCounts = { count: 0, visitors: 0 }
 
 export async function eventTrend(context: ReportContext, query: PointQuery): Promise<EventTrend> {

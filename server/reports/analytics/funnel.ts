@@ -30,7 +30,7 @@ interface Row extends Outcomes {
   pending: number
   timeToNext: number
   /** The latest drop-outs. Their times are negated, to sort them first. */
-  latest: [time: number, visitor: string, type: FaultType | '', title: string][]
+  latest: [time: number, visitorHash: string, type: FaultType | '', title: string][]
 }
 
 async function readRows(context: ReportContext, issues: Issues, attempts: Fragment): Promise<Row[]> {
@@ -39,11 +39,11 @@ async function readRows(context: ReportContext, issues: Issues, attempts: Fragme
   const variants = [...catalog.variants.values()]
   return context.store.rows<Row>(
     `SELECT step, subject.1 AS kind, subject.2 AS issueId, argMax(subject.3, subject.4) AS title,
-            uniqExactIf(cityHash64(visitor), next = 0) AS dropped, uniqExactIf(cityHash64(visitor), next > 0) AS continued,
+            uniqExactIf(visitor_hash, next = 0) AS dropped, uniqExactIf(visitor_hash, next > 0) AS continued,
             countIf(next = 0 AND closes > {now:Int64}) AS pending, quantileExactIf(next - at, next > 0) AS timeToNext,
-            groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-subject.4, visitor, subject.5, subject.3), next = 0) AS latest
+            groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-subject.4, toString(visitor_hash), subject.5, subject.3), next = 0) AS latest
      FROM (
-       SELECT visitor, step, reached[step] AS at, reached[step + 1] AS next, reached[1] + {windowMs:Int64} AS closes,
+       SELECT visitor_hash, step, reached[step] AS at, reached[step + 1] AS next, reached[1] + {windowMs:Int64} AS closes,
               arrayFilter(fault -> fault.1 >= at AND fault.1 < at + ${FAULT_SPAN_MS} AND (next = 0 OR fault.1 < next), faults) AS met,
               arraySort(met)[-1] AS last
        FROM (${attempts.sql}) ARRAY JOIN arrayEnumerate(reached) AS step
@@ -65,7 +65,7 @@ async function readRows(context: ReportContext, issues: Issues, attempts: Fragme
   )
 }
 
-/** Those who met a fault come first. */
+/** Those who met a fault come first. Until `identify` has run, `visitor` holds the key's hash. */
 function latestDropOuts(rows: (Row | undefined)[]): DropOut[] {
   const found = new Map<string, DropOut>()
   for (const [negated, visitor, type, title] of rows.flatMap((row) => row?.latest ?? [])) {
@@ -75,15 +75,15 @@ function latestDropOuts(rows: (Row | undefined)[]): DropOut[] {
   return [...found.values()].slice(0, DROP_OUTS_SHOWN)
 }
 
-/** Looks up the few sessions that are shown, which spares the main query two long columns. */
+/** Looks up the few people that are shown, which spares the main query three long columns. */
 async function identify({ store, scope }: ReportContext, dropOuts: DropOut[]): Promise<void> {
   if (!dropOuts.length) return
   const times = dropOuts.map(({ time }) => time)
-  const rows = await store.rows<{ visitor: string; time: number; sessionId: string; userId: string }>(
-    `SELECT visitor, time, max(session) AS sessionId, max(user_id) AS userId FROM records
-     WHERE project = {project:String} AND visitor IN {visitors:Array(String)} AND time IN {times:Array(Int64)}
+  const rows = await store.rows<{ hash: string; visitor: string; time: number; sessionId: string; userId: string }>(
+    `SELECT toString(visitor_hash) AS hash, visitor, time, max(session) AS sessionId, max(user_id) AS userId FROM records
+     WHERE project = {project:String} AND visitor_hash IN {visitors:Array(UInt64)} AND time IN {times:Array(Int64)}
        AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}
-     GROUP BY visitor, time`,
+     GROUP BY hash, visitor, time`,
     {
       ...scope,
       times,
@@ -92,8 +92,8 @@ async function identify({ store, scope }: ReportContext, dropOuts: DropOut[]): P
     },
   )
   for (const dropOut of dropOuts) {
-    const row = rows.find(({ visitor, time }) => visitor === dropOut.visitor && time === dropOut.time)
-    if (row) Object.assign(dropOut, { session: row.sessionId, userId: row.userId })
+    const row = rows.find(({ hash, time }) => hash === dropOut.visitor && time === dropOut.time)
+    if (row) Object.assign(dropOut, { visitor: row.visitor, session: row.sessionId, userId: row.userId })
   }
 }
 

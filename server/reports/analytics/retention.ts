@@ -9,7 +9,6 @@ import { inScope, IS_VIEW, optionalText, type Scope } from '../scope.js'
 import { startOfDay, wallTime } from '../zones.js'
 import { pointsOf } from './points.js'
 import { inReach } from './reach.js'
-import { VISITOR_KEY } from './sessions.js'
 
 export const retentionQuery = z.object({
   unit: z.enum(['day', 'week']).default('day'),
@@ -50,7 +49,7 @@ export async function retention(context: ReportContext, { unit, cohort, pointId 
        SELECT minIf(time, joins) AS first, roundDown(first, {starts:Array(Int64)}) AS start,
               groupUniqArrayIf(${BUCKET}, ${back.sql}) AS periods
        FROM records WHERE ${reach.sql} AND (${IS_VIEW} OR ${back.sql})
-       GROUP BY ${VISITOR_KEY} HAVING first >= {from:Int64} AND max(joins AND ${inScope(scope)})
+       GROUP BY visitor_hash HAVING first >= {from:Int64} AND max(joins AND ${inScope(scope)})
      )
      ARRAY JOIN arrayPushFront(arrayFilter(later -> later > start, periods), start) AS period
      GROUP BY start, period`,

@@ -19,11 +19,6 @@ const HEARTBEAT = `bitShiftLeft(cityHash64(id), 22) + toUInt64(clamp(value, 0, $
 /** The sum of a group's heartbeats. Tagging each with its id drops resent ones at half the cost of FINAL. */
 export const VISIBLE_TIME = `arraySum(beat -> beat % ${2 ** 22}, groupUniqArray(${HEARTBEAT}))`
 
-/** Grouping by 64-bit hashes takes half the time and memory of grouping by the keys themselves. */
-export const SESSION_KEY = 'cityHash64(session)'
-export const VISITOR_KEY = 'cityHash64(visitor)'
-export const VIEW_KEY = 'cityHash64(page_key)'
-
 /** What is taken from a session's first view, with the name that each gets. */
 const FIRST_VIEW = {
   entry: 'page',
@@ -52,8 +47,8 @@ export function sessionsOf(scope: Scope, filters: SessionFilters): Fragment {
       SELECT * EXCEPT firstView, ${unpacked.join(', ')}, ${referrerSql('fromHost', 'browser')} AS referrer,
              ${channelSql('referrer', "concat(utmSource, utmMedium, utmCampaign) != ''")} AS channel
       FROM (
-        SELECT ${SESSION_KEY} AS sessionKey, any(${VISITOR_KEY}) AS visitorKey,
-               uniqExactIf(${VIEW_KEY}, ${inScope(scope)}) AS viewCount, min(${VIEW_KEY}) = max(${VIEW_KEY}) AS bounced,
+        SELECT session_hash AS sessionKey, any(visitor_hash) AS visitorKey,
+               uniqExactIf(view_hash, ${inScope(scope)}) AS viewCount, min(view_hash) = max(view_hash) AS bounced,
                if(max(is_new), 'new', 'returning') AS audience,
                splitByChar('\\xff', argMin(${packed}, time)) AS firstView, argMax(page, time) AS exit
         FROM records WHERE ${reach.sql} AND ${IS_VIEW}
@@ -70,7 +65,7 @@ export function timedSessionsOf(scope: Scope, filters: SessionFilters): Fragment
     params,
     sql: `
       SELECT * FROM (${sql}) AS viewed LEFT JOIN (
-        SELECT ${SESSION_KEY} AS sessionKey, ${VISIBLE_TIME} AS visible, count() > 0 AS isTimed
+        SELECT session_hash AS sessionKey, ${VISIBLE_TIME} AS visible, count() > 0 AS isTimed
         FROM records WHERE ${inScope(scope)} AND ${IS_HEARTBEAT} GROUP BY sessionKey
       ) AS timed USING sessionKey`,
   }
@@ -80,5 +75,5 @@ export function timedSessionsOf(scope: Scope, filters: SessionFilters): Fragment
 export function inSessions(scope: Scope, filters: SessionFilters): Fragment {
   if (SESSION_FILTERS.every((name) => filters[name] === undefined)) return { sql: inScope(scope), params: { ...scope } }
   const { sql, params } = sessionsOf(scope, filters)
-  return { sql: `${inScope(scope)} AND ${SESSION_KEY} IN (SELECT sessionKey FROM (${sql}))`, params }
+  return { sql: `${inScope(scope)} AND session_hash IN (SELECT sessionKey FROM (${sql}))`, params }
 }

@@ -4,9 +4,9 @@ import type { Series } from '../../../protocol/reports/scope.js'
 import { BUCKET, bucketsOf, toSeries } from '../buckets.js'
 import type { ReportContext } from '../define.js'
 import { IS_VIEW } from '../scope.js'
-import { inSessions, IS_HEARTBEAT, SESSION_KEY, VIEW_KEY, VISIBLE_TIME, VISITOR_KEY } from './sessions.js'
+import { inSessions, IS_HEARTBEAT, VISIBLE_TIME } from './sessions.js'
 
-const COUNTS = `uniqExact(${VIEW_KEY}) AS views, uniqExact(${VISITOR_KEY}) AS visitors, uniqExact(${SESSION_KEY}) AS sessions`
+const COUNTS = `uniqExact(view_hash) AS views, uniqExact(visitor_hash) AS visitors, uniqExact(session_hash) AS sessions`
 
 export async function trafficTrend(
   { store, scope }: ReportContext,
@@ -27,7 +27,7 @@ export function trafficPages({ store, scope }: ReportContext, filters: SessionFi
     `SELECT page, views, visitors, sessions, round(visible / timedViews) AS visibleTime
      FROM (SELECT page, ${COUNTS} FROM records WHERE ${sql} AND ${IS_VIEW} GROUP BY page) AS viewed
      LEFT JOIN (
-       SELECT page, ${VISIBLE_TIME} AS visible, uniqExact(${VIEW_KEY}) AS timedViews
+       SELECT page, ${VISIBLE_TIME} AS visible, uniqExact(view_hash) AS timedViews
        FROM records WHERE ${sql} AND ${IS_HEARTBEAT} GROUP BY page
      ) AS timed USING page
      ORDER BY views DESC, page

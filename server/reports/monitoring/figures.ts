@@ -7,7 +7,7 @@ const SPREAD_DIMENSIONS = ['page', 'browser', 'version'] as const
 const SPREAD_VALUES_MAX = 20
 
 /** Selects an `Impact`. */
-export const IMPACT = 'sum(occurrences) AS count, uniqExact(visitor) AS visitors, max(time) AS lastSeen'
+export const IMPACT = 'sum(occurrences) AS count, uniqExact(visitor_hash) AS visitors, max(time) AS lastSeen'
 
 /** Takes a value and a weight, and gives the `ranks` for `toPercentiles`. */
 export const RANKS_IF = 'quantilesExactWeightedIf(0.5, 0.75, 0.95)'

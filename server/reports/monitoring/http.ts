@@ -67,7 +67,7 @@ export const httpEndpoints = withParams(
   z.object({ order: z.enum(['failures', 'slowest', 'requests']).default('failures'), q: optionalText }),
   async ({ store, scope }, { order, q }): Promise<HttpEndpoint[]> => {
     const rows = await store.rows<FiguresRow & Pick<HttpEndpoint, 'endpoint' | 'failedVisitors'>>(
-      `SELECT target AS endpoint, ${FIGURES}, uniqExactIf(visitor, failed) AS failedVisitors
+      `SELECT target AS endpoint, ${FIGURES}, uniqExactIf(visitor_hash, failed) AS failedVisitors
        FROM ${calls(scope)} ${q ? 'AND positionCaseInsensitiveUTF8(target, {q:String}) > 0' : ''}
        GROUP BY endpoint
        ORDER BY ${ORDERS[order]}, requests DESC, endpoint

@@ -8,19 +8,19 @@ import { compared } from './figures.js'
 type Reports = ReportsOf<MonitoringReports>
 
 const TOP_ROWS = 8
-const SESSION_HEALTH = 'uniqExact(session) AS sessions, uniqExactIf(session, failed) AS failedSessions'
+const SESSION_HEALTH = 'uniqExact(session_hash) AS sessions, uniqExactIf(session_hash, failed) AS failedSessions'
 const FAULT_COUNTS = `sumIf(occurrences, type = 'JS_ERROR') AS jsErrors,
   sumIf(occurrences, type = 'HTTP_LOG') AS failedRequests,
   sumIf(occurrences, type = 'RESOURCE_LOAD') AS failedResources,
-  uniqExactIf(page_key, type = 'WHITE_SCREEN') AS whiteScreens`
+  uniqExactIf(view_hash, type = 'WHITE_SCREEN') AS whiteScreens`
 const NO_FAULTS: FaultCounts = { jsErrors: 0, failedRequests: 0, failedResources: 0, whiteScreens: 0 }
 
 export const overviewTotals: Reports['overviewTotals'] = ({ store, scope }) =>
   compared(scope, async (period) => {
     const [[audience], [faults]] = await Promise.all([
       store.rows<Omit<OverviewTotals, keyof FaultCounts>>(
-        `SELECT uniqExactIf(page_key, NOT failed) AS views, uniqExactIf(visitor, NOT failed) AS visitors,
-           uniqExactIf(visitor, failed) AS failedVisitors, ${SESSION_HEALTH}
+        `SELECT uniqExactIf(view_hash, NOT failed) AS views, uniqExactIf(visitor_hash, NOT failed) AS visitors,
+           uniqExactIf(visitor_hash, failed) AS failedVisitors, ${SESSION_HEALTH}
          FROM records WHERE ${inScope(period)} AND (${IS_VIEW} OR ${IS_FAULT})`,
         period,
       ),
@@ -40,8 +40,8 @@ export const overviewTrend: Reports['overviewTrend'] = async ({ store, scope }) 
     store.rows<Audience & { bucket: number }>(
       `SELECT bucket, count() AS views, uniqExact(person) AS visitors
        FROM (
-         SELECT min(${BUCKET}) AS bucket, any(cityHash64(visitor)) AS person
-         FROM records WHERE ${inScope(scope)} AND ${IS_VIEW} GROUP BY cityHash64(page_key)
+         SELECT min(${BUCKET}) AS bucket, any(visitor_hash) AS person
+         FROM records WHERE ${inScope(scope)} AND ${IS_VIEW} GROUP BY view_hash
        )
        GROUP BY bucket`,
       params,

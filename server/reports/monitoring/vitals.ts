@@ -40,7 +40,7 @@ function figuresBy<Part>(
      FROM (
        SELECT name, min(${part}) AS part, max((time, value)).2 AS latest
        FROM records WHERE ${inScope(scope)} AND type = 'WEB_VITAL' AND name IN {names:Array(String)}
-       GROUP BY name, cityHash64(page_key)
+       GROUP BY name, view_hash
      )
      WHERE latest <= ${PLAUSIBLE_TIMING_MAX_MS} AND (latest > 0 OR name IN ('CLS', 'INP'))
      GROUP BY name, part`,

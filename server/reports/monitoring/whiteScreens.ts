@@ -59,7 +59,7 @@ export async function whiteScreenTrend({
 }: ReportContext): Promise<Series<{ blank: number; slow: number }>> {
   const buckets = bucketsOf(scope)
   const rows = await store.rows<{ bucket: number; blank: number; slow: number }>(
-    `SELECT ${BUCKET} AS bucket, uniqExactIf(page_key, failed) AS blank, uniqExactIf(page_key, NOT failed) AS slow
+    `SELECT ${BUCKET} AS bucket, uniqExactIf(view_hash, failed) AS blank, uniqExactIf(view_hash, NOT failed) AS slow
      FROM records WHERE ${inScope(scope)} AND (${STAYED_BLANK} OR ${RECOVERED})
      GROUP BY bucket`,
     { ...scope, starts: buckets.starts },
@@ -70,7 +70,7 @@ export async function whiteScreenTrend({
 /** Pages that raised the alarm and then drew. */
 export function slowRenders({ store, scope }: ReportContext): Promise<SlowRender[]> {
   return store.rows(
-    `SELECT page, uniqExact(page_key) AS count, uniqExact(visitor) AS visitors, max(time) AS lastSeen,
+    `SELECT page, uniqExact(view_hash) AS count, uniqExact(visitor_hash) AS visitors, max(time) AS lastSeen,
        quantileExactWeighted(0.5)(value, 1) AS blankTime
      FROM records FINAL WHERE ${inScope(scope)} AND ${RECOVERED}
      GROUP BY page
