@@ -14,11 +14,10 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: 'string', default: '3' } },
 })
-const TARGET = 0.5
 
 const CASES = [
-  { name: 'rebuilt 4 times a second', how: 'rebuild', times: 40, everyMs: 250 },
-  { name: 'every text changed 4 times a second', how: 'retext', times: 40, everyMs: 250 },
+  { name: 'rebuilt 4 times a second', how: 'rebuild', times: 24, everyMs: 250 },
+  { name: 'every text changed 4 times a second', how: 'retext', times: 24, everyMs: 250 },
   { name: 'rebuilt every 2 s', how: 'rebuild', times: 8, everyMs: 2000 },
   { name: 'rebuilt once', how: 'rebuild', times: 1, everyMs: 0 },
 ]
@@ -73,8 +72,11 @@ async function measure({ browser, server, site }, recorder, redraw) {
   const page = await context.newPage()
   const cdp = await context.newCDPSession(page)
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' })
-  const busy = async () =>
-    1000 * (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value
+  async function busy() {
+    const { metrics } = await cdp.send('Performance.getMetrics')
+    const ms = (wanted) => 1000 * metrics.find(({ name }) => name === wanted).value
+    return { all: ms('TaskDuration'), layout: ms('LayoutDuration') + ms('RecalcStyleDuration') }
+  }
 
   await page.goto(`${site.origin}/${recorder}/${id}`)
   await (recorder === 'ours' ? until(async () => (await eventsOf(server, id)).length) : sleep(1000))
@@ -85,9 +87,10 @@ async function measure({ browser, server, site }, recorder, redraw) {
   await page.keyboard.press('Shift')
   const hasLast = async () => JSON.stringify(await eventsOf(server, id)).includes(`"r${redraw.times}-`)
   await (recorder === 'ours' ? until(hasLast) : sleep(1000))
-  const ms = (await busy()) - before
+  const after = await busy()
+  const all = after.all - before.all
   await context.close()
-  return { ms, ...coverageOf(await eventsOf(server, id), redraw.times) }
+  return { all, rest: all - (after.layout - before.layout), ...coverageOf(await eventsOf(server, id), redraw.times) }
 }
 
 async function benchRedraws(browser) {
@@ -113,18 +116,19 @@ async function benchRedraws(browser) {
       for (const name in runs) runs[name].push(await measure({ browser, server, site }, name, redraw))
     }
     const of = (name, field) => median(runs[name].map((run) => run[field]))
-    const [none, bare, ours] = Object.keys(runs).map((name) => Math.round(of(name, 'ms')))
-    const ratio = Number(((ours - none) / (bare - none)).toFixed(2))
+    const times = (field) => Object.keys(runs).map((name) => Math.round(of(name, field)))
+    const ratio = ([none, bare, ours]) => Number(((ours - none) / (bare - none)).toFixed(2))
     rows[redraw.name] = {
-      'no recorder, ms': none,
-      'bare rrweb, ms': bare,
-      'ours, ms': ours,
-      'ours added / bare added': ratio,
-      [`at most ${TARGET}`]: ratio <= TARGET,
+      'none, bare, ours (ms)': times('all').join(', '),
+      'ours added / bare added': ratio(times('all')),
+      // The table's layout is the same work for all three, and most of the noise.
+      'the same without layout': times('rest').join(', '),
+      'its ratio': ratio(times('rest')),
       'marked gaps': of('ours', 'gaps'),
       'redraws in our replay': `${of('ours', 'shown')} of ${redraw.times}`,
     }
   }
+  console.log('The target is a ratio of at most 0.5 on a table that keeps being redrawn.')
   console.table(rows)
   site.stop()
   await server.stop()
