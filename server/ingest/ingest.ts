@@ -18,6 +18,8 @@ export interface Ingest {
   state(): WriterState
   /** Tries a small write, and stops counting the store as failing if it works. */
   probe(): Promise<void>
+  /** Waits for the uploads that have been taken so far. */
+  settle(): Promise<void>
   drain(): Promise<void>
 }
 
@@ -76,6 +78,7 @@ export function startIngest(deps: Dependencies): Ingest {
     counts,
     state: writer.state,
     accept,
+    settle: writer.settle,
     async probe() {
       await store.documents<number>('installation').put('lastProbe', clock.now())
       writer.recovered()

@@ -38,6 +38,8 @@ export interface Writer {
   recovered(): void
   /** Commits what is waiting without delay. */
   drain(): Promise<void>
+  /** Resolves once what is waiting now has been committed or refused, however much arrives meanwhile. */
+  settle(): Promise<void>
 }
 
 export function startWriter(deps: { store: Store; clock: Clock; settings: Settings; log: Log }): Writer {
@@ -120,6 +122,11 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
     state: () => ({ waitingRecords, waitingBytes, failing: failed || stalled() }),
     recovered() {
       failed = false
+    },
+    async settle() {
+      await committing
+      if (!committing && queue.length) start()
+      await committing
     },
     async drain() {
       while (committing || queue.length) {

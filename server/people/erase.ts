@@ -82,7 +82,7 @@ export async function erase(
   if (!body.dryRun) {
     await audit.add(actor, `erase.${kind}`, { project: project.id, subject })
     await tombstones.add({ ...what, project: project.id, before: clock.now() + CLOCK_AHEAD_MAX_MS })
-    await ingest.drain()
+    await ingest.settle()
   }
   const [found] = await store.rows<ErasureResult & { browsers: string[] }>(
     `SELECT uniqExactIf((visitor, id), type != 'VIDEOS_EVENT') AS records,

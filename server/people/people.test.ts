@@ -153,6 +153,18 @@ describe('erasure (P42)', () => {
     },
   )
 
+  test('takes records that were still on their way to the store', async () => {
+    const project = await app.newProject()
+    const busy = await startApp({ store: app.store, clock: app.clock, settings: { commitSpacingMs: 250 } })
+    await busy.upload(project, [log('stored')])
+    const waiting = busy.upload(project, [log('waiting')])
+    await expect.poll(() => busy.app.services.ingest.state().waitingRecords, { timeout: 30_000 }).toBe(1)
+    expect(await busy.api(`/projects/${project}/erasures`, { session: 's1' })).toMatchObject({ records: 2 })
+    await waiting
+    expect(await busy.records(project)).toEqual([])
+    await busy.stop()
+  })
+
   test('leaves other projects alone, and records what the person does afterwards', async () => {
     const [project, other] = [await app.newProject(), await app.newProject()]
     await fill(project)
