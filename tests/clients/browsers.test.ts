@@ -249,7 +249,8 @@ test('white screens are judged by what the viewport shows (P37, P38)', async () 
   }
   const page = await open(shop.page('/white', project.tag('monitor')), async (opened) => {
     await opened.route('**/sdk/screenshot.js', (route) => route.abort())
-    await opened.clock.install()
+    await opened.clock.install({ time: Date.now() - 600_000 })
+    await opened.clock.pauseAt(Date.now() - 60_000)
   })
   for (const screen of Object.entries(screens)) {
     await page.evaluate(([name, html]) => {
