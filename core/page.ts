@@ -57,7 +57,8 @@ export function startPage(platform: Platform, project: string): Page {
   let privateTitle: string | undefined
 
   const isIdle = () => clock.now() - activeAt >= SESSION_IDLE_MS
-  const isPrivate = (address = location.href) => inOverlay || [...members].some((routes) => isListed(address, routes()))
+  const isPrivate = (address?: string) =>
+    inOverlay || [...members].some((routes) => routes().length && isListed(address ?? location.href, routes()))
 
   const renewSession = () => {
     sessionId = store.get('session') ?? (isIdle() ? newId(platform) : sessionId)

@@ -5,10 +5,7 @@ import type { AgentHost } from './host.js'
 
 /** Our uploads and lazy bundles, whose failures must not be logged in turn. */
 export function isOwnAddress({ options }: AgentHost, address: string): boolean {
-  return (
-    /\/wf(Monitor|Event)\//.test(address) ||
-    address.startsWith(new URL(`${options.collector}/sdk/`, location.href).href)
-  )
+  return /\/wf(Monitor|Event)\//.test(address) || address.includes(`${options.collector}/sdk/`)
 }
 
 /** An inline `data:` address is content, not a place. */
