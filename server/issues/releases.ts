@@ -14,7 +14,7 @@ import type { Workspace } from './discover.js'
 import { IS_FAILURE, OF_KIND } from './failures.js'
 import type { Issues } from './issues.js'
 import { sortIssues } from './list.js'
-import { summarise } from './summaries.js'
+import { sessionsByIssue, summarise } from './summaries.js'
 import { compareReleases } from './versions.js'
 
 const RELEASES_MAX = 200
@@ -87,17 +87,16 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
     // The last version's traffic ends when this one's begins, so its period starts as long before that.
     const from = Math.max(0, Math.min(scope.from, release.firstSeenAt - (scope.to - scope.from)))
     const before = { ...scope, from, version: baseline?.version }
-    const [current, previous, own, earlier] = await Promise.all([
+    const [current, previous, own, sessionsBefore] = await Promise.all([
       healthOf(space, release, now),
       baseline ? healthOf(space, baseline, before) : null,
       summarise(space, now),
-      baseline ? summarise(space, before) : [],
+      baseline && sessionsByIssue(space, before),
     ])
-    const sessionsBefore = new Map(earlier.map(({ id, sessions }) => [id, sessions]))
     const listed = sortIssues(own, 'people')
       .filter(({ noise }) => !noise)
       .map((issue) => {
-        const previousSessions = sessionsBefore.get(issue.id) ?? 0
+        const previousSessions = sessionsBefore?.get(issue.id) ?? 0
         return { ...issue, previousSessions, isNew: issue.firstVersion === release.version && !previousSessions }
       })
     const isNews = (issue: (typeof listed)[number]): number => Number(issue.isNew || issue.regressedAt !== undefined)

@@ -111,6 +111,17 @@ export async function summarise({ store, catalog }: Workspace, scope: Scope, onl
   return rows.flatMap((row) => (issues.has(row.issue) ? toIssue(catalog, issues.get(row.issue)!, row) : []))
 }
 
+/** How many sessions met each issue. It reads far fewer columns than `summarise`. */
+export async function sessionsByIssue({ store, catalog }: Workspace, scope: Scope): Promise<Map<string, number>> {
+  const column = issueColumn(catalog)
+  const rows = await store.rows<Pick<Row, 'issue' | 'sessions'>>(
+    `SELECT ${column.sql} AS issue, uniqExact(session) AS sessions
+     FROM records WHERE ${inScope(scope)} AND ${IS_FAILURE} GROUP BY issue`,
+    { ...scope, ...column.params },
+  )
+  return new Map(rows.map(({ issue, sessions }) => [issue, sessions]))
+}
+
 /** Every stored record of a project. */
 export function allTime(project: string, now: number): Scope {
   return { project, from: 0, to: 2 * now, tz: 'UTC', bots: true }
