@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { PHONE } from '../support/browser.js'
-import { colorAt, PATIENCE, replayed, startWorld, type World } from './world.js'
+import { colorAt, PATIENCE, replayed, startWorld, untilRecording, type World } from './world.js'
 
 let world: World
 let clicks = 0
@@ -27,9 +27,10 @@ const CHECKOUT = `<link rel="stylesheet" href="/shop.css"><h1>Checkout</h1>
 test.each(['onError', 'off'])('"Customer 123 says checkout failed" takes 3 clicks, with replay %s', async (mode) => {
   const { project, url } = await world.shopPage('/checkout', CHECKOUT, { replay: { mode }, settings: { trace: true } })
   const visitor = await world.newVisit()
-  const isReady = visitor.waitForResponse(mode === 'off' ? /initCf/ : /recorder\.js/)
+  const hasSettings = visitor.waitForResponse(/initCf/)
   await visitor.goto(url)
-  await isReady
+  await (await hasSettings).finished()
+  if (mode !== 'off') await untilRecording(visitor)
   await visitor.getByLabel('Card holder').fill('SECRET')
   await visitor.clock.runFor(8000)
   await visitor.getByRole('button').click()
@@ -65,10 +66,15 @@ test.each(['onError', 'off'])('"Customer 123 says checkout failed" takes 3 click
   if (mode === 'off') {
     await drawer.getByText('No replay: recording is off for this project.').waitFor()
   } else {
-    await page.clock.install()
+    // The dashboard's time moves only in small steps, so that the first frames are seen on any machine.
+    await page.clock.pauseAt(Date.now() + 600_000)
     await click(drawer.getByRole('link', { name: 'Watch replay' }))
-    await replayed(page).getByText('Ready to pay').waitFor()
+    const hasBegun = async () => (await page.clock.runFor(100), page.getByRole('button', { name: 'Pause' }).count())
+    await expect.poll(hasBegun, { ...PATIENCE, interval: 20 }).toBe(1)
+    expect(await replayed(page).locator('#outcome').innerText()).toBe('Ready to pay')
     expect(Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(4000)
+    await page.clock.runFor(3000)
+    await page.clock.resume()
     await replayed(page).getByText('Payment failed').waitFor()
     expect(await replayed(page).locator('input').inputValue()).toBe('******')
     await page.locator('.record-row[aria-current]', { hasText: '502' }).waitFor()
@@ -82,9 +88,8 @@ test('"Some people see a blank page" takes 2 clicks, and the picture has a moder
     <div id="root"><svg width="0" height="0"></svg></div><script src="/main.3f2a.js"></script>`
   const { project, url } = await world.shopPage('/blank', html, { replay: { mode: 'onError' } })
   const visitor = await world.newVisit({ viewport: PHONE })
-  const isReady = visitor.waitForResponse(/recorder\.js/)
   await visitor.goto(url)
-  await isReady
+  await untilRecording(visitor)
   await visitor.clock.runFor(7000)
   await expect.poll(() => world.server.records(project, 'SCREEN_SHOT'), PATIENCE).toHaveLength(1)
   await expect.poll(() => world.replays(project), PATIENCE).toHaveLength(1)

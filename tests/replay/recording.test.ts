@@ -27,20 +27,21 @@ test('the recorder is at most 30 KB gzipped', () => {
 
 test('a walk through the site replays to the same text, across a reload and a spell of failed uploads', async () => {
   const visitor = await world.newVisit()
-  const visibleText = (body: any) => body.innerText.replace(/\s+/g, ' ')
+  // While the banner fades, two slides count as visible.
+  const look = (body: any) => {
+    for (const motion of body.getAnimations({ subtree: true })) if (motion.transitionProperty) motion.finish()
+    return { time: Date.now(), text: body.innerText.replace(/\s+/g, ' ') as string }
+  }
   const stops: { time: number; text: string }[] = []
   async function arrive() {
     await visitor.locator('.side-nav[data-shown=true]').waitFor()
     await visitor.mouse.move(5, 500)
     let text = ''
-    const isStill = async () => text === (text = await visitor.locator('body').evaluate(visibleText))
+    const isStill = async () => text === (text = (await visitor.locator('body').evaluate(look)).text)
     await expect.poll(isStill, { ...PATIENCE, interval: 400 }).toBe(true)
     // Far enough for any pause of the recorder's on a busy machine to be over.
     await visitor.clock.runFor(3000)
-    stops.push({
-      time: await visitor.evaluate('Date.now()'),
-      text: await visitor.locator('body').evaluate(visibleText),
-    })
+    stops.push(await visitor.locator('body').evaluate(look))
     await visitor.clock.runFor(500)
   }
   const follow = async (menu: string, place: number) => {
@@ -60,7 +61,10 @@ test('a walk through the site replays to the same text, across a reload and a sp
   await visitor.unroute('**/upLogs')
   await follow('.top-nav', 3)
   await follow('.side-nav', 1)
+  // A stopped clock keeps the banner from moving on after the last look.
+  await visitor.clock.pauseAt((await visitor.evaluate<number>('Date.now()')) + 5000)
   await visitor.evaluate(`document.body.dataset.walk = 'is over'`)
+  stops.push(await visitor.locator('body').evaluate(look))
   const open = await play('monitor1', visitor, 'is over')
   await visitor.context().close()
 
@@ -71,10 +75,10 @@ test('a walk through the site replays to the same text, across a reload and a sp
   expect(new Set(stops.map(({ text }) => text)).size).toBeGreaterThanOrEqual(5)
 
   const page = await open()
-  const shown = () => replayed(page).locator('body').evaluate(visibleText)
+  const shown = async () => (await replayed(page).locator('body').evaluate(look)).text
   await seekToEnd(page)
   await expect.poll(shown, PATIENCE).toBe(stops.at(-1)!.text)
-  for (const { time, text } of stops.reverse()) {
+  for (const { time, text } of stops.slice(0, -1).reverse()) {
     await page.getByRole('slider').fill(String(time - events[0].timestamp))
     await expect.poll(shown, PATIENCE).toBe(text)
   }
@@ -152,7 +156,9 @@ test('a 10,000-node redraw gives a marked gap, and the player seeks, skips and f
   await visitor.goto(url)
   await world.skipToRecording(visitor, project)
   await visitor.evaluate(`(async () => { for (const round of [1, 2, 3]) await redraw(round) })()`)
-  await visitor.clock.runFor(25_000)
+  await visitor.keyboard.press('Shift')
+  await visitor.clock.runFor(2000)
+  await visitor.clock.fastForward(20_000)
   await visitor.evaluate(`WatchpostMonitor.captureError(new Error('Stale prices'))`)
   const open = await play(project, visitor, 'watchpost:mark')
   await visitor.context().close()

@@ -32,10 +32,12 @@ export async function startWorld() {
 
   async function newVisit(options?: BrowserContextOptions) {
     const page = await newPage(options)
-    // The fake clock empties the resource timings, which are where a failed script's status is found.
+    // The fake clock empties the timings, which hold the time of the load event and a failed script's status.
     await page.addInitScript('window.realPerformance = performance')
     await page.clock.install({ time: Date.now() - HEAD_START_MS })
-    await page.addInitScript('performance.getEntriesByName = (...args) => realPerformance.getEntriesByName(...args)')
+    for (const name of ['getEntriesByName', 'getEntriesByType']) {
+      await page.addInitScript(`performance.${name} = (...args) => realPerformance.${name}(...args)`)
+    }
     return page
   }
 
@@ -80,6 +82,11 @@ export async function startWorld() {
 }
 
 export type World = Awaited<ReturnType<typeof startWorld>>
+
+/** rrweb wraps this method while it runs. */
+export async function untilRecording(visitor: Page) {
+  await expect.poll(() => visitor.evaluate('!!Element.prototype.attachShadow.__rrweb_original__'), PATIENCE).toBe(true)
+}
 
 export const replayed = (dashboard: Page) => dashboard.frameLocator('.replay-screen iframe')
 
