@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import type { Notice, TargetInput } from '../../protocol/alerts.js'
 import { toMessage } from '../../protocol/alertText.js'
 import { LABEL_MAX } from '../../protocol/limits.js'
@@ -42,7 +43,7 @@ async function mail({ url, from, to, language }: TargetInput, notice: Notice): P
     host: hostname.replace(/^\[|\]$/g, ''),
     port: Number(port) || undefined,
     secure: protocol === 'smtps:',
-    auth: username ? { user: decodeURIComponent(username), pass: decodeURIComponent(password) } : undefined,
+    auth: username ? { user: unescape(username), pass: unescape(password) } : undefined,
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,

@@ -21,6 +21,8 @@ import { leaveServerNote } from './serverNote.js'
 
 /** After this long, shutdown stops waiting for clients that are still sending. They were not acknowledged. */
 const SLOW_CLIENT_MS = 8000
+/** After this long, it stops waiting for a store that hangs. */
+const GIVE_UP_MS = 25_000
 
 interface ServeOptions extends StoreOptions {
   port: number
@@ -76,6 +78,10 @@ function drainOnSignal(app: FastifyInstance, store: Store): void {
   let closing: Promise<void> | undefined
   async function close(): Promise<void> {
     setTimeout(() => app.server.closeAllConnections(), SLOW_CLIENT_MS)
+    setTimeout(() => {
+      console.error('watchpost: the store did not finish in time. All that was acknowledged is stored.')
+      process.exit(1)
+    }, GIVE_UP_MS)
     await app.close()
     await store.close()
     process.exit(0)

@@ -9,6 +9,8 @@ export type Line = string | Buffer
 export interface QueryOptions {
   /** A small look-up that ingest or sign-in waits for, and so must not queue behind reports. */
   urgent?: boolean
+  /** It lifts `max_execution_time`, so a long silence is no sign of a dead connection. */
+  slow?: boolean
 }
 
 /** ClickHouse, embedded or on a server. Every failure is a `StoreError`. */

@@ -1,13 +1,16 @@
+import { unescape } from 'node:querystring'
 import { Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { ClickHouseLogLevel, createClient, type ClickHouseClient, type ClickHouseSettings } from '@clickhouse/client'
-import { HOUR_MS } from '../../protocol/limits.js'
+import { HOUR_MS, SECOND_MS } from '../../protocol/limits.js'
 import { DATABASE, SESSION_SETTINGS, failAsStore, parseRows, type Driver } from './driver.js'
 import { joinLines } from './lines.js'
 import { withLiterals } from './literals.js'
 
 /** What ingest and sign-in wait for must fail soon, so that clients get their 503 and a hung socket is dropped. */
 const URGENT_TIMEOUT_MS = 20_000
+/** The server ends a query that runs too long, so a longer silence means that the connection is dead. */
+const QUERY_TIMEOUT_MS = SESSION_SETTINGS.max_execution_time * SECOND_MS + URGENT_TIMEOUT_MS
 const PLAIN_NAME = /^\w[\w-]*$/
 
 /** An insert returns once a majority of each shard's replicas have it, and subqueries see every shard. */
@@ -27,8 +30,9 @@ function readAddress(address: string): { url: string; username?: string; passwor
   if (!PLAIN_NAME.test(database)) throw new Error('A database name may hold only letters, digits, _ and -.')
   return {
     url: parsed.origin,
-    username: decodeURIComponent(parsed.username) || undefined,
-    password: decodeURIComponent(parsed.password) || undefined,
+    // Unlike decodeURIComponent, this takes a lone `%` in a pasted password for itself.
+    username: unescape(parsed.username) || undefined,
+    password: unescape(parsed.password) || undefined,
     database,
   }
 }
@@ -63,7 +67,8 @@ export async function openRemote(address: string, cluster?: string): Promise<Dri
     throw new Error(`ClickHouse at ${account.url} could not be used: ${message || code}`, { cause })
   })
   const urgent = connect({ database, request_timeout: URGENT_TIMEOUT_MS })
-  // The server ends a query that runs too long. Deletions and upgrades may rightly take many minutes.
+  const ordinary = connect({ database, request_timeout: QUERY_TIMEOUT_MS })
+  // Deletions, backups and upgrades may rightly take many minutes.
   const patient = connect({ database, request_timeout: HOUR_MS })
 
   return {
@@ -71,7 +76,7 @@ export async function openRemote(address: string, cluster?: string): Promise<Dri
     cluster,
     async rows<Row>(...[sql, params, options]: Parameters<Driver['rows']>): Promise<Row[]> {
       const query = withLiterals(sql, params)
-      return (options?.urgent ? urgent : patient)
+      return (options?.urgent ? urgent : options?.slow ? patient : ordinary)
         .query({ query, format: 'JSONEachRow', clickhouse_settings: { wait_end_of_query: 1 } })
         .then(async (result) => parseRows<Row>(await result.text()))
         .catch(failAsStore)
@@ -98,7 +103,7 @@ export async function openRemote(address: string, cluster?: string): Promise<Dri
         .catch(failAsStore)
     },
     async close() {
-      await Promise.all([urgent.close(), patient.close()])
+      await Promise.all([urgent.close(), ordinary.close(), patient.close()])
     },
   }
 }

@@ -6,6 +6,8 @@ const SUFFIX = '_before_upgrade'
 async function countRows(driver: Driver, table: string): Promise<number> {
   const [row] = await driver.rows<{ total: number }>(
     `SELECT count() AS total FROM ${table} FINAL SETTINGS max_execution_time = 0`,
+    {},
+    { slow: true },
   )
   return row?.total ?? 0
 }
