@@ -33,6 +33,8 @@ export interface Settings {
   commitSpacingMs: number
   /** Records waiting for the store, as JSON text, above which uploads get 503. */
   maxWaitingBytes: number
+  /** Bodies still being read, above which large uploads get 503. */
+  maxArrivingBytes: number
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -42,5 +44,6 @@ export const DEFAULT_SETTINGS: Settings = {
   backgroundWork: true,
   contentFolder: `${PACKAGE_ROOT}site/content`,
   commitSpacingMs: 250,
+  maxArrivingBytes: 128 * 2 ** 20,
   maxWaitingBytes: 48 * 2 ** 20,
 }

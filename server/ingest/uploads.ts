@@ -6,6 +6,7 @@ import { SIGNATURE_HEADER, type Envelope } from '../../protocol/wire.js'
 import type { Services } from '../feature.js'
 import { toHttpError } from '../http/failures.js'
 import { parseJson } from '../http/json.js'
+import { limitArriving } from './arriving.js'
 import { Refusal } from './refusal.js'
 
 const PREFLIGHT_CACHE_SECONDS = 86_400
@@ -48,6 +49,7 @@ export async function prepareUploads(uploads: FastifyInstance, { settings, inges
     maxAge: PREFLIGHT_CACHE_SECONDS,
   })
   if (settings.rateLimit > 0) limitRate(uploads, settings.rateLimit)
+  limitArriving(uploads, settings.maxArrivingBytes)
 
   uploads.removeAllContentTypeParsers()
   uploads.addContentTypeParser(

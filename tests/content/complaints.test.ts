@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { request } from 'node:http'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { StoreError } from '../../server/storage/driver.js'
 import { startApp, type TestApp } from '../support/app.js'
@@ -219,4 +220,23 @@ describe('the inbox', () => {
       { actor: 'token:server', status: 'resolved', reply: 'Looking.' },
     ])
   })
+})
+
+test('eight full attachments arrive at once, and senders that leave free their room', async () => {
+  const url = `${await server.app.listen({ port: 0, host: '127.0.0.1' })}/api/file/v4/upload`
+  const headers = { 'content-type': 'multipart/form-data; boundary=b', 'content-length': 11_000_000 }
+  const fileStart = '--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\nsome'
+  const small = async () => (await upload('note.txt')).code
+  let arrived = 0
+  server.app.server.on('request', () => arrived++)
+  // They leave before the file begins, and then in the middle of it.
+  for (const start of ['--', fileStart]) {
+    const senders = Array.from({ length: 8 }, () => request(url, { method: 'POST', headers }).on('error', () => {}))
+    arrived = 0
+    for (const sender of senders) sender.write(start)
+    await expect.poll(() => arrived, { timeout: 20_000 }).toBe(8)
+    await expect.poll(small, { timeout: 20_000 }).toBe(503)
+    for (const sender of senders) sender.destroy()
+    await expect.poll(small, { timeout: 20_000 }).toBe(200)
+  }
 })

@@ -6,7 +6,7 @@ import { ATTACHMENT_MAX_BYTES, COMPLIANCE_PATHS, type ReportProgress } from '../
 import { ID_MAX, MINUTE_MS } from '../../../protocol/limits.js'
 import { attachmentFault } from '../../../protocol/reportRules.js'
 import type { Services } from '../../feature.js'
-import { parse } from '../../http/failures.js'
+import { RETRY_AFTER_SECONDS, parse } from '../../http/failures.js'
 import { collection } from '../calls.js'
 import { failInEnvelopes, languageOf, success, VisitorError } from '../envelope.js'
 import type { LiveContent } from '../liveContent.js'
@@ -19,6 +19,8 @@ const BODY_MAX_BYTES = 65_536
 const RATE_WINDOW_MS = 10 * MINUTE_MS
 /** Calls of each kind from one address in that time. A whole farm may share an address. */
 const CALLS_PER_WINDOW = 30
+/** Each attachment is held whole, in several copies, until it is stored. */
+const UPLOADING_MAX_BYTES = 8 * ATTACHMENT_MAX_BYTES
 
 const lookUp = z.object({ queryCode: z.string().max(ID_MAX) })
 
@@ -75,9 +77,23 @@ export async function serveReporters(
     )
   }
 
+  let uploading = 0
   scope.post(COMPLIANCE_PATHS.upload, limited(), async (request) => {
-    const { name, content } = await readUpload(request)
-    return success(await complaints.attachments.add(name, content))
+    const bytes = Math.min(Number(request.headers['content-length']) || Infinity, ATTACHMENT_MAX_BYTES)
+    if (uploading + bytes > UPLOADING_MAX_BYTES) {
+      const wording = {
+        zh: '正在上传的附件较多，请稍后重试。',
+        en: 'Many attachments are arriving just now. Please try again shortly.',
+      }
+      throw new VisitorError(503, wording, { retryAfter: RETRY_AFTER_SECONDS })
+    }
+    uploading += bytes
+    try {
+      const { name, content } = await readUpload(request)
+      return success(await complaints.attachments.add(name, content))
+    } finally {
+      uploading -= bytes
+    }
   })
 
   scope.post(COMPLIANCE_PATHS.save, limited(), async (request) =>
