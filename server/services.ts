@@ -1,7 +1,7 @@
 import { openAccounts } from './admin/accounts.js'
 import { openAudit } from './admin/audit.js'
 import { openCredentials } from './admin/credentials.js'
-import { firstStart } from './admin/firstStart.js'
+import { firstStart, unlessExists } from './admin/firstStart.js'
 import { openProjects } from './admin/projects.js'
 import type { Services } from './feature.js'
 import { createGate } from './ingest/gate.js'
@@ -15,8 +15,8 @@ export async function startServices(base: Pick<Services, 'store' | 'clock' | 'se
   const projects = openProjects(store, clock)
   const accounts = openAccounts(store, clock)
   const secret = await firstStart(store, projects)
-  if (settings.adminPassword && !(await accounts.find('admin'))) {
-    await accounts.create({ username: 'admin', password: settings.adminPassword, role: 'admin' })
+  if (settings.adminPassword) {
+    await accounts.create({ username: 'admin', password: settings.adminPassword, role: 'admin' }).catch(unlessExists)
   }
   const hooks = noHooks()
   return {

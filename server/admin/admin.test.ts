@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { startApp, type TestApp } from '../../tests/support/app.js'
+import { StoreError } from '../storage/driver.js'
 
 const PASSWORD = 'correct horse battery'
 let t: TestApp
@@ -160,5 +161,50 @@ describe('projects', () => {
     for (const project of [gone, kept]) await t.upload(project, [{ type: 'CUSTOMER_PV' }])
     await t.api(`/projects/${gone}`, undefined, 'DELETE')
     expect(await t.store.rows('SELECT project FROM records')).toEqual([{ project: kept }])
+  })
+})
+
+describe('with a store that is shared or failing', () => {
+  test('a removal that fails leaves the project, to be removed again', async () => {
+    const project = await t.newProject()
+    await t.upload(project, [{ type: 'CUSTOMER_PV' }])
+    const deleteWhere = () => Promise.reject(new StoreError('down'))
+    const failing = await startApp({ store: { ...t.store, deleteWhere } })
+    expect((await failing.request('DELETE', `/projects/${project}`)).statusCode).toBe(503)
+    expect((await failing.request('GET', `/projects/${project}`)).statusCode).toBe(200)
+    await failing.stop()
+  })
+
+  test('made-up tokens are looked up one at a time', async () => {
+    let [running, most] = [0, 0]
+    const documents = (kind: string, project?: string) => {
+      const real = t.store.documents(kind, project)
+      const get = (key: string) => ((most = Math.max(most, ++running)), real.get(key).finally(() => running--))
+      return { ...real, get }
+    }
+    const other = await startApp({ store: { ...t.store, documents } as any })
+    const guess = (n: number) =>
+      other.app.inject({ url: '/api/v1/projects', headers: { authorization: `Bearer ${n}` } })
+    const replies = await Promise.all([1, 2, 3, 4].map(guess))
+    await other.stop()
+    expect([replies.map(({ statusCode }) => statusCode), most]).toEqual([[401, 401, 401, 401], 1])
+  })
+
+  test('a collector starts though another makes the projects and the admin just before it does', async () => {
+    // Its first look at each kind finds nothing.
+    const documents = (kind: string, project?: string) => {
+      const real = t.store.documents(kind, project)
+      let looks = 0
+      return {
+        ...real,
+        get: async (key: string) => (looks++ ? real.get(key) : undefined),
+        list: async () => (looks++ ? real.list() : []),
+      }
+    }
+    const settings = { adminPassword: PASSWORD }
+    await (await startApp({ store: t.store, settings })).stop()
+    const late = await startApp({ store: { ...t.store, documents } as any, settings })
+    expect((await late.api('/projects/monitor1')).name).toBe('Website')
+    await late.stop()
   })
 })

@@ -3,6 +3,7 @@ import type { ApiToken } from '../../protocol/admin.js'
 import { DAY_MS } from '../../protocol/limits.js'
 import type { Clock } from '../clock.js'
 import { cached } from '../storage/cached.js'
+import { createLock } from '../storage/pool.js'
 import type { Store } from '../storage/store.js'
 import { digestOf, newSecret } from './secrets.js'
 
@@ -33,6 +34,8 @@ export interface Credentials {
 function openKeyring<Value>(store: Store, clock: Clock, kind: string): Keyring<Value> {
   const documents = store.documents<Value>(kind)
   const all = cached(clock, async () => new Map(await documents.entries()))
+  // Anyone can send made-up secrets, and a queue of their look-ups would hold up the commits of uploads.
+  const oneAtATime = createLock()
 
   async function write(entries: [string, Value | undefined][]): Promise<void> {
     await documents.putMany(entries)
@@ -46,7 +49,8 @@ function openKeyring<Value>(store: Store, clock: Clock, kind: string): Keyring<V
       return secret
     },
     // One that another collector has just issued is not in the cache yet.
-    find: async (secret) => (await all.get()).get(digestOf(secret)) ?? documents.get(digestOf(secret)),
+    find: async (secret) =>
+      (await all.get()).get(digestOf(secret)) ?? oneAtATime(() => documents.get(digestOf(secret))),
     list: async () => [...(await all.get(0)).values()],
     revoke: (secret) => write([[digestOf(secret), undefined]]),
     async revokeWhere(test) {

@@ -5,7 +5,7 @@ import type { Clock } from '../clock.js'
 import { HttpError, notFound } from '../http/failures.js'
 import { cached } from '../storage/cached.js'
 import { createLock } from '../storage/pool.js'
-import type { Store } from '../storage/store.js'
+import { deleteIfAny, type Store } from '../storage/store.js'
 import { PROJECT_TABLES } from '../storage/tables.js'
 
 /** An unknown id may be a project that another collector has just made, so it earns an early second look. */
@@ -69,6 +69,10 @@ export function openProjects(store: Store, clock: Clock): Projects {
     for (let n = 1; ; n++) if (!taken.has(`monitor${n}`) && !removed.has(`monitor${n}`)) return `monitor${n}`
   }
 
+  async function deleteData(id: string): Promise<void> {
+    for (const table of PROJECT_TABLES) await deleteIfAny(store, table, 'project = {id:String}', { id })
+  }
+
   return {
     find,
     require,
@@ -87,10 +91,13 @@ export function openProjects(store: Store, clock: Clock): Projects {
       }),
     async remove(typed) {
       const { id } = await require(typed)
+      // The project goes last, so that after a failure it is still there to be removed again.
+      await deleteData(id)
       await store.documents<string>('removed-project').put(id, id)
       await documents.remove(id)
       all.forget()
-      for (const table of PROJECT_TABLES) await store.deleteWhere(table, 'project = {id:String}', { id })
+      // For what arrived meanwhile.
+      await deleteData(id)
     },
   }
 }

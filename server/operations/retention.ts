@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../protocol/limits.js'
 import { DEFAULT_RETENTION, RETENTION_KINDS, type Retention, type RetentionKind } from '../../protocol/operations.js'
 import type { Params } from '../storage/driver.js'
-import type { Store } from '../storage/store.js'
+import { deleteIfAny, type Store } from '../storage/store.js'
 
 const COUNTS_KEEP_DAYS = 30
 const REPLAY_TYPES = "('VIDEOS_EVENT', 'SCREEN_SHOT', 'CONSOLE_LOG')"
@@ -26,11 +26,6 @@ export async function changeRetention(store: Store, project: string, change: Par
 /** Data expires a whole UTC day at a time, so that each day's files are rewritten once rather than every hour. */
 function cutOff(days: number, now: number): number {
   return (Math.floor(now / DAY_MS) - days) * DAY_MS
-}
-
-async function deleteIfAny(store: Store, table: string, where: string, params: Params): Promise<void> {
-  const found = await store.rows(`SELECT 1 FROM ${table} WHERE ${where} LIMIT 1`, params)
-  if (found.length) await store.deleteWhere(table, where, params)
 }
 
 /** Days that no project keeps any more go first, since dropping them works even on a full disk. */

@@ -1,5 +1,5 @@
 import { openDocuments, type Documents } from './documents.js'
-import type { Driver } from './driver.js'
+import type { Driver, Params } from './driver.js'
 import { openFiles, type Files } from './files.js'
 import { migrate } from './migrate.js'
 import { createLock } from './pool.js'
@@ -29,4 +29,10 @@ export async function openStore(driver: Driver): Promise<Store> {
     documents: (kind, project = '') => openDocuments(driver, lock, { kind, project }),
     files: (kind, project = '') => openFiles(driver, schema, { kind, project }),
   }
+}
+
+/** A deletion touches every part of its table, even when no row matches. */
+export async function deleteIfAny(store: Store, table: string, where: string, params: Params): Promise<void> {
+  const found = await store.rows(`SELECT 1 FROM ${table} WHERE ${where} LIMIT 1`, params)
+  if (found.length) await store.deleteWhere(table, where, params)
 }
