@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import type { Project, WebfunnySettings } from '../../protocol/admin.js'
 import type { Services } from '../feature.js'
+import { isObject } from '../http/json.js'
 import { Refusal } from '../ingest/refusal.js'
 
 export type WebfunnyProject = Project & { webfunny: WebfunnySettings }
@@ -23,4 +24,44 @@ export async function admit(services: Services, request: FastifyRequest, id: unk
     project: project.id,
     detail: 'Webfunny',
   })
+}
+
+/**
+ * Sorts an upload's entries by the project that their `idField` names, since a page that changes project has both in
+ * one upload. Those of no admitted project are counted, and come under `undefined`. If none is admitted, it throws.
+ */
+export async function sortByProject(
+  services: Services,
+  request: FastifyRequest,
+  entries: unknown[],
+  idField: string,
+): Promise<[WebfunnyProject | undefined, unknown[]][]> {
+  const idOf = (entry: unknown): string => (isObject(entry) && typeof entry[idField] === 'string' ? entry[idField] : '')
+  const verdicts = new Map<string, WebfunnyProject | Refusal>()
+  for (const id of new Set(entries.map(idOf).filter(Boolean))) {
+    const verdict = await admit(services, request, id).catch((error: unknown) => {
+      if (error instanceof Refusal) return error
+      throw error
+    })
+    verdicts.set(id, verdict)
+  }
+  const [firstVerdict] = verdicts.values()
+  const main = [...verdicts.values()].find((verdict) => !(verdict instanceof Refusal))
+  if (!main && firstVerdict instanceof Refusal) throw firstVerdict
+  if (!main && entries.some((entry) => entry !== null)) {
+    throw new Refusal(400, 'malformed', `An upload must begin with a head, or its records must have a ${idField}.`)
+  }
+
+  const groups = new Map<string | undefined, [WebfunnyProject | undefined, unknown[]]>()
+  for (const entry of entries) {
+    const verdict = verdicts.get(idOf(entry)) ?? main
+    const project = verdict instanceof Refusal ? undefined : verdict
+    if (!project) {
+      const { project: under = '', detail } = verdict instanceof Refusal ? verdict.about : {}
+      services.ingest.counts.add(under, 'refused', verdict instanceof Refusal ? verdict.code : 'not-a-record', detail)
+    }
+    if (!groups.has(project?.id)) groups.set(project?.id, [project, []])
+    groups.get(project?.id)![1].push(entry)
+  }
+  return [...groups.values()]
 }

@@ -2,11 +2,10 @@ import type { FastifyRequest } from 'fastify'
 import { DAY_MS } from '../../protocol/limits.js'
 import type { UploadReply } from '../../protocol/wire.js'
 import type { Services } from '../feature.js'
-import { isObject } from '../http/json.js'
 import { gather, senderOf } from '../ingest/hooks.js'
 import { IN_RANGE } from '../reports/scope.js'
 import { cached, type Cached } from '../storage/cached.js'
-import { admit, type WebfunnyProject } from './admission.js'
+import { sortByProject, type WebfunnyProject } from './admission.js'
 import { translateAgentRecord } from './agentRecords.js'
 import { translateBatch } from './batch.js'
 import type { Raw } from './layers.js'
@@ -32,25 +31,12 @@ export function createReceivers(services: Services): { upLogs: Receive; upEvents
     return agentViews.get(project)!.get()
   }
 
-  /** `idField` names the project. A page that changes project has both in one upload. */
   const receiver =
     (idField: string, translatorFor: (project: WebfunnyProject) => Promise<(raw: Raw) => Raw[]>): Receive =>
     async (request, entries) => {
-      const named = entries.map((entry) =>
-        isObject(entry) && typeof entry[idField] === 'string' ? entry[idField] : undefined,
-      )
-      const first = named.find(Boolean)
       const reply: UploadReply = { accepted: 0, refused: 0 }
-      if (!first) return { ...reply, refused: entries.length }
-
-      for (const id of new Set(named.map((each) => each || first))) {
-        const own = entries.filter((_, i) => (named[i] || first) === id)
-        // Only the first project's refusal is the whole upload's, since the rest of a batch must be kept.
-        const project = await admit(services, request, id).catch((error: unknown) => {
-          if (id === first) throw error
-          reply.refused += own.length
-          ingest.counts.add('', 'refused', 'unknown-project', id, own.length)
-        })
+      for (const [project, own] of await sortByProject(services, request, entries, idField)) {
+        if (!project) reply.refused += own.length
         if (!project?.settings.enabled) continue
         const { records, unreadable, shifted } = translateBatch(own, await translatorFor(project), clock.now())
         if (unreadable) ingest.counts.add(project.id, 'refused', 'not-a-record', '', unreadable)

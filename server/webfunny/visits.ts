@@ -10,6 +10,8 @@ import { unwrap, type Raw } from './layers.js'
 /** A page that sends point 271 by hand does so within this of the tracker's own event for the same view. */
 const SAME_VIEW_MS = 5 * SECOND_MS
 const VISITORS_REMEMBERED = 100_000
+/** Each waits its turn among the reports, holding its upload. Past this, a session is split rather than memory grown. */
+const LOOK_UPS_MAX = 50
 
 /** Where a visitor was at their latest record. */
 interface Place {
@@ -53,6 +55,7 @@ function nextPlace(last: Place | undefined, record: Stamped): Place {
  */
 export function trackVisits(store: Store): (project: string, records: Stamped[]) => Promise<void> {
   const remembered = new LRUCache<string, Place>({ max: VISITORS_REMEMBERED })
+  let lookUps = 0
 
   function storedPlaces(
     project: string,
@@ -76,10 +79,13 @@ export function trackVisits(store: Store): (project: string, records: Stamped[])
     const unknown = [...new Set(records.map(visitorOf))].filter(
       (key) => store.shared || !remembered.has(`${project} ${key}`),
     )
-    if (unknown.length) {
+    if (unknown.length && lookUps < LOOK_UPS_MAX) {
       const times = records.map(({ happenTime }) => happenTime)
-      for (const { visitor, ...place } of await storedPlaces(project, unknown, times))
-        remembered.set(`${project} ${visitor}`, place)
+      lookUps++
+      // Their clients never resend, so a failed look-up must not cost the upload.
+      const places = await storedPlaces(project, unknown, times).catch(() => [])
+      lookUps--
+      for (const { visitor, ...place } of places) remembered.set(`${project} ${visitor}`, place)
     }
     for (const record of records) {
       const key = `${project} ${visitorOf(record)}`

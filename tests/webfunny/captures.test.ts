@@ -208,6 +208,38 @@ describe('the dialect', () => {
     expect(JSON.stringify(await t.store.rows('SELECT *, tryBase64Decode(blob) FROM records'))).not.toContain('hunter2')
   })
 
+  test('keeps the records beside one that names another project, wherever it stands', async () => {
+    project = await t.newProject({ webfunny: {} })
+    const stray = record('CUSTOMER_PV', { webMonitorId: 'monitor404' })
+    const reply = await post('/wfMonitor/upLogs', [stray, record('CUSTOMER_PV', {}), stray])
+    expect(reply.json().data).toEqual({ accepted: 1, refused: 2 })
+    expect((await t.api(`/projects/${project}/ingest`)).counts).toContainEqual(
+      expect.objectContaining({ reason: 'unknown-project', detail: 'monitor404', count: 2 }),
+    )
+    const statusOf = async (body: unknown[]) => (await post('/wfMonitor/upLogs', body)).statusCode
+    expect(await Promise.all([[stray], [{ type: 'CUSTOMER_PV' }], [null], []].map(statusOf))).toEqual([
+      404, 400, 200, 200,
+    ])
+  })
+
+  test('stores uploads while the look-up of sessions fails or hangs', async () => {
+    project = await t.newProject({ webfunny: {} })
+    let fail = () => {}
+    const hanging = new Promise<never>((_, reject) => (fail = () => reject(new Error('timed out'))))
+    const rows: typeof t.store.rows = (sql, ...rest) =>
+      sql.includes('viewedAt') ? hanging : t.store.rows(sql, ...rest)
+    const other = await startApp({ store: { ...t.store, rows }, clock: t.clock })
+    const replies = Array.from({ length: 51 }, async (_, n) => {
+      const payload = [record('CUSTOMER_PV', { customerKey: wrap(`v${n}`) })]
+      return other.app.inject({ method: 'POST', url: '/wfMonitor/upLogs', payload })
+    })
+    expect((await Promise.race(replies)).statusCode).toBe(200)
+    fail()
+    await Promise.all(replies)
+    await other.stop()
+    expect(await t.records(project)).toHaveLength(51)
+  })
+
   test('ends a session after 20 idle minutes, across a restart, and corrects an impossible clock', async () => {
     project = await t.newProject({ webfunny: {} })
     const visit = (happenTime = t.clock.now()) => post('/wfMonitor/upLogs', [record('CUSTOMER_PV', { happenTime })])
