@@ -148,17 +148,28 @@ test('collectors that share a store send one alert, and one takes over from anot
   const clock = fakeClock(t.clock.now())
   const store = { ...base.store, shared: true }
   const [first, second] = [await startApp({ store, clock }), await startApp({ store, clock })]
-  await addRule({ kind: 'whiteScreens', threshold: 1, windowMinutes: 1 })
+  await addRule({ kind: 'whiteScreens', threshold: 1, windowMinutes: 1, cooldownMinutes: 0 })
   await t.upload(project, people(1, { type: 'WHITE_SCREEN' }))
   await clock.advance(40 * SECOND)
   expect(receiver.received).toHaveLength(1)
+  // As in a crash, they cannot say that they are leaving.
+  const present = base.store.documents('collector')
+  const lastSeen = await present.entries()
   await Promise.all([first.stop(), second.stop()])
+  await present.putMany(lastSeen)
   const third = await startApp({ store, clock })
   await clock.advance(50 * SECOND)
   expect(receiver.received).toHaveLength(1)
   await clock.advance(30 * SECOND)
   expect(receiver.received.map(({ body }) => body.phase)).toEqual(['firing', 'recovered'])
   await third.stop()
+
+  // One that was stopped in good order is not waited for.
+  const fourth = await startApp({ store, clock })
+  await fourth.upload(project, people(1, { type: 'WHITE_SCREEN' }))
+  await clock.advance(40 * SECOND)
+  expect(receiver.received).toHaveLength(3)
+  await fourth.stop()
 })
 
 test('only admins set or test targets, and nobody reads their secrets back', async () => {

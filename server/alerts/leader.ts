@@ -18,13 +18,17 @@ interface Presence {
  * each says regularly that it is there, and the one that has been there longest leads. A newcomer waits a beat,
  * by when anyone who joined before it can be seen.
  */
-export function electLeader({ store, clock, every }: FeatureHost): () => boolean {
+export function electLeader({ app, store, clock, log, every }: FeatureHost): () => boolean {
   if (!store.shared) return () => true
   const present = store.documents<Presence>('collector')
   const id = randomUUID()
   let own: Presence | undefined
   let leadsUntil = -Infinity
 
+  // These hooks run in reverse order, so this one comes after the last beat, check and delivery.
+  app.addHook('onClose', async () => {
+    if (own) await present.remove(id).catch((error: unknown) => log('Handing over the alerts failed', error))
+  })
   every(BEAT_MS, 'Choosing the collector that sends alerts', async () => {
     const now = clock.now()
     const next = { joined: own && now - own.seen < LEASE_MS ? own.joined : now, seen: now }
