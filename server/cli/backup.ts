@@ -1,9 +1,9 @@
-import { createWriteStream, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { createWriteStream, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { Command } from 'commander'
 import { readBackup } from '../operations/backupFormat.js'
-import { withServer, withServerOptions, type ServerOptions } from './connect.js'
+import { checkDataExists, withServer, withServerOptions, type ServerOptions } from './connect.js'
 import { progressBar } from './progress.js'
 
 type RowCounts = Record<string, number>
@@ -27,9 +27,7 @@ function chooseFile(typed = '.'): string {
 }
 
 async function backup(typed: string | undefined, options: ServerOptions): Promise<void> {
-  if (!options.url && !options.clickhouse && !existsSync(options.data)) {
-    throw new Error(`There is no data folder ${options.data}. Name it with --data.`)
-  }
+  checkDataExists(options)
   const file = chooseFile(typed)
   // An earlier backup of that name is replaced only by a whole one.
   const unfinished = `${file}.part`

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { ApiFailure } from '../../protocol/admin.js'
 import { newSecret } from '../admin/secrets.js'
@@ -17,6 +18,11 @@ export function withServerOptions(command: Command): Command {
   return withStoreOptions(command).addOption(
     flag('--url <url>', 'a running server to use instead, with its token in WATCHPOST_API_TOKEN').argParser(httpUrl),
   )
+}
+
+/** For commands that would make an empty store out of a mistyped folder, and then report on that. */
+export function checkDataExists({ url, clickhouse, data }: ServerOptions): void {
+  if (!url && !clickhouse && !existsSync(data)) throw new Error(`There is no data folder ${data}. Name it with --data.`)
 }
 
 function reach({ origin, token }: ServerAddress): Server {

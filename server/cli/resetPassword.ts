@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { Command } from 'commander'
 import type { Account } from '../../protocol/admin.js'
 import { cleanUsername } from '../admin/accounts.js'
-import { withServer, withServerOptions, type ServerOptions } from './connect.js'
+import { checkDataExists, withServer, withServerOptions, type ServerOptions } from './connect.js'
 
 function choose(accounts: Account[], typed?: string): Account {
   const admins = accounts.filter(({ role }) => role === 'admin')
@@ -16,6 +16,7 @@ function choose(accounts: Account[], typed?: string): Account {
 }
 
 async function resetPassword(typed: string | undefined, options: ServerOptions): Promise<void> {
+  checkDataExists(options)
   const password = randomBytes(12).toString('hex')
   await withServer(options, async (server) => {
     const { accounts } = (await (await server.call('GET', '/accounts')).json()) as { accounts: Account[] }
