@@ -111,9 +111,12 @@ function subjectOf(fault: Fault, captured = ''): string {
   return /^[\p{L}_$][\p{L}\d_$-]*$/u.test(last) && !(isVariable && last.length <= MINIFIED_NAME_MAX) ? last : ''
 }
 
-/** Without the `Uncaught TypeError: ` that `window.onerror` and some agents put first. */
+/** Without the `Uncaught TypeError: ` that `window.onerror` and some agents put first. Webfunny's says the name twice. */
 export function bareMessage(message: string): string {
-  return message.trim().replace(/^(?:Uncaught (?:\(in promise\) |exception: )?)?(?:\w{0,40}Error: )?/i, '')
+  return message
+    .trim()
+    .replace(/^\w{0,40}Error: (?=Uncaught )/, '')
+    .replace(/^(?:Uncaught (?:\(in promise\) |exception: )?)?(?:\w{0,40}Error: )?/i, '')
 }
 
 export function wordingOf(message: string): Wording {

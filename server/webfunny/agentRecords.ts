@@ -30,6 +30,13 @@ const click: Translate = (raw) => {
   return [{ type: 'ELE_BEHAVIOR', ...own }]
 }
 
+/** A message begins with the error's name, or with one of two of their own for a rejection or a logged value. */
+const scriptError: Translate = (raw) => {
+  const own = unwrapAll(raw, { infoType: 1, simpleErrorMessage: 2, errorMessage: 2, errorStack: 2 })
+  const errorName = /^(?!Customize|UncaughtInPromise)\w{0,40}Error(?=: )/.exec(own.errorMessage ?? '')?.[0]
+  return [{ type: 'JS_ERROR', errorName, ...own }]
+}
+
 /** A white screen has no type of its own: it is a picture with one of two descriptions. */
 const picture: Translate = (raw) => {
   const { description = '', imgType, screenInfo } = unwrapAll(raw, { description: 1, imgType: 1, screenInfo: 2 })
@@ -54,9 +61,7 @@ const TRANSLATIONS: Record<string, Translate> = {
     { type: 'PAGE_LOAD', ...unwrapAll(raw, { loadType: 1, effectiveType: 1 }), ...unwrapNumbers(raw, LOAD_TIMINGS) },
   ],
   CUS_LEAVE: ({ leaveType }) => [{ type: 'CUS_LEAVE', leaveType }],
-  JS_ERROR: (raw) => [
-    { type: 'JS_ERROR', ...unwrapAll(raw, { infoType: 1, simpleErrorMessage: 2, errorMessage: 2, errorStack: 2 }) },
-  ],
+  JS_ERROR: scriptError,
   HTTP_LOG: translateHttpLog,
   RESOURCE_LOAD(raw) {
     const own = unwrapAll(raw, { sourceUrl: 2, elementType: 1, status: 1 })

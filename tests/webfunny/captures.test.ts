@@ -139,7 +139,9 @@ describe.each(['2026', '2025-09', '2025-06'])('the clients of %s', (build) => {
     const { replays } = await t.api(`/projects/${PROJECT}/replays`)
     const { events } = await t.api(`/projects/${PROJECT}/replays/${replays[0].id}/events`)
     const chunks = captured.filter(({ type }) => type === 'VIDEOS_EVENT')
-    expect(events.map(({ timestamp }: any) => timestamp)).toEqual(chunks.map(({ happenTime }) => happenTime))
+    // The first event names the page, and takes the time of the snapshot after it.
+    const [, ...times] = chunks.map(({ happenTime }) => happenTime)
+    expect(events.map(({ timestamp }: any) => timestamp)).toEqual([times[0], ...times])
   })
 
   test('report storage only while an admin debugs that user', async () => {
