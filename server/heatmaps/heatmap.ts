@@ -64,7 +64,7 @@ async function elements(store: Store, asked: Asked, kind: HeatKind): Promise<Hea
             arraySort(groupArray([round(meanX, 3), round(meanY, 3), toFloat64(heat)])) AS spots
      FROM (
        WITH ${fraction('x')} AS x, ${fraction('y')} AS y
-       SELECT target, sum(occurrences) AS hits, sum(${weightOf(kind)}) AS heat, uniqExactState(visitor) AS people,
+       SELECT target, sum(occurrences) AS hits, sum(${weightOf(kind)}) AS heat, uniqExactState(visitor_hash) AS people,
               avg(x) AS meanX, avg(y) AS meanY, argMax(data, time) AS lastData, max(time) AS lastTime,
               ${isFault ? 'argMax((session, page_key, time), time)' : `('', '', 0)`} AS lastView
        FROM ${events(asked, kind)} AND ${AT_WIDTH}
@@ -85,7 +85,7 @@ async function reach(store: Store, asked: Asked): Promise<number[]> {
     `SELECT depth, count() AS views
      FROM (
        SELECT toUInt8(clamp(max(value), 0, 100)) AS depth
-       FROM ${events(asked, 'scroll')} AND ${AT_WIDTH} GROUP BY page_key
+       FROM ${events(asked, 'scroll')} AND ${AT_WIDTH} GROUP BY view_hash
      )
      GROUP BY depth`,
     asked,
@@ -102,8 +102,8 @@ function totals(
   kind: HeatKind,
 ): Promise<{ band: string; total: number; visitors: number }[]> {
   return store.rows(
-    `SELECT ${WIDTH_CLASS} AS band, uniqExact(visitor) AS visitors,
-            ${kind === 'scroll' ? 'uniqExact(page_key)' : 'sum(occurrences)'} AS total
+    `SELECT ${WIDTH_CLASS} AS band, uniqExact(visitor_hash) AS visitors,
+            ${kind === 'scroll' ? 'uniqExact(view_hash)' : 'sum(occurrences)'} AS total
      FROM ${events(asked, kind)} GROUP BY band WITH ROLLUP`,
     asked,
   )

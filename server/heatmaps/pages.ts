@@ -8,8 +8,8 @@ import { inScope } from '../reports/scope.js'
 export async function heatmapPages({ store, scope }: ReportContext): Promise<HeatmapPage[]> {
   const rows = await store.rows<Omit<HeatmapPage, 'url'> & { latestUrl: string }>(
     `SELECT page, argMax(url, time) AS latestUrl,
-            uniqExactIf(page_key, name = '${PAGE_VIEW_POINT}') AS views,
-            uniqExact(visitor) AS visitors,
+            uniqExactIf(view_hash, name = '${PAGE_VIEW_POINT}') AS views,
+            uniqExact(visitor_hash) AS visitors,
             sumIf(occurrences, name = '${CLICK_POINT}') AS clicks,
             sumIf(occurrences, name = '${CLICK_POINT}' AND platform = 'mobile') AS phoneClicks,
             sumIf(occurrences, name = '${RAGE_CLICK_POINT}') AS rageClicks,

@@ -42,7 +42,7 @@ export async function tally(store: Store, scope: Scope, points: TrackedElement[]
     `SELECT ${each('sumIf', 'hits')} AS counts, ${each('uniqExactMergeIf', 'people')} AS users,
             ${each('maxIf', 'latest')} AS times
      FROM (
-       SELECT type, name, page, target, sum(occurrences) AS hits, uniqExactState(visitor) AS people, max(time) AS latest
+       SELECT type, name, page, target, sum(occurrences) AS hits, uniqExactState(visitor_hash) AS people, max(time) AS latest
        FROM records FINAL PREWHERE name != '${CLICK_POINT}' OR (${mayMatch})
        WHERE ${inScope(scope)} AND type = 'EVENT' AND name IN {names:Array(String)}
        GROUP BY type, name, page, target

@@ -66,3 +66,8 @@ export function newestFirst({ from, to }: Pick<Scope, 'from' | 'to'>): Pick<Scop
   const edges = [to, ...WINDOWS_MS.map((length) => Math.max(from, to - length))]
   return WINDOWS_MS.map((_, i) => ({ from: edges[i + 1]!, to: edges[i]! })).filter((piece) => piece.from < piece.to)
 }
+
+/** One number for the values of several low-cardinality columns. Grouping by it is four times faster than by them. */
+export function keyOf(columns: readonly string[]): string {
+  return `cityHash64(${columns.map((column) => `cityHash64(${column})`).join(', ')})`
+}

@@ -58,6 +58,6 @@ export const SESSION_SETTINGS = {
   max_query_size: 16 * 2 ** 20,
   max_ast_elements: 1_000_000,
   max_memory_usage: 2 ** 30,
-  max_bytes_before_external_group_by: 400 * 2 ** 20,
+  max_bytes_before_external_group_by: 600 * 2 ** 20,
   max_bytes_before_external_sort: 400 * 2 ** 20,
 } as const

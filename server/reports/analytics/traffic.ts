@@ -1,19 +1,29 @@
 import { ANALYTICS_ROWS_MAX, TRAFFIC_DIMENSIONS } from '../../../protocol/reports/analytics.js'
 import type { SessionFilters, Traffic, TrafficFigures } from '../../../protocol/reports/analytics.js'
 import type { ReportContext } from '../define.js'
-import { previousPeriod } from '../scope.js'
-import { timedSessionsOf } from './sessions.js'
+import { previousPeriod, type Scope } from '../scope.js'
+import type { Fragment } from './reach.js'
+import { describe, timedSessionsOf } from './sessions.js'
 
-const FIGURES = `sum(viewCount) AS views, uniqExact(visitorKey) AS visitors, count() AS sessions,
-  uniqExactIf(visitorKey, audience = 'new') AS newVisitors, countIf(bounced) AS bounces,
-  round(avgIf(visible, isTimed)) AS visibleTime`
+const FIGURES = `sum(viewTotal) AS views, uniqExactArray(people) AS visitors, sum(sessionTotal) AS sessions,
+  uniqExactArrayIf(people, isNew) AS newVisitors, sum(bounceTotal) AS bounces,
+  round(sum(visibleTotal) / sum(timedTotal)) AS visibleTime`
 
 const NOTHING: TrafficFigures = { views: 0, visitors: 0, sessions: 0, newVisitors: 0, bounces: 0, visibleTime: null }
 
+/** Sessions that are alike in every dimension, added up. */
+function groupsOf(scope: Scope, filters: SessionFilters): Fragment {
+  const groups = `
+    SELECT arrivalKey, exitKey, isNew, sum(viewCount) AS viewTotal, count() AS sessionTotal, countIf(bounced) AS bounceTotal,
+           sum(visible) AS visibleTotal, countIf(isTimed) AS timedTotal, groupArray(visitorKey) AS people
+    FROM (${timedSessionsOf(scope)}) GROUP BY arrivalKey, exitKey, isNew`
+  return describe(groups, scope, filters)
+}
+
 /** The totals and every breakdown come from one pass, since finding the sessions is most of the work. */
 export async function traffic({ store, scope }: ReportContext, filters: SessionFilters): Promise<Traffic> {
-  const current = timedSessionsOf(scope, filters)
-  const before = timedSessionsOf(previousPeriod(scope), filters)
+  const current = groupsOf(scope, filters)
+  const before = groupsOf(previousPeriod(scope), filters)
   const [rows, [previous = NOTHING]] = await Promise.all([
     store.rows<TrafficFigures & { place: number; value: string }>(
       `SELECT place, value, ${FIGURES} FROM (${current.sql})

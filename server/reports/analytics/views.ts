@@ -28,7 +28,7 @@ export function trafficPages({ store, scope }: ReportContext, filters: SessionFi
      FROM (SELECT page, ${COUNTS} FROM records WHERE ${sql} AND ${IS_VIEW} GROUP BY page) AS viewed
      LEFT JOIN (
        SELECT page, ${VISIBLE_TIME} AS visible, uniqExact(view_hash) AS timedViews
-       FROM records WHERE ${sql} AND ${IS_HEARTBEAT} GROUP BY page
+       FROM records FINAL WHERE ${sql} AND ${IS_HEARTBEAT} GROUP BY page
      ) AS timed USING page
      ORDER BY views DESC, page
      LIMIT ${ANALYTICS_ROWS_MAX}`,

@@ -24,7 +24,7 @@ function limitOf(kind: 'good' | 'poor'): string {
 }
 
 /**
- * Figures for each vital and each value of the expression `part`. A page view gives one sample of a vital, its latest.
+ * Figures for each vital and each value of `part`, an aggregate over a page view. A page view gives one sample of a vital, its latest.
  * Nothing paints or arrives in no time, so only CLS and INP may be zero.
  */
 function figuresBy<Part>(
@@ -34,15 +34,18 @@ function figuresBy<Part>(
   names: readonly VitalName[] = VITAL_NAMES,
   starts?: number[],
 ): Promise<Row<Part>[]> {
+  // One group for each view, not for each sample, keeps a month of them in memory.
+  const latest = names.map((name) => `if(max(name = '${name}'), argMaxIf(value, time, name = '${name}'), -1)`)
   return store.rows(
     `SELECT name, part, count() AS samples, quantileExactWeighted(0.75)(latest, 1) AS p75,
        countIf(latest <= ${limitOf('good')}) AS good, countIf(latest > ${limitOf('poor')}) AS poor
      FROM (
-       SELECT name, min(${part}) AS part, max((time, value)).2 AS latest
+       SELECT ${part} AS part, [${latest.join(', ')}] AS values
        FROM records WHERE ${inScope(scope)} AND type = 'WEB_VITAL' AND name IN {names:Array(String)}
-       GROUP BY name, view_hash
+       GROUP BY view_hash
      )
-     WHERE latest <= ${PLAUSIBLE_TIMING_MAX_MS} AND (latest > 0 OR name IN ('CLS', 'INP'))
+     ARRAY JOIN {names:Array(String)} AS name, values AS latest
+     WHERE latest BETWEEN 0 AND ${PLAUSIBLE_TIMING_MAX_MS} AND (latest > 0 OR name IN ('CLS', 'INP'))
      GROUP BY name, part`,
     { ...scope, names, starts },
   )
@@ -64,7 +67,7 @@ export function vitals(context: ReportContext): Promise<Compared<Vitals>> {
 
 export const vitalTrend = withParams(z.object({ name: z.enum(VITAL_NAMES) }), async (context, { name }) => {
   const buckets = bucketsOf(context.scope)
-  const rows = await figuresBy<number>(context, context.scope, BUCKET, [name], buckets.starts)
+  const rows = await figuresBy<number>(context, context.scope, `min(${BUCKET})`, [name], buckets.starts)
   return toSeries(
     buckets,
     rows.map((row) => ({ ...figuresOf(row), bucket: row.part })),
@@ -75,7 +78,7 @@ export const vitalTrend = withParams(z.object({ name: z.enum(VITAL_NAMES) }), as
 /** The best-sampled pages, devices, browsers or versions first. */
 export const vitalsBy = withParams(z.object({ by: z.enum(VITAL_DIMENSIONS) }), async (context, { by }) => {
   const parts = new Map<string, Row<string>[]>()
-  for (const row of await figuresBy<string>(context, context.scope, by))
+  for (const row of await figuresBy<string>(context, context.scope, `any(${by})`))
     parts.set(row.part, [...(parts.get(row.part) ?? []), row])
   const sampled = (rows: Row<string>[]) => Math.max(...rows.map(({ samples }) => samples))
   return [...parts]
