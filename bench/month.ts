@@ -61,7 +61,7 @@ async function fillWithCopies(store: Store, copies: number, seedRecords: number)
 }
 
 /** Gives the folder's sample project about `records` records. */
-export async function growMonth(folder: string, records: number): Promise<Month> {
+export async function fillMonth(folder: string, records: number): Promise<Month> {
   const known = await withStore(folder, (store) => store.documents<Month>('benchmark').get('month'))
   if (!known)
     execFileSync(process.execPath, [CLI, 'demo', '--data', folder], { stdio: ['ignore', 'ignore', 'inherit'] })

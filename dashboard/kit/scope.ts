@@ -54,7 +54,7 @@ export function useScope(): Scope {
         const { from, to } = bounds()
         // The server's clock ends a live range, so a slow clock here hides no new records.
         const end = endsNow(state.range) ? {} : { to }
-        return { from, ...end, tz: state.tz, ...state.filters, ...(state.bots && { bots: true }) }
+        return { from, ...end, tz: state.tz, ...state.filters, bots: state.bots }
       },
       setFilter: (name, value) => set({ filters: { ...state.filters, [name]: value } }),
       link(path, extra = {}) {

@@ -27,7 +27,7 @@ async function trendOf({ store }: Workspace, scope: Scope, variants: Variant[]):
   const buckets = bucketsOf(scope)
   const own = recordsOf(variants)
   const rows = await store.rows<{ bucket: number; count: number; people: number }>(
-    `SELECT ${BUCKET} AS bucket, sum(occurrences) AS count, uniqExact(visitor) AS people
+    `SELECT ${BUCKET} AS bucket, sum(occurrences) AS count, uniqExact(visitor_hash) AS people
      FROM records FINAL WHERE ${inScope(scope)} AND ${own.sql} GROUP BY bucket`,
     { ...scope, ...own.params, starts: buckets.starts },
   )

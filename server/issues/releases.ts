@@ -39,17 +39,17 @@ async function releasesOf({ store }: Workspace, scope: Scope): Promise<Release[]
 async function healthOf({ store, catalog }: Workspace, release: Release, scope: Scope): Promise<ReleaseHealth> {
   const noise = [...catalog.variants.values()].filter((variant) => variant.noise).map(({ fingerprint }) => fingerprint)
   const counted = (kind: FailureKind): string =>
-    `uniqExactIf(cityHash64(session), ${kind === 'any' ? IS_FAILURE : OF_KIND[kind]} AND fingerprint NOT IN {noise:Array(String)}) AS \`${kind}\``
+    `uniqExactIf(session_hash, ${kind === 'any' ? IS_FAILURE : OF_KIND[kind]} AND fingerprint NOT IN {noise:Array(String)}) AS \`${kind}\``
   const [[counts], vitals] = await Promise.all([
     store.rows<Record<FailureKind | 'sessions', number>>(
-      `SELECT uniqExact(cityHash64(session)) AS sessions, ${KINDS.map(counted).join(', ')}
+      `SELECT uniqExact(session_hash) AS sessions, ${KINDS.map(counted).join(', ')}
        FROM records WHERE ${inScope(scope)} AND ${IN_SESSION}`,
       { ...scope, noise },
     ),
     store.rows<{ name: VitalName; p75: number; samples: number }>(
       `SELECT name, quantileExactWeighted(0.75)(latest, 1) AS p75, count() AS samples FROM (
          SELECT name, argMax(value, time) AS latest FROM records
-         WHERE ${inScope(scope)} AND type = 'WEB_VITAL' GROUP BY name, cityHash64(page_key))
+         WHERE ${inScope(scope)} AND type = 'WEB_VITAL' GROUP BY name, view_hash)
        GROUP BY name`,
       scope,
     ),

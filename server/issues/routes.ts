@@ -40,7 +40,8 @@ const mergeRequest = z.object({ issues: z.array(z.string().max(ID_MAX)).min(1).m
 
 export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issues): void {
   const scopeOf = async (request: FastifyRequest): Promise<Scope> =>
-    readScope(request.query, await projectOf(request), clock.now())
+    // Like the record list, issues show all that was stored unless asked not to.
+    readScope({ bots: 'true', ...(request.query as object) }, await projectOf(request), clock.now())
 
   /** Saves what `decide` gives, and answers with the issue as it then is. */
   async function triage(

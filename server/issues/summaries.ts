@@ -100,8 +100,8 @@ export async function summarise({ store, catalog }: Workspace, scope: Scope, onl
   const column = issueColumn(catalog)
   const chosen = only && recordsOf(only.flatMap((id) => issues.get(id) ?? []))
   const rows = await store.rows<Row>(
-    `SELECT ${column.sql} AS issue, sum(occurrences) AS count, uniqExact(visitor) AS people,
-            uniqExact(session) AS sessions, max(time) AS lastSeenAt,
+    `SELECT ${column.sql} AS issue, sum(occurrences) AS count, uniqExact(visitor_hash) AS people,
+            uniqExact(session_hash) AS sessions, max(time) AS lastSeenAt,
             sumMap([intDiv((time - {from:Int64}) * ${SPARK_SLICES}, {to:Int64} - {from:Int64})], [toUInt64(occurrences)]) AS slices,
             argMin((fingerprint, target, name, status, page)::Tuple(String, String, String, UInt16, String), (fingerprint != issue, time)) AS sample
      FROM records FINAL WHERE ${inScope(scope)} AND ${chosen?.sql ?? IS_FAILURE} GROUP BY issue`,
@@ -115,7 +115,7 @@ export async function summarise({ store, catalog }: Workspace, scope: Scope, onl
 export async function sessionsByIssue({ store, catalog }: Workspace, scope: Scope): Promise<Map<string, number>> {
   const column = issueColumn(catalog)
   const rows = await store.rows<Pick<Row, 'issue' | 'sessions'>>(
-    `SELECT ${column.sql} AS issue, uniqExact(session) AS sessions
+    `SELECT ${column.sql} AS issue, uniqExact(session_hash) AS sessions
      FROM records WHERE ${inScope(scope)} AND ${IS_FAILURE} GROUP BY issue`,
     { ...scope, ...column.params },
   )
