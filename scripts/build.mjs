@@ -1,5 +1,5 @@
 // Usage: node scripts/build.mjs [PART...]. Builds the parts whose sources changed.
-import { chmodSync, existsSync, rmSync } from 'node:fs'
+import { chmodSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { compressFolder } from './compress.mjs'
 import { installIfMissing } from './install.mjs'
@@ -19,22 +19,19 @@ function buildServer() {
 }
 
 const viteApp = (name) => ({
-  config: `${name}/vite.config.ts`,
   inputs: [name, ...CLIENTS],
   served: `dist/${name}`,
   build: () => run('vite', 'build', name, '--logLevel', 'warn'),
 })
 
 const PARTS = {
-  server: { config: 'server/cli/main.ts', inputs: ['server'], build: buildServer },
+  server: { inputs: ['server'], build: buildServer },
   clients: {
-    config: 'rollup.config.mjs',
     inputs: [...CLIENTS, 'rollup.config.mjs'],
     served: 'dist/sdk',
     build: () => run('rollup', '--config'),
   },
   webfunny: {
-    config: 'scripts/webfunnyAssets.mjs',
     inputs: ['scripts/webfunnyAssets.mjs'],
     served: 'dist/wf_assets',
     build: writeWebfunnyAssets,
@@ -52,8 +49,7 @@ if (unknown) {
 
 installIfMissing()
 for (const name of asked.length ? asked : Object.keys(PARTS)) {
-  const { config, inputs, served, build } = PARTS[name]
-  if (!existsSync(join(ROOT, config))) continue
+  const { inputs, served, build } = PARTS[name]
   whenStale(`dist/.stamps/${name}`, [...SHARED, ...inputs], () => {
     console.error(`Building the ${name}...`)
     build()

@@ -11,5 +11,6 @@ export function installIfMissing() {
     const manifest = `node_modules/${name}/package.json`
     return existsSync(join(ROOT, manifest)) && readJson(manifest).version === packages[`node_modules/${name}`].version
   })
-  if (!current) run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund')
+  // No package needs its scripts, and ours would build a second time. `npm install --global` passes its mode down.
+  if (!current) run('npm', 'ci', '--include=dev', '--ignore-scripts', '--global=false', '--no-audit', '--no-fund')
 }
