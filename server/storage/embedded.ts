@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import type { Session } from 'chdb'
 import { DATABASE, SESSION_SETTINGS, failAsStore, parseRows, type Driver } from './driver.js'
 import { joinLines } from './lines.js'
@@ -26,12 +26,27 @@ function resetCrashSignals(): void {
   for (const signal of CRASH_SIGNALS) process.on(signal, listener).off(signal, listener)
 }
 
+/** An ALTER on a full disk leaves an empty `mutation_N.txt` in its table's folder, which the engine then cannot open. */
+function removeEmptyMutations(engineFolder: string): void {
+  const inside = (folder: string): string[] =>
+    statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+      ? readdirSync(folder).map((name) => join(folder, name))
+      : []
+  const tables = inside(join(engineFolder, 'store')).flatMap(inside)
+  for (const path of tables.flatMap(inside)) {
+    if (/^mutation_\d+\.txt$/.test(basename(path)) && statSync(path).size === 0) rmSync(path)
+  }
+}
+
 /** Opens ClickHouse inside this process, on `folder`. A process can hold one folder at a time. */
 export async function openEmbedded(folder: string): Promise<Driver> {
   const chdb = await import('chdb')
   const configFile = resolve(folder, 'engine.xml')
   mkdirSync(folder, { recursive: true, mode: 0o700 })
-  writeFileSync(configFile, ENGINE_CONFIG)
+  // Only when it differs, so that a start needs no free space.
+  if (!existsSync(configFile) || readFileSync(configFile, 'utf8') !== ENGINE_CONFIG)
+    writeFileSync(configFile, ENGINE_CONFIG)
+  removeEmptyMutations(join(folder, 'clickhouse'))
 
   function connect(): Session {
     let session: Session

@@ -1,4 +1,4 @@
-import type { Driver, Params } from './driver.js'
+import { StoreError, type Driver, type Params } from './driver.js'
 
 export interface TableSpec {
   name: string
@@ -37,6 +37,20 @@ const TABLE_SETTINGS = [
 /** On a cluster, `NAME_local` holds each shard's rows and `NAME` spans them, so that no query differs. */
 export const LOCAL_SUFFIX = '_local'
 
+/** What the engine wants free before it rewrites a part: a share of the part's size, and a little more. */
+const REWRITE_ROOM = { share: 1.2, bytes: 4 * 2 ** 20 }
+
+/** Without room, the engine would wait for it for ever, and keep one of the few embedded sessions meanwhile. */
+async function checkRoomToRewrite(driver: Driver, table: string): Promise<void> {
+  const [found] = await driver.rows<{ largest: number; free: number }>(
+    `SELECT max(bytes_on_disk) AS largest, (SELECT min(free_space) FROM system.disks) AS free
+     FROM system.parts WHERE active AND database = currentDatabase() AND table = {table:String}`,
+    { table },
+  )
+  const needed = Math.ceil(found!.largest * REWRITE_ROOM.share + REWRITE_ROOM.bytes)
+  if (found!.free < needed) throw new StoreError(`Deleting from ${table} needs ${needed} bytes free on the disk.`)
+}
+
 export function createSchema(driver: Driver): Schema {
   const { cluster } = driver
   const onCluster = cluster ? ` ON CLUSTER '${cluster}'` : ''
@@ -70,7 +84,10 @@ export function createSchema(driver: Driver): Schema {
       await alter(table, change)
       if (cluster && /^(ADD|MODIFY) COLUMN/.test(change)) await driver.run(`ALTER TABLE ${table}${onCluster} ${change}`)
     },
-    deleteWhere: (table, where, params) => alter(table, `DELETE WHERE ${where}`, params),
+    async deleteWhere(table, where, params) {
+      if (!driver.shared) await checkRoomToRewrite(driver, table)
+      await alter(table, `DELETE WHERE ${where}`, params)
+    },
     dropPartition: (table, partitionId) => alter(table, `DROP PARTITION ID '${partitionId.replace(/\W/g, '')}'`),
     systemTable: (name) => (cluster ? `cluster('${cluster}', system.${name})` : `system.${name}`),
   }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { startClickHouseFront } from '../support/clickhouseFront.js'
 import { serve, type Served } from '../support/serve.js'
@@ -51,6 +51,11 @@ test('kill -9 and SIGTERM under load lose no acknowledged record', async () => {
   for (const signal of ['SIGKILL', 'SIGTERM', 'SIGKILL'] as const) {
     await flows(load)
     expect(await server.stop(signal)).toBe(signal === 'SIGTERM' ? 0 : null)
+    // What a deletion leaves behind if the disk fills up at that moment.
+    const marker = readdirSync(data, { recursive: true, encoding: 'utf8' }).find((path) =>
+      path.endsWith('format_version.txt'),
+    )
+    writeFileSync(join(data, dirname(marker!), 'mutation_9999.txt'), '')
     server = await serve({ data, port, args })
   }
   await expectEachOnce(load)
@@ -72,6 +77,12 @@ test.skipIf(!canMount)('a full disk gives 503 until there is room again (P44)', 
   await expect.poll(() => (fill(), load.refusals.length), PATIENT).toBeGreaterThan(0)
   await expectTurnedAway(load)
   expect((await server.api('/status')).store.disk.freeBytes).toBeLessThan(32 * 2 ** 20)
+  fill()
+  const refilling = setInterval(fill, 20)
+  // It is refused at once, rather than left to wait for room.
+  await expect(
+    server.api(`/projects/${PROJECT}`, undefined, 'DELETE').finally(() => clearInterval(refilling)),
+  ).rejects.toThrow('503')
   rmSync(filler)
   await expectEachOnce(load)
 })
