@@ -1,10 +1,9 @@
 import { useMemo } from 'react'
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom'
 import type { Project } from '../../protocol/admin.js'
-import { SITE_PROJECT_ID } from '../../protocol/projectId.js'
 import type { FilterName, ScopeQuery } from '../../protocol/reports/scope.js'
 import { queryString } from './api.js'
-import { definePreference } from './preference.js'
+import { defaultProjectId, lastProject } from './defaultProject.js'
 import { boundsOf, endsNow, readScope, SCOPE_PARAMS, writeScope, type Bounds, type ScopeState } from './scopeParams.js'
 import { useProjects } from './session.js'
 
@@ -22,25 +21,17 @@ export interface Scope extends ScopeState {
   link(path: string, params?: LinkParams): string
 }
 
-export const lastProject = definePreference<string>('project', (stored) => stored ?? SITE_PROJECT_ID)
-
 const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone
-
-function useDefaultProjectId(): string {
-  const last = lastProject.useValue()
-  const projects = useProjects().data
-  return !projects || projects.some(({ id }) => id === last) ? last : (projects[0]?.id ?? last)
-}
 
 /** Project, range, time zone and filters, all read from the address. */
 export function useScope(): Scope {
   const { search } = useLocation()
   const navigate = useNavigate()
-  const defaultProjectId = useDefaultProjectId()
+  const fallbackId = defaultProjectId(useProjects().data, lastProject.useValue())
 
   return useMemo(() => {
     const params = new URLSearchParams(search)
-    const state = readScope(params, { projectId: defaultProjectId, tz: BROWSER_ZONE })
+    const state = readScope(params, { projectId: fallbackId, tz: BROWSER_ZONE })
     const bounds = () => boundsOf(state.range, state.tz, Date.now())
     const set = (change: Partial<ScopeState>) => {
       const own = Object.fromEntries([...params].filter(([name]) => !SCOPE_PARAMS.includes(name)))
@@ -62,7 +53,7 @@ export function useScope(): Scope {
         return `/${path.replace(/^\//, '')}${queryString({ ...writeScope(state), ...replaced, ...extra })}`
       },
     }
-  }, [search, navigate, defaultProjectId])
+  }, [search, navigate, fallbackId])
 }
 
 /** The chosen project. Only for screens with a scope, which the shell renders once the project is known. */

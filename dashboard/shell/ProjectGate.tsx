@@ -1,7 +1,9 @@
 import { Fragment, useEffect, type ReactNode } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
+import { SITE_PROJECT_ID } from '../../protocol/projectId.js'
+import { defaultProjectId, lastProject } from '../kit/defaultProject.js'
 import { EmptyState, Loaded } from '../kit/Loaded.js'
-import { lastProject, useScope } from '../kit/scope.js'
+import { useScope } from '../kit/scope.js'
 import { useProjects } from '../kit/session.js'
 import { useText } from './messages.js'
 
@@ -13,10 +15,15 @@ export function ProjectGate({ children }: { children: ReactNode }): ReactNode {
   const { pathname, search, hash, state } = useLocation()
   const navigate = useNavigate()
   const exists = projects.data?.some(({ id }) => id === projectId)
+  // Starting on the website's project is no choice, and must not hide a sample project that is made later.
+  const unchosen = projectId === SITE_PROJECT_ID && defaultProjectId(projects.data, '') === projectId
+
+  useEffect(() => {
+    if (exists) lastProject.set(unchosen ? '' : projectId)
+  }, [exists, unchosen, projectId])
 
   useEffect(() => {
     if (!exists) return
-    lastProject.set(projectId)
     const params = new URLSearchParams(search)
     if (params.has('project') && params.has('tz')) return
     // A click may have moved on between this render and its effect.

@@ -20,6 +20,7 @@ import {
 import type { QueryOptions } from '../../kit/queries.js'
 import { endsNow } from '../../kit/scopeParams.js'
 import { AllClear } from '../monitoring/AllClear.js'
+import { SampleHint } from '../monitoring/SampleHint.js'
 import { useReport } from '../monitoring/useReport.js'
 import { VitalTiles } from '../performance/VitalTiles.js'
 import { useText } from './messages.js'
@@ -52,7 +53,14 @@ function Totals({ options }: { options: QueryOptions }) {
               type="info"
               showIcon
               title={filtered ? text.nothingMatches : text.nothingYet}
-              description={!filtered && <Link to={scope.link('setup')}>{text.toSetup}</Link>}
+              description={
+                !filtered && (
+                  <>
+                    <Link to={scope.link('setup')}>{text.toSetup}</Link>
+                    <SampleHint />
+                  </>
+                )
+              }
             />
           )}
           <Stats>

@@ -7,6 +7,7 @@ import type { MonitoringReports } from '../../../protocol/reports/monitoring.js'
 import { Facts, Loaded, Page, Panel, useApi, useFormat, useIsAdmin, useProject } from '../../kit/index.js'
 import { NewProjectDialog } from '../../kit/NewProjectDialog.js'
 import { AllClear } from '../monitoring/AllClear.js'
+import { SampleHint } from '../monitoring/SampleHint.js'
 import { Install } from './Install.js'
 import { useText } from './messages.js'
 import { Refusals } from './Refusals.js'
@@ -60,6 +61,7 @@ export default function SetupPage(): ReactNode {
       {settings.enabled && settings.sampleRate < 100 && (
         <Alert type="info" showIcon title={text.sampled(settings.sampleRate)} />
       )}
+      {ingest.data?.counts.length === 0 && <Alert type="info" showIcon title={<SampleHint />} />}
       <Install project={id} />
       <Panel title={text.verify} hint={text.verifyHint}>
         <div className="stack">
