@@ -31,6 +31,8 @@ export function BarList({ items, headings, format, tone = 'accent', limit = 8 }:
   const words = useWords()
   const { number } = useFormat()
   const [all, setAll] = useState(false)
+  // The button takes a row itself, so it never stands in for just one.
+  const folds = items.length > limit + 1
   const most = Math.max(...items.map(({ value }) => value)) || 1
 
   function row({ label, value, note, to, onClick }: BarItem) {
@@ -68,11 +70,11 @@ export function BarList({ items, headings, format, tone = 'accent', limit = 8 }:
         </div>
       )}
       <ol>
-        {(all ? items : items.slice(0, limit)).map((item, index) => (
+        {(folds && !all ? items.slice(0, limit) : items).map((item, index) => (
           <li key={index}>{row(item)}</li>
         ))}
       </ol>
-      {items.length > limit && (
+      {folds && (
         <Button type="link" size="small" onClick={() => setAll(!all)}>
           {all ? words.showFewer : words.showAll(items.length)}
         </Button>

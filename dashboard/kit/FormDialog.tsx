@@ -33,7 +33,15 @@ export function FormDialog<Values extends object, Result>(props: FormDialogProps
     },
   })
   return (
-    <Modal open title={title} onCancel={onClose} footer={null} width={460} mask={{ closable: false }}>
+    <Modal
+      open
+      style={{ top: 'min(100px, 7dvh)' }}
+      title={title}
+      onCancel={onClose}
+      footer={null}
+      width={460}
+      mask={{ closable: false }}
+    >
       <Form<Values>
         name={useId()}
         className="dialog-form"

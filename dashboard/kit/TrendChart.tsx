@@ -122,6 +122,7 @@ export function TrendChart<Point>({
           <YAxis
             tickFormatter={(value: number) => (format ?? formats.compact)(value)}
             allowDecimals={Boolean(format)}
+            niceTicks="snap125"
             tick={TICK}
             tickLine={false}
             axisLine={false}

@@ -32,7 +32,7 @@ export function Sidebar({ account, screens, current, onPick }: SidebarProps): Re
         {groups
           .filter(({ members }) => members.length > 0)
           .map(({ name, members }) => (
-            <div key={name} className="nav-group">
+            <div key={name} className={`nav-group nav-${name}`}>
               <div className="nav-heading">{text.groups[name]}</div>
               {members.map((screen) => (
                 <Link

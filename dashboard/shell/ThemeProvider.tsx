@@ -12,6 +12,7 @@ function antdTheme(mode: 'light' | 'dark', motion: boolean): ThemeConfig {
     token: {
       colorPrimary: palette.accent,
       colorLink: palette.accent,
+      colorLinkHover: palette.text,
       colorInfo: palette.info,
       colorSuccess: palette.good,
       colorWarning: palette.warn,

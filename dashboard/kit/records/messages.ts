@@ -107,7 +107,7 @@ export const useRecordText = defineMessages({
   },
   zh: {
     types: {
-      CUSTOMER_PV: '页面访问',
+      CUSTOMER_PV: '页面浏览',
       PAGE_LOAD: '页面加载',
       CUS_LEAVE: '离开',
       JS_ERROR: 'JS 错误',
@@ -123,7 +123,7 @@ export const useRecordText = defineMessages({
       EVENT: '事件',
     },
     points: {
-      [PAGE_VIEW_POINT]: '页面访问',
+      [PAGE_VIEW_POINT]: '页面浏览',
       [CLICK_POINT]: '点击',
       [MOUSE_STAY_POINT]: '鼠标停留',
       [HEARTBEAT_POINT]: '心跳',
