@@ -6,7 +6,7 @@ interface Facts {
   value: string
   threshold: string
   samples: number
-  minutes: number
+  period: string
   vital: string
 }
 
@@ -17,16 +17,18 @@ const en = {
   recovered: 'Recovered',
   test: 'Test message: this target works',
   release: 'Release',
+  minutes: 'min',
+  hours: 'hours',
   more: (count: number) => `and ${count} more`,
   arriving: 'Data is arriving again',
   newIssue: (f: Facts) => plural(f.count, 'new issue', 'new issues'),
   regression: (f: Facts) => plural(f.count, 'resolved issue has come back', 'resolved issues have come back'),
   failureRate: (f: Facts) =>
-    `${f.value} of ${f.samples} sessions met a failure in the last ${f.minutes} min (alert at ${f.threshold})`,
+    `${f.value} of ${f.samples} sessions met a failure in the last ${f.period} (alert at ${f.threshold})`,
   whiteScreens: (f: Facts) =>
-    `${plural(f.count, 'person', 'people')} saw a white screen in the last ${f.minutes} min (alert at ${f.threshold})`,
+    `${plural(f.count, 'person', 'people')} saw a white screen in the last ${f.period} (alert at ${f.threshold})`,
   slowVital: (f: Facts) =>
-    `${f.vital} is ${f.value} at p75 over ${f.samples} views in the last ${f.minutes} min (alert at ${f.threshold})`,
+    `${f.vital} is ${f.value} at p75 over ${f.samples} views in the last ${f.period} (alert at ${f.threshold})`,
   noData: (f: Facts) => `No data has arrived for ${f.count} min`,
 }
 
@@ -35,14 +37,15 @@ const zh: typeof en = {
   recovered: '已恢复',
   test: '测试消息：该通知渠道可用',
   release: '版本',
+  minutes: '分钟',
+  hours: '小时',
   more: (count) => `另有 ${count} 个`,
   arriving: '数据已恢复上报',
   newIssue: (f) => `出现 ${f.count} 个新问题`,
   regression: (f) => `${f.count} 个已解决的问题再次出现`,
-  failureRate: (f) => `最近 ${f.minutes} 分钟的 ${f.samples} 次会话中，${f.value} 遇到故障（阈值 ${f.threshold}）`,
-  whiteScreens: (f) => `最近 ${f.minutes} 分钟有 ${f.count} 人遇到白屏（阈值 ${f.threshold}）`,
-  slowVital: (f) =>
-    `最近 ${f.minutes} 分钟的 ${f.samples} 次浏览中，${f.vital} 的 p75 为 ${f.value}（阈值 ${f.threshold}）`,
+  failureRate: (f) => `最近 ${f.period}的 ${f.samples} 次会话中，${f.value} 遇到故障（阈值 ${f.threshold}）`,
+  whiteScreens: (f) => `最近 ${f.period}有 ${f.count} 人遇到白屏（阈值 ${f.threshold}）`,
+  slowVital: (f) => `最近 ${f.period}的 ${f.samples} 次浏览中，${f.vital} 的 p75 为 ${f.value}（阈值 ${f.threshold}）`,
   noData: (f) => `已有 ${f.count} 分钟没有收到数据`,
 }
 
@@ -54,6 +57,11 @@ export function withUnit({ kind, vital }: Pick<AlertRule, 'kind' | 'vital'>, val
   return kind === 'slowVital' && vital !== 'CLS' ? `${Math.round(value)} ms` : String(Number(value.toFixed(3)))
 }
 
+export function inMinutesOrHours(minutes: number, language: AlertLanguage): string {
+  const words = WORDS[language]
+  return minutes > 60 && minutes % 60 === 0 ? `${minutes / 60} ${words.hours}` : `${minutes} ${words.minutes}`
+}
+
 export function summarise({ rule, phase, value = 0, samples = 0 }: Notice, language: AlertLanguage): string {
   const words = WORDS[language]
   if (!rule) return words.test
@@ -63,7 +71,7 @@ export function summarise({ rule, phase, value = 0, samples = 0 }: Notice, langu
     value: withUnit(rule, value),
     threshold: withUnit(rule, rule.threshold),
     samples,
-    minutes: rule.windowMinutes,
+    period: inMinutesOrHours(rule.windowMinutes, language),
     vital: rule.vital,
   })
 }

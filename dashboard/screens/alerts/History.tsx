@@ -2,7 +2,16 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { AlertsOverview, Delivery, HistoryEntry } from '../../../protocol/alerts.js'
 import { summarise } from '../../../protocol/alertText.js'
-import { Badge, DataTable, Panel, useLanguage, type Column, type Loadable, useWords } from '../../kit/index.js'
+import {
+  Badge,
+  DataTable,
+  Panel,
+  useIsPhone,
+  useLanguage,
+  type Column,
+  type Loadable,
+  useWords,
+} from '../../kit/index.js'
 import { useText } from './messages.js'
 
 const PHASE_TONES = { firing: 'bad', recovered: 'good', test: 'muted' } as const
@@ -12,38 +21,51 @@ export function History({ alerts }: { alerts: Loadable<AlertsOverview> }): React
   const text = useText()
   const words = useWords()
   const language = useLanguage()
+  const isPhone = useIsPhone()
   const outcome = ({ targetName, status, error }: Delivery) =>
     [targetName, text.statuses[status], error].filter(Boolean).join(' · ')
+  const outcomes = ({ deliveries }: HistoryEntry) =>
+    deliveries.length === 0 ? (
+      <div className="muted">{text.noTarget}</div>
+    ) : (
+      deliveries.map((delivery) => (
+        <div key={delivery.targetId} className={`toned tone-${STATUS_TONES[delivery.status]}`}>
+          {outcome(delivery)}
+        </div>
+      ))
+    )
 
   const columns: Column<HistoryEntry>[] = [
     {
       title: text.what,
-      value: ({ notice }) => summarise(notice, language),
-      render: ({ notice }) => (
+      value: ({ notice }) => (notice.rule ? summarise(notice, language) : text.testMessage),
+      render: ({ notice, deliveries }) => (
         <>
           <div>
             <Badge tone={PHASE_TONES[notice.phase]}>{text.phases[notice.phase]}</Badge>{' '}
-            <Link to={notice.link.slice(notice.link.indexOf('/admin/') + '/admin'.length)}>
-              {summarise(notice, language)}
-            </Link>
+            {notice.rule ? (
+              <Link to={notice.link.slice(notice.link.indexOf('/admin/') + '/admin'.length)}>
+                {summarise(notice, language)}
+              </Link>
+            ) : (
+              text.testMessage
+            )}
           </div>
           {notice.issues?.map(({ id, title }) => (
             <div key={id} className="muted truncate">
               {title}
             </div>
           ))}
+          {isPhone && outcomes({ notice, deliveries })}
         </>
       ),
     },
     {
       title: text.delivery,
       value: ({ deliveries }) => deliveries.map(outcome).join('; '),
-      render: ({ deliveries }) =>
-        deliveries.map((delivery) => (
-          <div key={delivery.targetId} className={`tone-${STATUS_TONES[delivery.status]}`}>
-            {outcome(delivery)}
-          </div>
-        )),
+      render: outcomes,
+      width: 340,
+      secondary: true,
     },
     { title: words.time, value: ({ notice }) => notice.time, as: 'ago' },
   ]

@@ -53,16 +53,18 @@ function RuleFields({ rule, targets }: Pick<RuleDialogProps, 'rule' | 'targets'>
         </Form.Item>
       )}
       {measured && <NumberItem name="threshold" label={text.thresholds[kind]} />}
-      {(measured || kind === 'noData') && (
-        <NumberItem name="windowMinutes" label={measured ? text.window : text.silence} />
-      )}
-      {measured && kind !== 'whiteScreens' && <NumberItem name="minSamples" label={text.minSamples} />}
-      {measured && (
-        <Form.Item name="env" label={words.filters.env}>
-          <Input placeholder={text.allEnvironments} />
-        </Form.Item>
-      )}
-      <NumberItem name="cooldownMinutes" label={text.cooldown} extra={text.cooldownHint} />
+      <div className="field-row">
+        {(measured || kind === 'noData') && (
+          <NumberItem name="windowMinutes" label={measured ? text.window : text.silence} />
+        )}
+        {measured && kind !== 'whiteScreens' && <NumberItem name="minSamples" label={text.minSamples} />}
+        {measured && (
+          <Form.Item name="env" label={words.filters.env}>
+            <Input placeholder={text.allEnvironments} />
+          </Form.Item>
+        )}
+        <NumberItem name="cooldownMinutes" label={text.cooldown} extra={text.cooldownHint} />
+      </div>
       <Form.Item name="targetIds" label={text.sendTo}>
         <Select
           mode="multiple"
@@ -86,6 +88,12 @@ export function RuleDialog({ path, rule, targets, onClose }: RuleDialogProps): R
       title={rule ? text.editRule : text.addRule}
       initialValues={rule ?? { ...ruleDefaults('newIssue'), targetIds: targets.map(({ id }) => id) }}
       submit={(values) => (rule ? api.patch(`${path}/rules/${rule.id}`, values) : api.post(`${path}/rules`, values))}
+      failures={{
+        threshold: text.check(text.threshold),
+        windowMinutes: text.check(text.window),
+        minSamples: text.check(text.minSamples),
+        cooldownMinutes: text.check(text.cooldown),
+      }}
       onClose={onClose}
     >
       <RuleFields rule={rule} targets={targets} />

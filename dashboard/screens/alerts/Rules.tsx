@@ -2,7 +2,7 @@ import { BellOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { AlertRule, AlertsOverview } from '../../../protocol/alerts.js'
-import { withUnit } from '../../../protocol/alertText.js'
+import { inMinutesOrHours, withUnit } from '../../../protocol/alertText.js'
 import {
   api,
   Badge,
@@ -11,6 +11,8 @@ import {
   EmptyState,
   Panel,
   useIsAdmin,
+  useIsPhone,
+  useLanguage,
   useWords,
   type Column,
   type Loadable,
@@ -20,17 +22,28 @@ import { RuleDialog } from './RuleDialog.js'
 
 type Row = AlertsOverview['rules'][number]
 
+function State({ rule: { enabled, firingSince } }: { rule: Row }) {
+  const text = useText()
+  if (!enabled) return <Badge>{text.off}</Badge>
+  return <Badge tone={firingSince ? 'bad' : 'good'}>{firingSince ? text.firing : text.watching}</Badge>
+}
+
 export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsOverview> }): ReactNode {
   const text = useText()
   const words = useWords()
   const isAdmin = useIsAdmin()
+  const isPhone = useIsPhone()
+  const language = useLanguage()
   const [editing, setEditing] = useState<AlertRule | 'new'>()
   const targets = alerts.data?.targets ?? []
 
   function condition(rule: Row): string {
-    if (rule.kind === 'newIssue' || rule.kind === 'regression') return text.atMostEvery(rule.cooldownMinutes)
-    if (rule.kind === 'noData') return text.silentFor(rule.windowMinutes)
-    const reaches = text.reaches(withUnit(rule, rule.threshold), rule.windowMinutes)
+    if (rule.kind === 'newIssue' || rule.kind === 'regression') {
+      return rule.cooldownMinutes ? text.atMostEvery(inMinutesOrHours(rule.cooldownMinutes, language)) : text.atOnce
+    }
+    const period = inMinutesOrHours(rule.windowMinutes, language)
+    if (rule.kind === 'noData') return text.silentFor(period)
+    const reaches = text.reaches(withUnit(rule, rule.threshold), period)
     return [rule.kind === 'slowVital' && `${rule.vital} p75`, reaches, rule.env].filter(Boolean).join(' · ')
   }
 
@@ -40,7 +53,9 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
       value: ({ kind }) => text.kinds[kind],
       render: (rule) => (
         <>
-          <div>{text.kinds[rule.kind]}</div>
+          <div>
+            {text.kinds[rule.kind]} {isPhone && <State rule={rule} />}
+          </div>
           <div className="muted">{condition(rule)}</div>
         </>
       ),
@@ -51,27 +66,18 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
       value: ({ targetIds }) =>
         targets.flatMap(({ id, name }) => (targetIds.includes(id) ? [name] : [])).join(', ') || text.historyOnly,
     },
-    {
-      title: text.state,
-      width: 96,
-      render: ({ enabled, firingSince }) =>
-        !enabled ? (
-          <Badge>{text.off}</Badge>
-        ) : (
-          <Badge tone={firingSince ? 'bad' : 'good'}>{firingSince ? text.firing : text.watching}</Badge>
-        ),
-    },
+    { title: text.state, width: 110, secondary: true, render: (rule) => <State rule={rule} /> },
   ]
   const actions: Column<Row> = {
     title: '',
-    width: 124,
+    width: 132,
     render: (rule) => (
-      <>
+      <div className="row-buttons">
         <Button type="text" size="small" onClick={() => setEditing(rule)}>
           {words.edit}
         </Button>
         <DeleteButton question={text.deleteRule} remove={() => api.delete(`${path}/rules/${rule.id}`)} />
-      </>
+      </div>
     ),
   }
 

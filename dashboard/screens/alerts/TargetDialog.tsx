@@ -87,6 +87,7 @@ export function TargetDialog({ path, target, onSecret, onClose }: TargetDialogPr
       submit={(values) =>
         target ? api.patch(`${path}/targets/${target.id}`, values) : api.post(`${path}/targets`, values)
       }
+      failures={{ url: text.check(text.address), from: text.check(text.from), to: text.check(text.to) }}
       onDone={({ secret }) => onSecret(secret)}
       onClose={onClose}
     >

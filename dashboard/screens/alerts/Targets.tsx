@@ -45,9 +45,9 @@ export function Targets({ path, alerts }: { path: string; alerts: Loadable<Alert
   ]
   const actions: Column<AlertTarget> = {
     title: '',
-    width: 208,
+    width: 216,
     render: (target) => (
-      <>
+      <div className="row-buttons">
         <TestButton path={`${path}/targets/${target.id}`} />
         <Button type="text" size="small" onClick={() => setEditing(target)}>
           {words.edit}
@@ -56,7 +56,7 @@ export function Targets({ path, alerts }: { path: string; alerts: Loadable<Alert
           question={text.deleteTarget(target.name)}
           remove={() => api.delete(`${path}/targets/${target.id}`)}
         />
-      </>
+      </div>
     ),
   }
 

@@ -13,6 +13,7 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
+import { useText as useAlertText } from '../alerts/messages.js'
 import { useText } from './messages.js'
 
 type Row = AuditEntry & { index: number; what: string }
@@ -26,8 +27,16 @@ export default function AuditPage(): ReactNode {
   const isPhone = useIsPhone()
   const [typed, setTyped] = useState('')
   const log = useApi<{ entries: AuditEntry[] }>('/audit')
+  const ruleNames: Record<string, string> = useAlertText().kinds
+  const about = ({ action, subject = '' }: AuditEntry) =>
+    (action.startsWith('alertRule.') && ruleNames[subject]) || subject
   const rows = (log.data?.entries ?? [])
-    .map((entry, index): Row => ({ ...entry, index, what: text.actions[entry.action] ?? entry.action }))
+    .map((entry, index): Row => ({
+      ...entry,
+      index,
+      subject: about(entry),
+      what: text.actions[entry.action] ?? entry.action,
+    }))
     .filter(({ actor, action, what, project, subject }) =>
       fold([actor, action, what, project, subject].join(' ')).includes(fold(typed)),
     )

@@ -18,16 +18,22 @@ export default function RetentionSettings({ project }: { project: Project }): Re
           failures={{ invalid: text.wholeDays }}
           submit={(values) => api.patch(path, values)}
         >
-          {RETENTION_KINDS.map((kind) => (
-            <Form.Item
-              key={kind}
-              name={kind}
-              label={text.kinds[kind]}
-              rules={[{ required: true, message: text.wholeDays }]}
-            >
-              <Input inputMode="numeric" style={{ maxWidth: 120 }} />
-            </Form.Item>
-          ))}
+          <div className="field-pairs">
+            {RETENTION_KINDS.map((kind) => (
+              <Form.Item
+                key={kind}
+                name={kind}
+                label={text.kinds[kind]}
+                rules={[{ required: true, message: text.wholeDays }]}
+              >
+                <Input
+                  inputMode="numeric"
+                  suffix={<span className="muted">{text.days}</span>}
+                  style={{ maxWidth: 120 }}
+                />
+              </Form.Item>
+            ))}
+          </div>
         </FormPanel>
       )}
     </Loaded>

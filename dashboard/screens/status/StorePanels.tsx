@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import type { IngestCount, RefusalReason } from '../../../protocol/admin.js'
 import type { Status, StoreStatus } from '../../../protocol/operations.js'
-import { Columns, DataTable, EmptyState, Facts, Panel, Stat, Stats, useFormat, useWords } from '../../kit/index.js'
+import { BarList, Columns, DataTable, Panel, Stat, Stats, useFormat, useWords } from '../../kit/index.js'
+import { AllClear } from '../monitoring/AllClear.js'
 import { useRefusalText } from '../setup/refusalMessages.js'
 import { useText } from './messages.js'
 
@@ -31,7 +32,15 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
           rows={projects}
           rowKey={({ id }) => id}
           columns={[
-            { title: words.name, value: ({ id, name }) => `${name} · ${id}` },
+            {
+              title: words.name,
+              value: ({ id, name }) => `${name} · ${id}`,
+              render: ({ id, name }) => (
+                <>
+                  {name} <code className="muted">{id}</code>
+                </>
+              ),
+            },
             { title: text.accepted, value: ({ accepted }) => accepted, as: 'number' },
             { title: text.refused, value: ({ refused }) => refused, as: 'number', secondary: true },
             { title: text.lastRecord, value: ({ lastRecordTime }) => lastRecordTime, as: 'ago' },
@@ -41,7 +50,7 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
       <Columns layout="wide-left">
         <Panel flush title={text.refusals} hint={text.lastDay}>
           {total('refused') === 0 ? (
-            <EmptyState title={text.noRefusals} />
+            <AllClear title={text.noRefusals} />
           ) : (
             <DataTable
               rows={having('refused')}
@@ -56,10 +65,11 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
           )}
         </Panel>
         <Panel title={text.tables}>
-          <Facts
-            facts={[
-              ...named.map((table): [string, string] => [text.tableNames[table.name]!, bytes(table.bytes)]),
-              [text.otherTables, bytes(otherBytes)],
+          <BarList
+            format={bytes}
+            items={[
+              ...named.map((table) => ({ label: text.tableNames[table.name]!, value: table.bytes })),
+              { label: text.otherTables, value: otherBytes },
             ]}
           />
         </Panel>

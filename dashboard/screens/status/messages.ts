@@ -25,12 +25,13 @@ export const useText = defineMessages({
     tables: 'On disk',
     tableNames: {
       records: 'Records and replays',
-      files: 'Source maps, backdrops and attachments',
+      files: 'Source maps and other files',
       documents: 'Settings and states',
     } as Record<string, string>,
     otherTables: 'Counters and summaries',
-    retention: 'Retention',
-    retentionHint: 'Days for which each kind of data is kept. Older data is deleted from disk within the hour.',
+    retention: 'Data retention',
+    days: 'days',
+    retentionHint: 'How long each kind of data is kept. Older data is deleted from disk within the hour.',
     wholeDays: 'Give a whole number of days, from 1 to 3650',
     kinds: {
       monitoring: 'Errors, requests and performance',
@@ -42,7 +43,7 @@ export const useText = defineMessages({
   zh: {
     title: '运行状态',
     description: '采集服务与存储的状况，涵盖全部项目。Prometheus 可从 /metrics 读取相同的数据。',
-    accepting: '正在正常接收并存储上报。',
+    accepting: '上报接收正常。',
     refusing: '暂时无法接收上报。页面会保留记录并稍后重发。',
     storeDown: '存储没有响应，原因请查看服务器日志。',
     running: (version, since, memory) => `版本 ${version} · ${since}启动 · 占用内存 ${memory}`,
@@ -63,6 +64,7 @@ export const useText = defineMessages({
     tableNames: { records: '记录与回放', files: 'Source Map、页面快照与附件', documents: '设置与状态' },
     otherTables: '计数与汇总',
     retention: '数据保留',
+    days: '天',
     retentionHint: '各类数据的保留天数。过期数据会在一小时内从磁盘删除。',
     wholeDays: '请输入 1 到 3650 之间的整数天数',
     kinds: {

@@ -11,19 +11,16 @@ function TrackerFields() {
   if (!Form.useWatch<boolean>('enabled')) return null
   return (
     <>
-      <Form.Item name="eventProjectId" label={text.eventProjectId}>
+      <Form.Item name="eventProjectId" label={text.eventProjectId} extra={text.pointsHint}>
         <Input className="mono" placeholder="event_20260101_120000" />
       </Form.Item>
-      {POINTS.map((point) => (
-        <Form.Item
-          key={point}
-          name={['points', point]}
-          label={text.points[point]}
-          extra={point === 'heatBeat' && text.pointsHint}
-        >
-          <Input style={{ maxWidth: 160 }} />
-        </Form.Item>
-      ))}
+      <div className="field-pairs">
+        {POINTS.map((point) => (
+          <Form.Item key={point} name={['points', point]} label={text.points[point]}>
+            <Input className="mono" />
+          </Form.Item>
+        ))}
+      </div>
     </>
   )
 }

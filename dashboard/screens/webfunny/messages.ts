@@ -13,7 +13,7 @@ export const useText = defineMessages({
       mouseStop: 'Mouse stay point',
       heatBeat: 'Heartbeat point',
     },
-    pointsHint: 'The ids that the page gives in initPoints.',
+    pointsHint: 'The point ids below are those that the page gives in initPoints.',
   },
   zh: {
     title: 'Webfunny 客户端',
@@ -22,6 +22,6 @@ export const useText = defineMessages({
     enabledHint: (id) => `探针的监控 ID 须为 ${id}。`,
     eventProjectId: '埋点项目 ID',
     points: { browsing: '浏览点位', click: '点击点位', mouseStop: '鼠标停留点位', heatBeat: '心跳点位' },
-    pointsHint: '即页面在 initPoints 中配置的点位 ID。',
+    pointsHint: '下方各点位 ID 即页面在 initPoints 中配置的值。',
   },
 })
