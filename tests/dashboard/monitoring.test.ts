@@ -121,7 +121,7 @@ test('three clicks install it, and faults on a page become the right numbers (P1
     /^\ufeff"Endpoint".*\r\n"GET \/api\/orders\/:id",4,1,0.25,1,1,/,
   )
   await page.getByText('GET /api/orders/:id').click()
-  await panel(page, 'Latest calls').getByText('500 · GET /api/orders/13').click()
+  await panel(page, 'Latest requests').getByText('500 · GET /api/orders/13').click()
   await page.getByRole('dialog').getByText(`${shop.origin}/cart`, { exact: true }).waitFor()
   await page.keyboard.press('Escape')
 

@@ -39,7 +39,7 @@ export const useText = defineMessages({
     pointId: '点位 ID',
     kind: '类型',
     kinds: { builtIn: '内置', custom: '代码埋点', visual: '可视化埋点' },
-    builtIn: { '271': '页面浏览', $click: '任意点击', $rageClick: '连续猛点', $deadClick: '无效点击' },
+    builtIn: { '271': '页面浏览', $click: '任意点击', $rageClick: '连续狂点', $deadClick: '无效点击' },
     perVisitor: '人均次数',
     rename: '重命名',
     displayName: '显示名称',

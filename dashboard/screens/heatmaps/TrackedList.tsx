@@ -13,6 +13,7 @@ import {
   FormDialog,
   Panel,
   useIsAdmin,
+  useIsPhone,
   useScope,
   useWords,
   type Column,
@@ -47,12 +48,13 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
   const words = useWords()
   const scope = useScope()
   const isAdmin = useIsAdmin()
+  const isPhone = useIsPhone()
   const [renaming, setRenaming] = useState<TrackedSummary>()
   const pathOf = ({ pointId }: TrackedSummary) => elementsPath(scope.projectId, pointId)
 
   const actions: Column<TrackedSummary> = {
     title: text.actions,
-    width: 160,
+    width: isPhone ? 148 : 160,
     render: (row) => (
       <>
         <Button type="text" size="small" onClick={() => setRenaming(row)}>
@@ -81,9 +83,9 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
       title: text.status,
       value: ({ status }) => text.statuses[status],
       render: ({ status }) => <Badge tone={TONES[status]}>{text.statuses[status]}</Badge>,
-      width: 140,
+      width: isPhone ? 96 : 140,
     },
-    { title: words.count, value: ({ count }) => count, as: 'number' },
+    { title: words.count, value: ({ count }) => count, as: 'number', secondary: isAdmin },
     { title: words.people, value: ({ userCount }) => userCount, as: 'number', secondary: true },
     { title: words.lastSeen, value: ({ lastSeen }) => lastSeen, as: 'ago', secondary: true },
     ...(isAdmin ? [actions] : []),

@@ -97,7 +97,7 @@ export const useText = defineMessages({
     findPage: '搜索页面',
     noPages: '这段时间没有采集到页面',
     noPagesHint: '热力图的数据来自埋点脚本，请在页面中引入 tracker.js 或 watchpost.js。',
-    kinds: { click: '点击', stay: '鼠标停留', scroll: '滚动', rage: '狂点', dead: '无效点击' },
+    kinds: { click: '点击', stay: '鼠标停留', scroll: '滚动', rage: '连续狂点', dead: '无效点击' },
     kindHints: {
       click: '每次点击都按其在元素内的位置绘制。',
       stay: '鼠标停留的位置，按时长加权。触屏设备没有此数据。',

@@ -35,7 +35,7 @@ function Spread({ issue }: { issue: IssueDetail }) {
           <BarList
             key={name}
             limit={4}
-            headings={[words.filters[name], text.events]}
+            headings={[words.filters[name], words.count]}
             items={issue.spread[name].map(({ value, count }) => ({
               label: value,
               value: count,
@@ -57,7 +57,7 @@ function Figures({ issue }: { issue: IssueDetail }) {
   return (
     <Stats>
       <Stat label={words.people} value={issue.people} />
-      <Stat label={text.events} value={issue.count} />
+      <Stat label={words.count} value={issue.count} />
       <Stat
         label={words.firstSeen}
         value={firstSeenAt}
@@ -117,7 +117,7 @@ export default function IssuePage(): ReactNode {
                 kind="bar"
                 height={150}
                 series={trend}
-                lines={[{ label: text.events, value: (point) => point.count, color: 'var(--chart4)' }]}
+                lines={[{ label: words.count, value: (point) => point.count, color: 'var(--chart4)' }]}
               />
             )}
           </Panel>

@@ -3,17 +3,16 @@ import { defineMessages } from '../../kit/messages.js'
 export const useText = defineMessages({
   en: {
     title: 'Issues',
-    description: 'Each bug once, whatever the browser or build: JS errors, failed calls and files, and white screens.',
+    description:
+      'Each bug once, whatever the browser or build: JS errors, failed requests and resources, and white screens.',
     issue: 'Issue',
     views: { open: 'Open', resolved: 'Resolved', ignored: 'Ignored', noise: 'Noise' },
-    kinds: { js: 'JS error', http: 'Failed call', resource: 'Failed resource', whiteScreen: 'White screen' },
+    kinds: { js: 'JS error', http: 'Failed request', resource: 'Failed resource', whiteScreen: 'White screen' },
     kind: 'Kind',
     allKinds: 'All kinds',
     sort: 'Sort by',
     sorts: { people: 'Most people', count: 'Most events', new: 'Newest', recent: 'Last seen' },
     searchHint: 'Message, file or assignee',
-    events: 'Events',
-    trend: 'Trend',
     where: 'Where',
     status: 'Status',
     none: {
@@ -109,8 +108,6 @@ export const useText = defineMessages({
     sort: '排序',
     sorts: { people: '影响人数最多', count: '次数最多', new: '最新出现', recent: '最近发生' },
     searchHint: '错误信息、文件或负责人',
-    events: '次数',
-    trend: '趋势',
     where: '位置',
     status: '状态',
     none: {
@@ -165,12 +162,12 @@ export const useText = defineMessages({
     anonymous: '（匿名函数）',
     library: '第三方',
     minifiedAt: '脚本中的位置：',
-    noSources: 'Source map 中不含源代码。',
+    noSources: 'Source Map 中不含源代码。',
     unmapped: {
       noMapWithId: (id) => `没有调试 ID 为 ${id} 的 source map。`,
       noMapWithName: (name) => `尚未上传 ${name} 的 source map。`,
       noIdOrHash: (name) => `${name} 没有调试 ID，文件名中也没有哈希，无法匹配 source map。`,
-      noMapping: (place) => `Source map 中没有 ${place} 的映射。`,
+      noMapping: (place) => `Source Map 中没有 ${place} 的映射。`,
     },
     uploadMaps: '上传 source map',
     steps: '发生前的操作',

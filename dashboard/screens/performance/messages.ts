@@ -24,7 +24,7 @@ export const useText = defineMessages({
   },
   zh: {
     title: '性能',
-    description: 'Web Vitals 取 75 分位：四分之三的页面访问不差于该值。',
+    description: 'Web Vitals 取 75 分位：四分之三的页面浏览不差于该值。',
     vitals: {
       LCP: { short: '主要内容', long: '最大内容绘制' },
       INP: { short: '交互响应', long: '交互到下一次绘制' },

@@ -22,7 +22,7 @@ export const useText = defineMessages({
     allTypes: '全部类型',
     session: '会话',
     visitor: '访客',
-    view: '页面访问',
+    view: '页面浏览',
     target: '对象',
     failedOnly: '仅看故障',
     noMatch: '这段时间没有符合条件的记录',

@@ -46,7 +46,7 @@ function Headline({ current, previous, verdicts, issues }: Props) {
       type={ALERTS[verdict]}
       showIcon
       title={text.headline[verdict](current.version, previous.version, worse)}
-      description={`${text.summary(failing(current), failing(previous))} ${added ? text.newIssues(added) : ''}`}
+      description={text.summary(failing(current), failing(previous)) + (added ? text.newIssues(added) : '')}
     />
   )
 }
@@ -65,7 +65,7 @@ function ReleaseIssues({ current, previous, issues }: Props) {
       value: titleOf,
       render: (row) => <IssueName issue={row} to={linkTo(row)} isNew={row.isNew} />,
     },
-    { title: issueText.trend, render: (row) => <Spark counts={row.spark} />, width: 128, secondary: true },
+    { title: words.overTime, render: (row) => <Spark counts={row.spark} />, width: 128, secondary: true },
     { title: words.people, value: (row) => row.people, as: 'compact', secondary: true },
     { title: current.version, value: (row) => share(row.sessions, current.sessions), as: 'percent' },
   ]

@@ -21,7 +21,7 @@ export const useText = defineMessages({
     alone: (version: string) => `${version} is the first version, so there is none to compare it with`,
     idle: (version: string) => `${version} had no sessions in this period`,
     summary: (current: string, previous: string) => `${current} of sessions had a failure, against ${previous} before.`,
-    newIssues: (count: number) => (count === 1 ? '1 issue is new.' : `${count} issues are new.`),
+    newIssues: (count: number) => (count === 1 ? ' 1 issue is new.' : ` ${count} issues are new.`),
     failures: 'Sessions with a failure',
     failuresHint: 'Worse or better only where chance is an unlikely cause.',
     anyFailure: 'Any failure',

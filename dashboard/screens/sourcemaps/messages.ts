@@ -21,7 +21,7 @@ export const useText = defineMessages({
     confirm: (file: string) => `Delete the map of ${file}? Its stacks will show minified again.`,
   },
   zh: {
-    title: 'Source map',
+    title: 'Source Map',
     description: '把压缩后的调用栈还原成源代码，对已经发生的错误同样有效。上传的文件不会对外提供。',
     plugin: '使用 Vite 或 Rollup',
     pluginHint: '插件会给每个脚本加上调试 ID，上传对应的 map，并把它从发布产物中移除。',

@@ -2,7 +2,7 @@ import { FileSearchOutlined } from '@ant-design/icons'
 import type { Screen } from '../../kit/screen.js'
 
 export default {
-  title: { en: 'Source maps', zh: 'Source map' },
+  title: { en: 'Source maps', zh: 'Source Map' },
   icon: FileSearchOutlined,
   group: 'manage',
   order: 25,
