@@ -27,6 +27,9 @@ const SUSPECTS = [
 
 const KIND = `multiIf(${IS_RESOURCE}, 'resource', type = 'JS_ERROR', 'error', type = 'HTTP_LOG', 'request', 'csp')`
 
+/** Errors are compared by their words, less numbers and ids: a fingerprint changes with each build. */
+const SAMENESS = `if(type = 'JS_ERROR', replaceRegexpAll(subject, '[0-9a-f-]*[0-9][0-9a-f-]*', '0'), subject)`
+
 /** A query with one row for each page view that stayed blank: where, who, the likely cause, and its `groupId`. */
 export function blankViews(scope: Scope): string {
   const alarms = `FROM records WHERE ${inScope(scope)} AND ${STAYED_BLANK}`
@@ -43,9 +46,9 @@ export function blankViews(scope: Scope): string {
       ${alarms} ORDER BY time LIMIT 1 BY page_key
     ) AS blank
     LEFT JOIN (
-      SELECT page_key, groupArray((rank, time, ${KIND}, subject, status, if(type = 'JS_ERROR', fingerprint, subject))) AS suspects
+      SELECT page_key, groupArray((rank, time, ${KIND}, subject, status, ${SAMENESS})) AS suspects
       FROM (
-        SELECT page_key, time, type, status, fingerprint,
+        SELECT page_key, time, type, status,
           multiIf(${SUSPECTS.map((test, index) => `${test}, ${index + 1}`).join(', ')}, 0) AS rank,
           if(type = 'CSP_VIOLATION', substring(target, position(target, ' ') + 1), target) AS subject
         FROM records

@@ -276,6 +276,22 @@ describe('white screens', () => {
     expect(await report('whiteScreenGroups')).toMatchObject([{ count: 1, cause: { kind, subject, status } }])
   })
 
+  test('keeps one error in one group across builds and ids', async () => {
+    const blankAfter = (who: string, errorMessage: string, build: string) => [
+      by(
+        who,
+        error({ errorMessage, errorStack: `Error\n    at draw (${SHOP}/${build}.js:1:9)`, happenTime: now - 5000 }),
+      ),
+      by(who, blank()),
+    ]
+    const report = await projectWith([
+      ...blankAfter('a', 'No tea 1021', 'main.3f2a'),
+      ...blankAfter('b', 'No tea 7c9e-41', 'main.91d4'),
+      ...blankAfter('c', 'No cart', 'main.91d4'),
+    ])
+    expect(await report('whiteScreenGroups')).toMatchObject([{ count: 2 }, { count: 1, cause: { subject: 'No cart' } }])
+  })
+
   test('groups by page and cause, and lists pages that recovered apart (P35)', async () => {
     const earlier = { happenTime: now - 5000 }
     const report = await projectWith([
