@@ -100,7 +100,8 @@ export function TrendChart<Point>({
       <ResponsiveContainer height={height}>
         <ComposedChart
           data={rows}
-          margin={{ top: 8, right: kind === 'bar' ? 4 : 20, bottom: 0, left: 0 }}
+          // Room for half of the last label: where it does not fit, recharts drops most of the others too.
+          margin={{ top: 8, right: kind === 'bar' ? 4 : 30, bottom: 0, left: 0 }}
           barCategoryGap="18%"
           aria-label={lines.map(({ label }) => label).join(', ')}
           onMouseDown={({ activeLabel }) => activeLabel && setDrag([+activeLabel, +activeLabel])}

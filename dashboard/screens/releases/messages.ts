@@ -28,7 +28,7 @@ export const useText = defineMessages({
     measure: 'Measure',
     change: 'Change',
     verdicts: { worse: 'Worse', better: 'Better', unclear: 'Not clear' },
-    sampleSize: (part: string, whole: string) => `${part} of ${whole}`,
+    sampleSize: (part: string, whole: string) => `${part} / ${whole}`,
     since: (time: string) => `since ${time}`,
     vitals: 'Web Vitals',
     vitalsHint: '75th percentile of page views.',
