@@ -84,7 +84,7 @@ test('from the link in an alert to the line, the replay and a resolved issue in 
   await dashboard.goto(`${server.origin}/admin/releases?project=${project}&release=1.1.0`)
   await dashboard.getByText('1.1.0 fails more often than 1.0.0').waitFor()
   const errors = await dashboard.getByRole('row', { name: /^JS error/ }).innerText()
-  expect(errors.split(/\s+/).join(' ')).toBe('JS error 26.8% 11 of 41 0% 0 of 40 Worse')
+  expect(errors.split(/\s+/).join(' ')).toBe('JS error 26.8% 11 / 41 0% 0 / 40 Worse')
 
   await dashboard.getByRole('link', { name: /^TypeError: Cannot read properties of undefined/ }).click()
   const line = dashboard.locator('details[open] [aria-current]')
