@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../protocol/limits.js'
-import { packRows, unpackRows } from '../storage/lines.js'
-import { RECORD_COLUMNS, type RecordRow } from '../storage/recordRow.js'
+import { toRecordLines } from '../storage/recordLines.js'
+import type { RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
 
 /** Longer than clients keep a record in their queue. */
@@ -21,7 +21,7 @@ export interface Packed {
 export function pack(rows: RecordRow[], mayRepeat: boolean): Packed {
   return {
     project: rows[0]!.project,
-    content: packRows(rows.map((row) => RECORD_COLUMNS.map((column) => row[column]))),
+    content: Buffer.from(toRecordLines(rows)),
     ids: rows.map(({ id }) => id),
     visitors: rows.map(({ visitor }) => visitor),
     types: rows.map(({ type }) => type),
@@ -64,6 +64,6 @@ export async function withoutRepeats(store: Store, group: Packed[]): Promise<Pic
     )
     if (isFresh.every(Boolean)) return upload
     const fresh = <Item>(items: Item[]): Item[] => items.filter((_, i) => isFresh[i])
-    return { content: packRows(fresh(unpackRows(content))), types: fresh(types) }
+    return { content: Buffer.from(fresh(content.toString().split('\n')).join('\n')), types: fresh(types) }
   })
 }

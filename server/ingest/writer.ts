@@ -1,7 +1,8 @@
 import type { Clock } from '../clock.js'
 import type { Log } from '../log.js'
 import type { Settings } from '../settings.js'
-import { RECORD_COLUMNS, type RecordRow } from '../storage/recordRow.js'
+import { LINE_COLUMNS } from '../storage/recordLines.js'
+import type { RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
 import { pack, withoutRepeats, type Packed } from './repeats.js'
 
@@ -61,7 +62,7 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
     try {
       const fresh = await withoutRepeats(store, group)
       const lines = fresh.map(({ content }) => content).filter(({ length }) => length > 0)
-      if (lines.length) await store.insertLines('records', RECORD_COLUMNS, lines)
+      if (lines.length) await store.insertLines('records', LINE_COLUMNS, lines)
       failed = false
       group.forEach((entry, i) => entry.resolve(fresh[i]!.types))
     } catch (error) {

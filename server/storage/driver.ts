@@ -3,7 +3,7 @@ export type Param = string | number | boolean | readonly string[] | readonly num
 /** Values for `{name:Type}` placeholders. Values never enter SQL any other way. */
 export type Params = Readonly<Record<string, Param | undefined>>
 
-/** A JSON array of a row's values, or several with commas between. */
+/** A JSON array of a row's values, or several with line feeds between. */
 export type Line = string | Buffer
 
 export interface QueryOptions {
@@ -51,6 +51,7 @@ export const DATABASE = 'watchpost'
 export const SESSION_SETTINGS = {
   async_insert: 0,
   input_format_parallel_parsing: 0,
+  input_format_json_read_objects_as_strings: 1,
   output_format_json_quote_64bit_integers: 0,
   do_not_merge_across_partitions_select_final: 1,
   max_execution_time: 60,

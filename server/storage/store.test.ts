@@ -40,6 +40,45 @@ describe.each(DRIVER_KINDS)('the %s store', (kind) => {
     )
   })
 
+  test('stores any text of a record as it was', async () => {
+    const nasty = fc.constantFrom(
+      '\t',
+      '\n',
+      '\r',
+      '\\',
+      '\\N',
+      '-- { error x }',
+      '/* { serverError',
+      '\u2028',
+      "'",
+      '"',
+      '支😀',
+    )
+    const text = fc.array(fc.oneof(nasty, fc.string())).map((parts) => parts.join(''))
+    const texts = fc.sample(text, { seed: 1, numRuns: 100 })
+    const t = await startApp({ store })
+    const project = await t.newProject()
+    const record = (errorMessage: string, i: number) => ({
+      type: 'JS_ERROR',
+      happenTime: t.clock.now() - i,
+      id: `e${errorMessage.slice(0, 20).toWellFormed()}`,
+      errorStack: errorMessage.replace(/[:=]/g, ''),
+      nickname: errorMessage.slice(0, 150).toWellFormed(),
+    })
+    await t.upload(project, texts.map(record), { resent: true, customerKey: '' })
+    const unique = [
+      ...new Map(
+        texts
+          .map(record)
+          .reverse()
+          .map((each) => [each.id, each]),
+      ).values(),
+    ]
+    expect(await t.records(project)).toMatchObject(unique.sort((a, b) => b.happenTime - a.happenTime))
+    await t.api(`/projects/${project}`, undefined, 'DELETE')
+    await t.stop()
+  })
+
   test('fails with the cause', async () => {
     await expect(store.rows('SELECT nothing FROM records')).rejects.toThrow(StoreError)
     await expect(store.insertLines('records', ['time'], ['["soon"]'])).rejects.toThrow(StoreError)
