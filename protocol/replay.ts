@@ -22,6 +22,8 @@ export const CHANGE_MAX_ELEMENTS = 3000
 export const PAGE_MAX_ELEMENTS = 30_000
 export const BACK_OFF_FIRST_MS = SECOND_MS
 export const BACK_OFF_MAX_MS = 30 * SECOND_MS
+/** A shorter wait is followed by another, without a snapshot, if the page is still being redrawn in its last second. */
+export const SNAPSHOT_ANYWAY_MS = 8 * SECOND_MS
 /** After this long within budget, the next back-off is the first again. */
 export const CALM_MS = 10 * SECOND_MS
 /** What the rolling buffer may hold of JSON, and the upload queue of compressed chunks. */

@@ -13,7 +13,7 @@ import type { AgentHost } from '../host.js'
 import type { Budget } from './budget.js'
 import { watchCanvases } from './canvases.js'
 import { MUTATION, hidePrivateLinks, maskEvent, type EventData } from './maskEvent.js'
-import { isPageTooLarge, isTooMuch } from './weigh.js'
+import { isPageTooLarge, weighChanges } from './weigh.js'
 
 /** Stands in for the time of changes in shadow roots and frames, whose start we do not see. */
 const MS_PER_ADDED_NODE = 0.01
@@ -65,16 +65,14 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   }
 
   // Observers are called in the order of their making, so this one can stop rrweb's before it is told.
-  const guard = new MutationObserver((changes) =>
-    attempt(() => {
+  scope.onStop(
+    weighChanges((isTooMuch) => {
       startedAt = clock.elapsed()
-      if (isTooMuch(changes)) onOverBudget()
+      if (isTooMuch) onOverBudget()
       // rrweb may find nothing to report.
       queueMicrotask(() => (startedAt = undefined))
     }),
   )
-  guard.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
-  scope.onStop(() => guard.disconnect())
 
   startedAt = clock.elapsed()
   const stopRrweb = record({

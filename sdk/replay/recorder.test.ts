@@ -256,6 +256,20 @@ describe('the budget (P8)', () => {
     expect(page.snapshots()).toEqual([10_000, 31_000])
   })
 
+  test('while redraws go on, takes no snapshot until it has waited 8 s at a stretch', async () => {
+    const page = await open('all')
+    await page.clock.advance(10_000)
+    const table = document.createElement('div')
+    table.innerHTML = '<i></i>'.repeat(1600)
+    for (let step = 0; step < 22; step++) {
+      document.body.append(table)
+      table.remove()
+      await page.clock.advance(700)
+    }
+    // Waits of 1, 2 and 4 s are each cut short by a redraw in their last second, the third at 15.6 s.
+    expect(page.snapshots()).toEqual([10_000, 23_600])
+  })
+
   test('takes no notice of changes inside a blocked element', async () => {
     const page = await open('all', { html: '<p id="text" data-wp-block></p>' })
     await page.clock.advance(10_000)

@@ -4,10 +4,12 @@ import { CLICK_HOLD_MS, TICK_MS } from '../../protocol/clients.js'
 import type { ClientRecord } from '../../protocol/records.js'
 import {
   AFTER_PRIVATE_MS,
+  BACK_OFF_FIRST_MS,
   BUFFER_MS,
   CUSTOM,
   IDLE_PAUSE_MS,
   MARK_TAG,
+  SNAPSHOT_ANYWAY_MS,
   gapEvent,
   type GapReason,
   type ReplayEvent,
@@ -22,6 +24,7 @@ import { createNotice } from './notice.js'
 import { startSchedule, type Plan } from './schedule.js'
 import { startSender, type RecorderTools } from './sender.js'
 import { createTape } from './tape.js'
+import { weighChanges } from './weigh.js'
 
 const FLUSH_MS = RECORDING_FLUSH_TICKS * TICK_MS
 const INPUT_EVENTS = 'pointerdown pointermove keydown input'
@@ -67,8 +70,25 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   function backOff(reason: GapReason): void {
     if (!capture) return
     pause(reason)
-    resumeAt = clock.now() + budget.backOff()
+    standBack()
+  }
+
+  /** A snapshot taken amid redraws would be out of date at once, so the end of a short wait must be quiet. */
+  function standBack(): void {
+    const wait = budget.backOff()
+    resumeAt = clock.now() + wait
     updateSoon()
+    if (wait >= SNAPSHOT_ANYWAY_MS) return
+    host.after(wait - BACK_OFF_FIRST_MS, () => {
+      const stopWatching = host.onStop(
+        weighChanges((isTooMuch) => {
+          if (!isTooMuch) return
+          stopWatching()
+          if (!capture) standBack()
+        }),
+      )
+      host.after(BACK_OFF_FIRST_MS, stopWatching)
+    })
   }
 
   function retreat(): void {

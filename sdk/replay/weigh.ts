@@ -1,4 +1,6 @@
+import { attempt } from '../../core/guard.js'
 import { BLOCK_SELECTOR } from '../../core/mask.js'
+import type { Stop } from '../../core/platform.js'
 import { CHANGE_MAX_ELEMENTS, PAGE_MAX_ELEMENTS } from '../../protocol/replay.js'
 
 const count = (root: ParentNode, selector: string) => root.querySelectorAll(selector).length
@@ -9,7 +11,7 @@ function weightOf(node: Node): number {
 }
 
 /** Judges a batch of changes natively, before rrweb spends script on each node. Blocked parts cost nothing. */
-export function isTooMuch(changes: MutationRecord[]): boolean {
+function isTooMuch(changes: MutationRecord[]): boolean {
   let weight = 0
   return changes.some(({ type, target, addedNodes, removedNodes }) => {
     if ((type === 'characterData' ? target.parentElement : (target as Element))?.closest?.(BLOCK_SELECTOR)) return false
@@ -17,6 +19,13 @@ export function isTooMuch(changes: MutationRecord[]): boolean {
     else for (const nodes of [addedNodes, removedNodes]) nodes.forEach((node) => (weight += weightOf(node)))
     return weight > CHANGE_MAX_ELEMENTS
   })
+}
+
+/** Tells of each batch of changes to the page, until stopped. */
+export function weighChanges(onBatch: (isTooMuch: boolean) => void): Stop {
+  const observer = new MutationObserver((changes) => attempt(() => onBatch(isTooMuch(changes))))
+  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
+  return () => observer.disconnect()
 }
 
 export function isPageTooLarge(): boolean {

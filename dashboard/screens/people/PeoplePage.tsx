@@ -4,14 +4,12 @@ import { useMemo, type ReactNode } from 'react'
 import { Link, Navigate, useNavigate } from 'react-router-dom'
 import type { FoundPerson } from '../../../protocol/people.js'
 import {
-  Badge,
   DataTable,
   EmptyState,
   offsetLabel,
   Page,
   Panel,
   useApi,
-  useFormat,
   useIsPhone,
   useProject,
   useScope,
@@ -20,6 +18,7 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
+import { useFailuresColumn } from './failuresColumn.js'
 import { useText } from './messages.js'
 import { parseSearch } from './parseSearch.js'
 import './people.css'
@@ -32,11 +31,11 @@ interface People {
 export default function PeoplePage(): ReactNode {
   const text = useText()
   const words = useWords()
-  const format = useFormat()
   const scope = useScope()
   const project = useProject()
   const navigate = useNavigate()
   const personName = usePersonName()
+  const failuresColumn = useFailuresColumn()
   const isPhone = useIsPhone()
   const [typed, setTyped] = useUrlParam('q')
   const { who, at, anyDay } = useMemo(() => parseSearch(typed, scope.tz, Date.now()), [typed, scope.tz])
@@ -67,12 +66,7 @@ export default function PeoplePage(): ReactNode {
       secondary: true,
     },
     { title: words.sessions, value: (person) => person.sessions, as: 'number', secondary: true },
-    {
-      title: text.failures,
-      value: (person) => person.failures,
-      as: 'number',
-      render: ({ failures }) => (failures ? <Badge tone="bad">{format.number(failures)}</Badge> : 0),
-    },
+    failuresColumn,
     { title: words.lastSeen, value: (person) => person.lastSeen, as: 'ago', width: 112 },
   ]
 

@@ -4,12 +4,10 @@ import type { ReactNode } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import type { Replay } from '../../../protocol/replay.js'
 import {
-  Badge,
   DataTable,
   EmptyState,
   Page,
   Panel,
-  useFormat,
   useIsAdmin,
   useProject,
   useScope,
@@ -18,6 +16,7 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
+import { useFailuresColumn } from '../people/failuresColumn.js'
 import { usePersonName } from '../people/personName.js'
 import { useText } from './messages.js'
 
@@ -26,7 +25,6 @@ const LIMIT = 200
 export default function ReplaysPage(): ReactNode {
   const text = useText()
   const words = useWords()
-  const format = useFormat()
   const scope = useScope()
   const navigate = useNavigate()
   const nameOf = usePersonName()
@@ -53,14 +51,9 @@ export default function ReplaysPage(): ReactNode {
       secondary: true,
     },
     { title: words.views, value: (replay) => replay.views, as: 'number', secondary: true },
-    {
-      title: text.failures,
-      value: (replay) => replay.failures,
-      as: 'number',
-      render: ({ failures }) => (failures ? <Badge tone="bad">{format.number(failures)}</Badge> : 0),
-    },
+    useFailuresColumn(),
     { title: text.length, value: (replay) => replay.endTime - replay.startTime, as: 'duration', secondary: true },
-    { title: text.started, value: (replay) => replay.startTime, as: 'short', width: 124 },
+    { title: text.started, value: (replay) => replay.startTime, as: 'short', width: 140 },
   ]
 
   return (

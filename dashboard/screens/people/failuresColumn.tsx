@@ -1,0 +1,13 @@
+import { Badge, useFormat, type Column } from '../../kit/index.js'
+import { useText } from './messages.js'
+
+/** A count of failures that stands out unless it is zero. */
+export function useFailuresColumn(): Column<{ failures: number }> {
+  const format = useFormat()
+  return {
+    title: useText().failures,
+    value: ({ failures }) => failures,
+    as: 'number',
+    render: ({ failures }) => (failures ? <Badge tone="bad">{format.number(failures)}</Badge> : 0),
+  }
+}
