@@ -1,3 +1,5 @@
+import { remembering } from './remembering.js'
+
 const URL_PARTS = /^([a-z][a-z\d+.-]*:\/\/[^/?#]*)?([^?#]*)[^#]*(#!?\/[^?#]*)?/i
 
 /** Whole segments only: `help-100-customers` is a name. */
@@ -9,6 +11,7 @@ function split(url: string): { origin: string; path: string; route: string } {
 }
 
 function readable(path: string): string {
+  if (!path.includes('%')) return path
   try {
     return decodeURI(path)
   } catch {
@@ -24,10 +27,14 @@ function matches(rule: string, segments: string[]): boolean {
   return parts.every((part, i) => part === '*' || (part.startsWith(':') ? segments[i] !== '' : part === segments[i]))
 }
 
-function fold(path: string, rules: readonly string[]): string {
+const parse = remembering((path) => {
   const segments = readable(path).split('/')
-  const rule = rules.find((candidate) => matches(candidate, segments))
-  return rule ?? segments.map((segment) => (ID_SEGMENT.test(segment) ? ':id' : segment)).join('/')
+  return { segments, withoutIds: segments.map((segment) => (ID_SEGMENT.test(segment) ? ':id' : segment)).join('/') }
+})
+
+function fold(path: string, rules: readonly string[]): string {
+  const { segments, withoutIds } = parse(path)
+  return rules.find((candidate) => matches(candidate, segments)) ?? withoutIds
 }
 
 /** The address without its query or a plain anchor. A hash route stays. */

@@ -8,7 +8,6 @@ import type { Rule } from './fieldRules.js'
 import { COMMON_RULES, FIELD_RULES, STAMP_RULES } from './fieldTable.js'
 
 type Raw = Record<string, unknown>
-type Rules = [field: string, rule: Rule][]
 export type OnRepair = (field: string) => void
 
 export interface Refused {
@@ -23,28 +22,49 @@ export interface CleanRecord {
   common: Partial<CommonFields>
 }
 
-const COMMON = Object.entries(COMMON_RULES)
-const STAMP = Object.entries(STAMP_RULES)
-const RULES_BY_TYPE = new Map<unknown, Rules>(
-  Object.entries(FIELD_RULES).map(([type, rules]) => [type, Object.entries(rules)]),
+/** Where a field's value goes: among the record's own, into its stamp, or among the common ones. */
+type Parts = [own: Raw, stamp: Raw, common: Raw]
+type Fields = Map<string, { rule: Rule; part: number }>
+
+function fieldsOf(...parts: Record<string, Rule>[]): Fields {
+  return new Map(parts.flatMap((rules, part) => Object.entries(rules).map(([field, rule]) => [field, { rule, part }])))
+}
+
+const COMMON_FIELDS = fieldsOf(COMMON_RULES)
+const TYPES = new Map<unknown, { fields: Fields; needed: [field: string, rule: Rule][] }>(
+  Object.entries<Record<string, Rule>>(FIELD_RULES).map(([type, rules]) => [
+    type,
+    {
+      fields: fieldsOf(rules, STAMP_RULES, COMMON_RULES),
+      needed: Object.entries(rules).filter(([, rule]) => rule.required || rule.fallback !== undefined),
+    },
+  ]),
 )
 
-function applyRules(rules: Rules, raw: Raw, onRepair: OnRepair): Raw {
-  const clean: Raw = {}
-  let field = ''
-  const repaired = (): void => onRepair(field)
-  for (const [name, rule] of rules) {
-    field = name
-    const given = raw[name] ?? undefined
-    const value = given === undefined ? undefined : rule.clean(given, repaired)
-    if (value === undefined && given !== undefined && !rule.required) repaired()
-    if ((value ?? rule.fallback) !== undefined) clean[name] = value ?? rule.fallback
+/** Walks the record's keys rather than the rules, since looking for a field that is not there is slow. */
+function applyRules(fields: Fields, raw: Raw, onRepair: OnRepair): Parts {
+  const parts: Parts = [{}, {}, {}]
+  let current = ''
+  const repaired = (): void => onRepair(current)
+  for (const field in raw) {
+    const given = raw[field]
+    const known = fields.get(field)
+    if (!known || given === undefined || given === null) continue
+    current = field
+    const value = known.rule.clean(given, repaired)
+    if (value !== undefined) parts[known.part]![field] = value
+    else if (!known.rule.required) repaired()
   }
-  return clean
+  return parts
 }
 
 export function cleanCommon(raw: Raw, onRepair: OnRepair): Partial<CommonFields> {
-  return applyRules(COMMON, raw, onRepair)
+  return applyRules(COMMON_FIELDS, raw, onRepair)[0]
+}
+
+function isEmpty(part: Raw): boolean {
+  for (const _ in part) return false
+  return true
 }
 
 /** Fills the fields that follow from others. */
@@ -68,21 +88,21 @@ function idFromContent(raw: Raw, common: Partial<CommonFields>): string {
 /** Checks one decoded record against the field table. What can be repaired is, and is reported to `onRepair`. */
 export function cleanRecord(raw: unknown, inherited: Partial<CommonFields>, onRepair: OnRepair): CleanRecord | Refused {
   if (!isObject(raw)) return { refused: 'not-a-record', detail: '' }
-  const rules = RULES_BY_TYPE.get(raw.type)
-  if (!rules) return { refused: 'unknown-type', detail: typeof raw.type === 'string' ? raw.type : '' }
+  const type = TYPES.get(raw.type)
+  if (!type) return { refused: 'unknown-type', detail: typeof raw.type === 'string' ? raw.type : '' }
 
-  const own = applyRules(rules, raw, onRepair)
-  const [missing] = rules.find(([field, rule]) => rule.required && (own[field] ?? '') === '') ?? []
-  if (missing) {
-    const given = raw[missing]
-    const tooLarge = typeof given === 'string' && given.length > BLOB_MAX
-    return { refused: tooLarge ? 'field-too-large' : 'missing-field', detail: `${raw.type as RecordType}.${missing}` }
+  const [own, stamp, ownCommon] = applyRules(type.fields, raw, onRepair)
+  for (const [field, rule] of type.needed) {
+    if (!rule.required) own[field] ??= rule.fallback
+    else if ((own[field] ?? '') === '') {
+      const given = raw[field]
+      const tooLarge = typeof given === 'string' && given.length > BLOB_MAX
+      return { refused: tooLarge ? 'field-too-large' : 'missing-field', detail: `${raw.type as RecordType}.${field}` }
+    }
   }
   own.type = raw.type
 
-  const hasCommon = COMMON.some(([field]) => raw[field] !== undefined)
-  const common = hasCommon ? { ...inherited, ...cleanCommon(raw, onRepair) } : inherited
-  const stamp = applyRules(STAMP, raw, onRepair)
+  const common = isEmpty(ownCommon) ? inherited : { ...inherited, ...ownCommon }
   stamp.id ||= idFromContent(raw, common)
   return { draft: complete(own as RecordDraft), stamp: stamp as CleanRecord['stamp'], common }
 }

@@ -22,6 +22,11 @@ export interface Counts {
   read(projects: string[], from: number): Promise<IngestCount[]>
 }
 
+function addTo(known: Tally, { count, lastTime }: Tally): void {
+  known.count += count
+  known.lastTime = Math.max(known.lastTime, lastTime)
+}
+
 export function createCounts(store: Store, clock: Clock): Counts {
   let tallies = new Map<string, Tally>()
   const totals = new Map<string, Tally>()
@@ -29,10 +34,8 @@ export function createCounts(store: Store, clock: Clock): Counts {
   function merge(tally: Tally): void {
     const key = `${tally.project}\n${tally.outcome}\n${tally.reason}\n${tally.detail}`
     const known = tallies.get(key)
-    if (known) {
-      known.count += tally.count
-      known.lastTime = Math.max(known.lastTime, tally.lastTime)
-    } else if (tally.detail && tallies.size >= DETAILS_MAX) merge({ ...tally, detail: '' })
+    if (known) addTo(known, tally)
+    else if (tally.detail && tallies.size >= DETAILS_MAX) merge({ ...tally, detail: '' })
     else tallies.set(key, tally)
   }
 
@@ -56,10 +59,12 @@ export function createCounts(store: Store, clock: Clock): Counts {
     add(project, outcome, reason, detail = '', count = 1) {
       const tally = { project, outcome, reason, detail: cut(detail, ID_MAX), count, lastTime: clock.now() }
       const key = `${project}\n${outcome}\n${reason}`
-      totals.set(key, { ...tally, detail: '', count: count + (totals.get(key)?.count ?? 0) })
+      const total = totals.get(key)
+      if (total) addTo(total, tally)
+      else totals.set(key, { ...tally, detail: '' })
       merge(tally)
     },
-    totals: () => [...totals.values()],
+    totals: () => [...totals.values()].map((total) => ({ ...total })),
     async read(projects, from) {
       // A full disk refuses the write, and that is just when an operator wants to read.
       await flush().catch(() => {})

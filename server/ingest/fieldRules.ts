@@ -4,8 +4,7 @@ import type { Fields, JsonValue } from '../../protocol/records.js'
 import { REDACTED, SECRET_NAME, redact } from '../../protocol/redact.js'
 import { cut } from '../../protocol/text.js'
 import { isObject } from '../http/json.js'
-
-const REMEMBERED_MAX = 10_000
+import { remembering } from './remembering.js'
 
 /** A rule calls `repaired` when it had to change the value. Redaction is no repair. */
 export interface Rule {
@@ -16,20 +15,7 @@ export interface Rule {
   fallback?: unknown
 }
 
-/** The same addresses, element paths and field names come again and again, and redaction is most of their cost. */
-function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
-  const known = new Map<string, Result>()
-  return (text) => {
-    if (text.length > LABEL_MAX) return work(text)
-    let result = known.get(text)
-    if (result === undefined) {
-      if (known.size >= REMEMBERED_MAX) known.clear()
-      known.set(text, (result = work(text)))
-    }
-    return result
-  }
-}
-
+// The same addresses, element paths and field names come again and again, and redaction is most of their cost.
 const redacted = remembering(redact)
 const isSecretName = remembering((key) => SECRET_NAME.test(key))
 
@@ -94,13 +80,24 @@ function cleanJson(value: unknown, repaired: () => void, maskByName: boolean): J
   return clean
 }
 
+/** True only if the JSON is sure to fit: an escape takes six characters at most, and a number under 26. */
+function isSmall(clean: Fields): boolean {
+  let most = 2
+  for (const key in clean) {
+    const value = clean[key]
+    if (typeof value === 'object' && value !== null) return false
+    most += 6 * (key.length + (typeof value === 'string' ? value.length : 0)) + 30
+  }
+  return most <= FIELDS_JSON_MAX
+}
+
 /** Free-form values, which keep their types. Over the limit, the fields that fit are kept. */
 export function fields({ maskByName } = { maskByName: true }): Rule {
   return {
     clean(value, repaired) {
       if (!isObject(value)) return undefined
       const clean = cleanJson(value, repaired, maskByName) as Fields
-      if (JSON.stringify(clean).length <= FIELDS_JSON_MAX) return clean
+      if (isSmall(clean) || JSON.stringify(clean).length <= FIELDS_JSON_MAX) return clean
       repaired()
       let room = FIELDS_JSON_MAX
       return Object.fromEntries(

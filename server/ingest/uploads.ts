@@ -8,6 +8,7 @@ import { toHttpError } from '../http/failures.js'
 import { parseJson } from '../http/json.js'
 import { limitArriving } from './arriving.js'
 import { Refusal } from './refusal.js'
+import { createTurns } from './turns.js'
 
 const PREFLIGHT_CACHE_SECONDS = 86_400
 
@@ -51,11 +52,15 @@ export async function prepareUploads(uploads: FastifyInstance, { settings, inges
   if (settings.rateLimit > 0) limitRate(uploads, settings.rateLimit)
   limitArriving(uploads, settings.maxArrivingBytes)
 
+  const takeTurn = createTurns(settings.maxWaitingBytes)
   uploads.removeAllContentTypeParsers()
   uploads.addContentTypeParser(
     '*',
     { parseAs: 'buffer', bodyLimit: UPLOAD_MAX_BYTES },
-    async (_request: FastifyRequest, body: Buffer) => parseJson(unzip(body).toString()),
+    async (_request: FastifyRequest, body: Buffer) => {
+      await takeTurn(body.length)
+      return parseJson(unzip(body).toString())
+    },
   )
 
   uploads.setErrorHandler((thrown, request, reply) => {

@@ -16,12 +16,20 @@ export interface Batch {
   runs(): Run[]
 }
 
+const scratch = Buffer.allocUnsafe(16_384)
+
+/** Most texts are short, and making a buffer for each would cost more than decoding it. */
+function fromBase64(text: string): string {
+  if (text.length > scratch.length) return Buffer.from(text, 'base64').toString()
+  return scratch.toString('utf8', 0, scratch.write(text, 'base64'))
+}
+
 /** Decodes in place. Text that is not base64 is kept as it came. */
 function decode(entry: Record<string, unknown>): Record<string, unknown> {
   for (const field in entry) {
     const value = entry[field]
     if (typeof value === 'string' && !PLAIN.has(field) && !NOT_BASE64.test(value)) {
-      entry[field] = Buffer.from(value, 'base64').toString()
+      entry[field] = fromBase64(value)
     }
   }
   return entry

@@ -51,6 +51,8 @@ export const DATABASE = 'watchpost'
 export const SESSION_SETTINGS = {
   async_insert: 0,
   input_format_parallel_parsing: 0,
+  input_format_defaults_for_omitted_fields: 0,
+  input_format_null_as_default: 0,
   input_format_json_read_objects_as_strings: 1,
   output_format_json_quote_64bit_integers: 0,
   do_not_merge_across_partitions_select_final: 1,

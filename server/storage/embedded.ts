@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, wri
 import { basename, join, resolve } from 'node:path'
 import type { Session } from 'chdb'
 import { DATABASE, SESSION_SETTINGS, failAsStore, parseRows, type Driver } from './driver.js'
+import { insertInto } from './embeddedInsert.js'
 import { joinLines } from './lines.js'
 import { withLiterals } from './literals.js'
 import { createPool } from './pool.js'
@@ -15,6 +16,7 @@ const ENGINE_CONFIG = `<clickhouse>
   <mark_cache_size>${64 * 2 ** 20}</mark_cache_size>
   <index_mark_cache_size>${32 * 2 ** 20}</index_mark_cache_size>
   <uncompressed_cache_size>0</uncompressed_cache_size>
+  <os_threads_nice_value_merge_mutate>10</os_threads_nice_value_merge_mutate>
 </clickhouse>
 `
 
@@ -91,9 +93,7 @@ export async function openEmbedded(folder: string): Promise<Driver> {
     },
     async insertLines(table, columns, lines) {
       const values = joinLines(lines)
-      await writer((session) => session.insert({ table, columns, values, format: 'JSONCompactEachRow' })).catch(
-        failAsStore,
-      )
+      await writer((session) => insertInto(session, folder, { table, columns, values })).catch(failAsStore)
     },
     async close() {
       await chdb.drainPending()

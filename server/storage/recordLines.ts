@@ -31,13 +31,27 @@ function ownCells(row: RecordRow): string {
   return `"${type}",${cell(name)},${cell(id)},${time},${occurrences},${failed},${cell(target)},${status},${value},"${fingerprint}",${data},"${blob}"`
 }
 
+/** The values of `SHARED`, spelled out, since reading fields by a name in a variable is several times slower. */
+// prettier-ignore
+const sharedOf = (row: RecordRow): (string | number | boolean)[] => [
+  row.page_key, row.url, row.page, row.visitor, row.session, row.user_id, row.nickname, row.version, row.env,
+  row.project, row.received, row.browser, row.browser_version, row.system, row.os, row.platform, row.device_name,
+  row.is_bot,
+]
+
 export function toRecordLines(rows: RecordRow[]): string {
+  const values: ReturnType<typeof sharedOf> = []
+  const cells: string[] = []
   let shared = ''
-  const lines = rows.map((row, i) => {
-    const before = rows[i - 1]
-    if (!before || SHARED.some((column) => before[column] !== row[column])) {
-      shared = SHARED.map((column) => cell(row[column])).join(',')
+  const lines = rows.map((row) => {
+    let changed = false
+    const own = sharedOf(row)
+    for (let i = 0; i < own.length; i++) {
+      if (own[i] === values[i]) continue
+      cells[i] = cell((values[i] = own[i]!))
+      changed = true
     }
+    if (changed) shared = cells.join(',')
     return `[${shared},${ownCells(row)}]`
   })
   return lines.join('\n')

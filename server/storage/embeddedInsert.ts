@@ -1,0 +1,31 @@
+import { closeSync, existsSync, openSync, unlinkSync, writeFile } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import type { Session } from 'chdb'
+
+const FORMAT = 'JSONCompactEachRow'
+const OPEN_FILES = '/proc/self/fd'
+/** Rows given inline are copied and scanned as SQL first. From this size up, a file is the cheaper way in. */
+const BY_FILE_BYTES = existsSync(OPEN_FILES) ? 256 * 2 ** 10 : Infinity
+
+export interface Insert {
+  table: string
+  columns: readonly string[]
+  values: Buffer
+}
+
+/** The file loses its name before anything is written to it, so that not even a crash leaves records in it. */
+export async function insertInto(session: Session, folder: string, { table, columns, values }: Insert): Promise<void> {
+  if (values.length < BY_FILE_BYTES) return void (await session.insert({ table, columns, values, format: FORMAT }))
+  const path = join(folder, 'incoming')
+  const file = openSync(path, 'w', 0o600)
+  try {
+    unlinkSync(path)
+    await promisify(writeFile)(file, values)
+    await session.queryAsync(
+      `INSERT INTO ${table} (${columns.join(', ')}) FROM INFILE '${OPEN_FILES}/${file}' FORMAT ${FORMAT}`,
+    )
+  } finally {
+    closeSync(file)
+  }
+}
