@@ -38,7 +38,7 @@ export const firstTables: Migration = {
         blob String CODEC(ZSTD),
         INDEX by_visitor visitor TYPE bloom_filter(0.0005) GRANULARITY 1,
         INDEX by_session session TYPE bloom_filter GRANULARITY 1,
-        INDEX by_user user_id TYPE bloom_filter GRANULARITY 1`,
+        INDEX by_user user_id TYPE bloom_filter(0.0005) GRANULARITY 1`,
       engine: 'ReplacingMergeTree',
       partitionBy: 'intDiv(time, 86400000)',
       orderBy: 'project, type, name, intDiv(time, 3600000), visitor, time, id',
