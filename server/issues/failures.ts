@@ -7,7 +7,7 @@ import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js
 import type { Store } from '../storage/store.js'
 
 /** Unlike a report's, this has no range: issues are also looked for over all time. */
-const RECOVERED_VIEWS = `SELECT page_key FROM records
+const RECOVERED_VIEWS = `SELECT view_hash FROM records
   WHERE project = {project:String} AND type = 'WHITE_SCREEN' AND name = 'recovered'`
 
 /** By the columns that the table is sorted on. A page that drew after its alarm was slow, not blank. */
@@ -15,7 +15,7 @@ export const OF_KIND: Record<IssueKind, string> = {
   js: "type = 'JS_ERROR'",
   http: IS_FAILED_REQUEST,
   resource: "type = 'RESOURCE_LOAD'",
-  whiteScreen: `(type = 'WHITE_SCREEN' AND name = 'blank' AND page_key NOT IN (${RECOVERED_VIEWS}))`,
+  whiteScreen: `(type = 'WHITE_SCREEN' AND name = 'blank' AND view_hash NOT IN (${RECOVERED_VIEWS}))`,
 }
 
 export const IS_FAILURE = `(${Object.values(OF_KIND).join(' OR ')})`

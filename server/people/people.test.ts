@@ -51,6 +51,21 @@ describe('search', () => {
     expect((await find('123', { timeOfDay: NOW - 20_000_000 }))[0].at).toBe(NOW - 20_000_000)
   })
 
+  test('a list gives the most recently seen, each with their whole history in the range', async () => {
+    const busy = await app.newProject()
+    const seen = (n: number) => NOW - n * 1_000_000
+    await app.upload(busy, [
+      ...Array.from({ length: 150 }, (_, n) => log('x', { customerKey: `key-${n}`, happenTime: seen(n + 1) })),
+      log('x', { userId: 'u', customerKey: 'new-phone', happenTime: seen(0) }),
+      log('x', { userId: 'u', customerKey: 'old-phone', happenTime: seen(400) }),
+      log('x', { userId: 'earlier-owner', customerKey: 'new-phone', happenTime: seen(300) }),
+    ])
+    const { people } = await get(busy, 'people', { from: 0 })
+    const others = Array.from({ length: 49 }, (_, n) => ({ visitor: `key-${n}` }))
+    expect(people.map(({ key }: any) => key)).toEqual([{ user: 'u' }, ...others])
+    expect(people[0]).toMatchObject({ firstSeen: seen(400), lastSeen: seen(0) })
+  })
+
   test('people are never merged on a placeholder, known or not (P15)', async () => {
     expect(await find('fifty')).toMatchObject([{ key: { user: 'fifty' } }])
     for (const user of ['undefined', 'site-guest']) {

@@ -24,7 +24,7 @@ export async function timelineOf(
   const [[summary], earlier, later] = await Promise.all([
     store.rows<PersonRow>(
       `SELECT ${PERSON_COLUMNS} FROM (
-         SELECT time, session, nickname, occurrences, failed, browser, os, platform FROM records
+         SELECT time, session_hash, nickname, occurrences, failed, browser, os, platform FROM records
          WHERE ${theirs} LIMIT 1 BY id
        ) HAVING count() > 0`,
       { ...params, project },

@@ -20,6 +20,9 @@ const ENGINE_CONFIG = `<clickhouse>
 </clickhouse>
 `
 
+/** A query gets a thread for each this much memory that is free. The default of 1 GB would leave it one. */
+const SETTINGS = { ...SESSION_SETTINGS, max_threads_min_free_memory_per_thread: 256 * 2 ** 20 }
+
 const CRASH_SIGNALS = ['SIGABRT', 'SIGSEGV', 'SIGBUS', 'SIGILL', 'SIGFPE', 'SIGTRAP', 'SIGSYS', 'SIGTSTP'] as const
 
 /** The engine's own handlers make a crashed process hang for minutes. Adding and removing a listener resets each. */
@@ -60,7 +63,7 @@ export async function openEmbedded(folder: string): Promise<Driver> {
     resetCrashSignals()
     session.query(`CREATE DATABASE IF NOT EXISTS ${DATABASE}`)
     session.query(`USE ${DATABASE}`)
-    const settings = Object.entries(SESSION_SETTINGS).map(([name, value]) => `${name} = ${value}`)
+    const settings = Object.entries(SETTINGS).map(([name, value]) => `${name} = ${value}`)
     session.query(`SET ${settings.join(', ')}`)
     return session
   }

@@ -3,7 +3,7 @@ import type { SessionFilters, Traffic, TrafficFigures } from '../../../protocol/
 import type { ReportContext } from '../define.js'
 import { previousPeriod, type Scope } from '../scope.js'
 import type { Fragment } from './reach.js'
-import { describe, timedSessionsOf } from './sessions.js'
+import { describe, sessionsOf } from './sessions.js'
 
 const FIGURES = `sum(viewTotal) AS views, uniqExactArray(people) AS visitors, sum(sessionTotal) AS sessions,
   uniqExactArrayIf(people, isNew) AS newVisitors, sum(bounceTotal) AS bounces,
@@ -16,7 +16,7 @@ function groupsOf(scope: Scope, filters: SessionFilters): Fragment {
   const groups = `
     SELECT arrivalKey, exitKey, isNew, sum(viewCount) AS viewTotal, count() AS sessionTotal, countIf(bounced) AS bounceTotal,
            sum(visible) AS visibleTotal, countIf(isTimed) AS timedTotal, groupArray(visitorKey) AS people
-    FROM (${timedSessionsOf(scope)}) GROUP BY arrivalKey, exitKey, isNew`
+    FROM (${sessionsOf(scope)}) GROUP BY arrivalKey, exitKey, isNew`
   return describe(groups, scope, filters)
 }
 

@@ -24,12 +24,11 @@ export async function trafficTrend(
 export function trafficPages({ store, scope }: ReportContext, filters: SessionFilters): Promise<PageTraffic[]> {
   const { sql, params } = inSessions(scope, filters)
   return store.rows<PageTraffic>(
-    `SELECT page, views, visitors, sessions, round(visible / timedViews) AS visibleTime
-     FROM (SELECT page, ${COUNTS} FROM records WHERE ${sql} AND ${IS_VIEW} GROUP BY page) AS viewed
-     LEFT JOIN (
-       SELECT page, ${VISIBLE_TIME} AS visible, uniqExact(view_hash) AS timedViews
-       FROM records FINAL WHERE ${sql} AND ${IS_HEARTBEAT} GROUP BY page
-     ) AS timed USING page
+    `SELECT page, uniqExactIf(view_hash, ${IS_VIEW}) AS views, uniqExactIf(visitor_hash, ${IS_VIEW}) AS visitors,
+       uniqExactIf(session_hash, ${IS_VIEW}) AS sessions,
+       round(${VISIBLE_TIME} / uniqExactIf(view_hash, ${IS_HEARTBEAT})) AS visibleTime
+     FROM records FINAL WHERE ${sql} AND (${IS_VIEW} OR ${IS_HEARTBEAT})
+     GROUP BY page HAVING views > 0
      ORDER BY views DESC, page
      LIMIT ${ANALYTICS_ROWS_MAX}`,
     params,

@@ -4,10 +4,10 @@ import { HOUR_MS } from '../../../protocol/limits.js'
 export const NEAR_RANGE = `project = {project:String}
   AND time >= {from:Int64} - ${HOUR_MS} AND time < {to:Int64} + ${HOUR_MS}`
 
-const RECOVERED_VIEWS = `SELECT page_key FROM records WHERE ${NEAR_RANGE} AND type = 'WHITE_SCREEN' AND name = 'recovered'`
+const RECOVERED_VIEWS = `SELECT view_hash FROM records WHERE ${NEAR_RANGE} AND type = 'WHITE_SCREEN' AND name = 'recovered'`
 
 /** A page that drew after its alarm was slow, not blank. */
-export const STAYED_BLANK = `(type = 'WHITE_SCREEN' AND name = 'blank' AND page_key NOT IN (${RECOVERED_VIEWS}))`
+export const STAYED_BLANK = `(type = 'WHITE_SCREEN' AND name = 'blank' AND view_hash NOT IN (${RECOVERED_VIEWS}))`
 
 /** Spelt out by `name` rather than `failed`, so that the sort key skips the calls that succeeded. */
 export const IS_FAILED_REQUEST = `(type = 'HTTP_LOG' AND name IN ('error', 'network', 'timeout'))`
