@@ -31,7 +31,7 @@ export interface Settings {
   backgroundWork: boolean
   /** The least time between small group commits. Ten small inserts a second cost a quarter of a core. */
   commitSpacingMs: number
-  /** Records waiting for the store, as JSON text, above which uploads get 503. */
+  /** Bodies waiting to be read, or records waiting for the store as JSON text, above which uploads get 503. */
   maxWaitingBytes: number
   /** Bodies still being read, above which large uploads get 503. */
   maxArrivingBytes: number
@@ -45,5 +45,5 @@ export const DEFAULT_SETTINGS: Settings = {
   contentFolder: `${PACKAGE_ROOT}site/content`,
   commitSpacingMs: 250,
   maxArrivingBytes: 128 * 2 ** 20,
-  maxWaitingBytes: 48 * 2 ** 20,
+  maxWaitingBytes: 32 * 2 ** 20,
 }

@@ -60,7 +60,4 @@ export const SESSION_SETTINGS = {
   max_partitions_per_insert_block: 0,
   max_query_size: 16 * 2 ** 20,
   max_ast_elements: 1_000_000,
-  max_memory_usage: 2 ** 30,
-  max_bytes_before_external_group_by: 600 * 2 ** 20,
-  max_bytes_before_external_sort: 400 * 2 ** 20,
 } as const

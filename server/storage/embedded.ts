@@ -20,8 +20,15 @@ const ENGINE_CONFIG = `<clickhouse>
 </clickhouse>
 `
 
-/** A query gets a thread for each this much memory that is free. The default of 1 GB would leave it one. */
-const SETTINGS = { ...SESSION_SETTINGS, max_threads_min_free_memory_per_thread: 256 * 2 ** 20 }
+/** On a ClickHouse server, its own profile sets the limits on memory. */
+const SETTINGS = {
+  ...SESSION_SETTINGS,
+  max_memory_usage: 2 ** 30,
+  max_bytes_before_external_group_by: 600 * 2 ** 20,
+  max_bytes_before_external_sort: 400 * 2 ** 20,
+  // The default of 1 GB would leave each query a single thread.
+  max_threads_min_free_memory_per_thread: 256 * 2 ** 20,
+}
 
 const CRASH_SIGNALS = ['SIGABRT', 'SIGSEGV', 'SIGBUS', 'SIGILL', 'SIGFPE', 'SIGTRAP', 'SIGSYS', 'SIGTSTP'] as const
 
