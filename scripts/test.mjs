@@ -1,13 +1,9 @@
 // Usage: npm test [-- VITEST_ARGUMENTS]. With arguments, only the build and those tests run.
-import { installBrowsers } from './browsers.mjs'
-import { run } from './run.mjs'
+import { run, runTogether } from './run.mjs'
 
 const only = process.argv.slice(2)
+const script = (name) => ['npm', 'run', '--silent', name]
 
-installBrowsers()
-run(process.execPath, 'scripts/build.mjs')
-if (!only.length) {
-  run('npm', 'run', '--silent', 'lint')
-  run('npm', 'run', '--silent', 'typecheck')
-}
+await runTogether([process.execPath, 'scripts/installBrowsers.mjs'], [process.execPath, 'scripts/build.mjs'])
+if (!only.length) await runTogether(script('lint'), script('typecheck'))
 run('vitest', 'run', ...only)

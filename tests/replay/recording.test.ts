@@ -102,26 +102,6 @@ test('a replay outlives a redeploy, labels what it lacks, and runs no script (P2
   delete world.files['/shop.css']
   delete world.files['/logo.svg']
 
-  // Our recorder drops scripts and handlers, but anyone may upload a recording.
-  const events = await world.events(project)
-  const mark = 'top.document.title = "ran"'
-  const element = (id: number, tagName: string, attributes: object) => ({
-    parentId: events[1].data.node.childNodes[1].id,
-    nextId: null,
-    node: { type: 2, id, tagName, attributes, childNodes: [] },
-  })
-  const adds = [
-    element(901, 'img', { src: 'data:,', onerror: mark }),
-    element(902, 'iframe', { srcdoc: `<script>${mark}</script>` }),
-  ]
-  const timestamp = events.at(-1).timestamp + 1
-  const logContent = btoa(
-    JSON.stringify({ type: 3, timestamp, data: { source: 0, adds, removes: [], texts: [], attributes: [] } }),
-  )
-  await upload(world.server.origin, project, [
-    { type: 'VIDEOS_EVENT', videoId: id, sessionId, happenTime: timestamp, logContent },
-  ])
-
   const page = await open()
   await seekToEnd(page)
   const style = (selector: string, name: string) =>
@@ -141,6 +121,28 @@ test('a replay outlives a redeploy, labels what it lacks, and runs no script (P2
     await expect.poll(missing, PATIENCE).toContain(asset)
   expect(await missing()).not.toContain('shop.css')
 
+  // Our recorder drops scripts and handlers, but anyone may upload a recording.
+  const events = await world.events(project)
+  const mark = 'top.document.title = "ran"'
+  const element = (id: number, tagName: string, attributes: object) => ({
+    parentId: events[1].data.node.childNodes[1].id,
+    nextId: null,
+    node: { type: 2, id, tagName, attributes, childNodes: [] },
+  })
+  const adds = [
+    element(901, 'img', { src: 'data:,', onerror: mark }),
+    element(902, 'iframe', { srcdoc: `<script>${mark}</script>` }),
+  ]
+  const timestamp = events.at(-1).timestamp + 1
+  const added = { type: 3, data: { source: 0, adds, removes: [], texts: [], attributes: [] } }
+  // With a snapshot of its own, since changes are left out after a gap, and a busy machine can end the recording on one.
+  const tail = [events[0], events[1], added].map((event, i) => ({ ...event, timestamp: timestamp + i }))
+  const logContent = Buffer.from(JSON.stringify(tail)).toString('base64')
+  await upload(world.server.origin, project, [
+    { type: 'VIDEOS_EVENT', videoId: id, sessionId, happenTime: timestamp, logContent },
+  ])
+  await page.reload()
+  await seekToEnd(page)
   await replayed(page).locator('img[onerror]').waitFor({ state: 'attached' })
   expect(await page.locator('.replay-screen iframe').getAttribute('sandbox')).toBe('allow-same-origin')
   expect(await page.title()).not.toBe('ran')
