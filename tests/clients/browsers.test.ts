@@ -1,18 +1,12 @@
 /** The built clients in real browsers, against the real collector: what jsdom cannot show. */
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Browser, Page } from 'playwright-core'
 import { build } from 'vite'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import { findBrowser } from '../../scripts/browsers.mjs'
 import { asyncSnippet } from '../../sdk/entries/snippet.js'
 import { launchChromium, newVisitor } from '../support/browser.js'
 import { serve, type Served } from '../support/serve.js'
-import { OFFLINE_FIREFOX } from './firefoxPreferences.js'
+import { openInFirefox } from '../support/firefox.js'
 import { startShop } from './shop.js'
 
 declare const WatchpostMonitor: any
@@ -348,13 +342,7 @@ test('both clients work in Firefox', async () => {
     project.tag() + script,
     '<button>Buy</button><img src="/gone.png" data-wp-exposure="banner">',
   )
-  const profile = mkdtempSync(join(tmpdir(), 'watchpost-firefox-'))
-  writeFileSync(join(profile, 'user.js'), OFFLINE_FIREFOX)
-  const firefox = spawn(findBrowser('firefox')!, ['--headless', '--no-remote', '--profile', profile, address], {
-    env: { ...process.env, HOME: profile },
-    stdio: 'ignore',
-  })
-  const exited = once(firefox, 'exit')
+  const closeFirefox = await openInFirefox(address)
   try {
     const kinds = async () => (await server.records(project.id)).map(({ type, pointId }) => `${pointId ?? type}`)
     const wanted = 'CUSTOMER_PV PAGE_LOAD JS_ERROR HTTP_LOG RESOURCE_LOAD ELE_BEHAVIOR WEB_VITAL CUS_LEAVE 271 $click'
@@ -371,8 +359,6 @@ test('both clients work in Firefox', async () => {
       { status: 500, requestText: '{"password":"***"}' },
     ])
   } finally {
-    firefox.kill()
-    await exited
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10 })
+    await closeFirefox()
   }
 })

@@ -10,7 +10,7 @@ import { watchpost } from '../../server/sourcemaps/plugin.js'
 import { launchChromium, newVisitor } from '../support/browser.js'
 import { CLI, serve, type Served } from '../support/serve.js'
 import { IPHONE, upload } from '../support/wire.js'
-import { openInFirefox } from './firefox.js'
+import { openInFirefox } from '../support/firefox.js'
 import { buildShop, hostShop, scratchFolder } from './shop.js'
 
 /** The shop's seven bugs. The first two share a message, and so do the two in `refund` and `charge`. */
@@ -88,7 +88,7 @@ describe('a build with hashed names, whose maps come late', () => {
     shop.deploy(folder, project, '1.0.0')
     await raiseInChromium(project)
     const priceErrors = (await server.records(project, 'JS_ERROR')).filter((error) => /price/.test(error.errorMessage))
-    const closeFirefox = await openInFirefox(`${shop.origin}/?raise`, scratch)
+    const closeFirefox = await openInFirefox(`${shop.origin}/?raise`)
     try {
       await expect.poll(() => errorCount(project), PATIENT).toBe(2 * CULPRITS.length)
     } finally {

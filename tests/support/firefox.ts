@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { findBrowser } from '../../scripts/browsers.mjs'
-import { listen } from '../support/http.js'
+import { listen } from './http.js'
 
 const OFFLINE = {
   'network.dns.disabled': true,
@@ -17,6 +18,7 @@ const OFFLINE = {
   'browser.region.update.enabled': false,
   'browser.newtabpage.enabled': false,
   'browser.aboutwelcome.enabled': false,
+  'browser.preonboarding.enabled': false,
   'browser.shell.checkDefaultBrowser': false,
   'browser.startup.homepage_override.mstone': 'ignore',
   'datareporting.policy.dataSubmissionEnabled': false,
@@ -28,7 +30,7 @@ const OFFLINE = {
 }
 
 /** Opens a loopback page in headless Firefox, which Playwright cannot drive. Gives a function that closes it. */
-export async function openInFirefox(url: string, within: string): Promise<() => Promise<void>> {
+export async function openInFirefox(url: string): Promise<() => Promise<void>> {
   const path = findBrowser('firefox')
   if (!path) throw new Error('Firefox was not found: put it on PATH or set FIREFOX_PATH')
   // Whatever else it tries to fetch ends here. Loopback addresses never use a proxy.
@@ -47,7 +49,7 @@ export async function openInFirefox(url: string, within: string): Promise<() => 
     ...Object.entries(OFFLINE),
     ...Object.entries(proxy).map(([name, value]) => [`network.proxy.${name}`, value]),
   ]
-  const profile = mkdtempSync(join(within, 'firefox-'))
+  const profile = mkdtempSync(join(tmpdir(), 'watchpost-firefox-'))
   writeFileSync(
     join(profile, 'user.js'),
     prefs.map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`).join(''),
@@ -63,5 +65,6 @@ export async function openInFirefox(url: string, within: string): Promise<() => 
     if (child.exitCode === null) process.kill(-child.pid!, 'SIGKILL')
     await exited
     deadEnd.stop()
+    rmSync(profile, { recursive: true, force: true, maxRetries: 10 })
   }
 }
