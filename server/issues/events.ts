@@ -2,6 +2,7 @@ import type { IssueEvent } from '../../protocol/issues.js'
 import { DAY_MS } from '../../protocol/limits.js'
 import type { RecordType, StoredRecord } from '../../protocol/records.js'
 import { notFound } from '../http/failures.js'
+import { asTheyHappened } from '../people/steps.js'
 import { IN_RANGE } from '../reports/scope.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
@@ -21,8 +22,6 @@ const STEP_TYPES: RecordType[] = [
   'WHITE_SCREEN',
   'CONSOLE_LOG',
 ]
-/** The agent stamps a click as it begins, but a coarse clock may give the error that it causes the same time. */
-const ORDER = "time DESC, type = 'CUSTOMER_PV', type = 'ELE_BEHAVIOR', id DESC"
 
 /** One of an issue's records, by its id or as `latest`. Throws a 404. */
 export async function findEvent({ store, project }: Workspace, variants: Variant[], id: string): Promise<StoredRecord> {
@@ -66,7 +65,7 @@ export async function stepsBefore(
     `SELECT ${RECORD_SELECT} FROM records
      WHERE ${IN_RANGE} AND type IN {types:Array(String)} AND visitor = {visitor:String}
        AND session = {session:String} AND id != {id:String}
-     ORDER BY ${ORDER} LIMIT 1 BY id LIMIT {limit:UInt32}`,
+     ORDER BY ${asTheyHappened('DESC')} LIMIT 1 BY id LIMIT {limit:UInt32}`,
     {
       project: event.webMonitorId,
       from: event.happenTime - DAY_MS,

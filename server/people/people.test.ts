@@ -99,6 +99,21 @@ describe('the timeline', () => {
     expect(await get(project, 'timeline', { user: 'nobody' })).toMatchObject({ person: null, records: [] })
   })
 
+  test('within one millisecond, a click comes after the load and before what it caused', async () => {
+    const project = await app.newProject()
+    const steps = [
+      { id: 'd', type: 'CUSTOMER_PV', loadType: 'load' },
+      { id: 'c', type: 'ELE_BEHAVIOR' },
+      { id: 'b', type: 'CUSTOMER_PV', loadType: 'route' },
+      { id: 'a', type: 'HTTP_LOG', httpUrl: '/pay' },
+    ]
+    await app.upload(project, steps, { customerKey: 'quick' })
+    for (const at of [NOW - DAY, NOW + DAY]) {
+      const { records } = await get(project, 'timeline', { visitor: 'quick', at })
+      expect(records.map(({ id }: any) => id)).toEqual(['d', 'c', 'b', 'a'])
+    }
+  })
+
   test('gives 150 records on each side of its moment', async () => {
     const project = await app.newProject()
     await app.upload(

@@ -3,7 +3,7 @@ import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js
 import type { Store } from '../storage/store.js'
 import type { Identity } from './identity.js'
 import { PERSON_COLUMNS, toPerson, type PersonRow } from './search.js'
-import { IS_STEP, oncePerStep } from './steps.js'
+import { IS_STEP, asTheyHappened, oncePerStep } from './steps.js'
 
 const SHOWN: Record<TimelineView, string> = { steps: IS_STEP, failures: 'failed', all: "type != 'VIDEOS_EVENT'" }
 
@@ -15,10 +15,10 @@ export async function timelineOf(
   { at = Number.MAX_SAFE_INTEGER, show }: { at?: number; show: TimelineView },
 ): Promise<Timeline> {
   const theirs = `project = {project:String} AND ${where}`
-  const side = (comparison: string, order: string): Promise<RecordRow[]> =>
+  const side = (comparison: string, order: 'ASC' | 'DESC'): Promise<RecordRow[]> =>
     store.rows(
       `SELECT ${RECORD_SELECT} FROM records WHERE ${theirs} AND ${SHOWN[show]} AND time ${comparison} {at:Int64}
-       ORDER BY time ${order}, id ${order} LIMIT 1 BY id LIMIT ${TIMELINE_SIDE + 1}`,
+       ORDER BY ${asTheyHappened(order)} LIMIT 1 BY id LIMIT ${TIMELINE_SIDE + 1}`,
       { ...params, project, at },
     )
   const [[summary], earlier, later] = await Promise.all([

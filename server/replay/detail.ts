@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '../../protocol/limits.js'
 import type { ReplayDetail } from '../../protocol/replay.js'
-import { IS_STEP, oncePerStep } from '../people/steps.js'
+import { IS_STEP, asTheyHappened, oncePerStep } from '../people/steps.js'
 import { IN_RANGE } from '../reports/scope.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
@@ -24,10 +24,12 @@ export async function replayDetail(store: Store, project: string, id: string): P
   const { viewKeys, ...replay } = found
   // Past the limit, failures are the ones to keep.
   const rows = await store.rows<RecordRow>(
-    `SELECT ${RECORD_SELECT} FROM records
-     WHERE ${IN_RANGE} AND visitor = {visitor:String} AND page_key IN {viewKeys:Array(String)} AND ${IS_STEP}
-     ORDER BY failed DESC, time, id LIMIT 1 BY id LIMIT ${RECORDS_MAX}`,
+    `SELECT * FROM (
+       SELECT ${RECORD_SELECT} FROM records
+       WHERE ${IN_RANGE} AND visitor = {visitor:String} AND page_key IN {viewKeys:Array(String)} AND ${IS_STEP}
+       ORDER BY failed DESC, time, id LIMIT 1 BY id LIMIT ${RECORDS_MAX}
+     ) ORDER BY ${asTheyHappened('ASC')}`,
     { ...range, visitor: replay.customerKey, viewKeys },
   )
-  return { ...replay, records: oncePerStep(rows.sort((a, b) => a.time - b.time)).map(toRecord) }
+  return { ...replay, records: oncePerStep(rows).map(toRecord) }
 }

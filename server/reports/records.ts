@@ -24,7 +24,7 @@ export const recordsQuery = z.object({
   view: optionalText,
   user: optionalText,
   target: optionalText,
-  failed: z.stringbool().optional(),
+  failed: z.preprocess((value) => value || undefined, z.stringbool().optional()),
 })
 
 export type RecordsQuery = Partial<z.output<typeof recordsQuery>>
