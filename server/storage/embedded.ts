@@ -16,7 +16,6 @@ const ENGINE_CONFIG = `<clickhouse>
   <mark_cache_size>${64 * 2 ** 20}</mark_cache_size>
   <index_mark_cache_size>${32 * 2 ** 20}</index_mark_cache_size>
   <uncompressed_cache_size>0</uncompressed_cache_size>
-  <os_threads_nice_value_merge_mutate>10</os_threads_nice_value_merge_mutate>
 </clickhouse>
 `
 

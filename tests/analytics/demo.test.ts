@@ -125,9 +125,12 @@ describe('the analytics screens', () => {
     await page.getByLabel('Step 1', { exact: true }).fill('https://shop.example.com/?from=mail')
     await page.getByLabel('Kind of step 2').click()
     await page.getByTitle('Event', { exact: true }).click()
+    await page.getByText('Choose an event').waitFor()
     await page.getByLabel('Step 2', { exact: true }).fill('Banner')
     await page.getByTitle(/^Banner button/).click()
+    await expect.poll(() => page.locator('.ant-select-dropdown:visible').count(), POLL).toBe(0)
     await page.getByRole('button', { name: 'Save' }).click()
+    await page.getByRole('dialog').waitFor({ state: 'hidden' })
 
     const [{ visitors }] = await report('trafficPages', 'page=/')
     const steps = panel(/^Banner$/).getByRole('listitem')

@@ -14,8 +14,9 @@ const args = ['--no-site']
 let data: string
 let server: Served
 beforeEach(() => void (data = mkdtempSync(join(tmpdir(), 'watchpost-'))))
-afterEach(async () => {
-  await server?.stop('SIGKILL')
+afterEach(async ({ task }) => {
+  const code = await server?.stop('SIGKILL')
+  if (task.result?.state === 'fail') console.error(`The server ended with ${code}:\n${server?.output().slice(-6000)}`)
   rmSync(data, { recursive: true, force: true })
 })
 

@@ -28,9 +28,16 @@ async function enter(field: Locator, value: string) {
   await field.fill(value || (placeholders[type] ?? 'placeholder'))
 }`
 
+/** A beacon that is sent as a page closes escapes `page.route`. Refused, its records wait for an ordinary upload. */
+const NO_BEACONS = String.raw`
+  await page.addInitScript(() => {
+    const send = navigator.sendBeacon.bind(navigator)
+    navigator.sendBeacon = (url, body) => !/\/wf(Monitor|Event)\/up/.test(String(url)) && send(url, body)
+  })`
+
 export const KEEP_OUT_OF_REPORTS = String.raw`
   // Keeps this run out of Watchpost's figures.
-  await page.route(/\/wf(Monitor|Event)\/up/, (route) => route.abort())`
+  await page.route(/\/wf(Monitor|Event)\/up/, (route) => route.abort())${NO_BEACONS}`
 
 export const READ_UPLOADS = String.raw`
   // The page logs or reports this error itself, so it is read from the agent's uploads, which go no further.
@@ -41,4 +48,4 @@ export const READ_UPLOADS = String.raw`
     const records = body ? JSON.parse((body[0] === 0x1f ? gunzipSync(body) : body).toString()) : []
     for (const { errorMessage } of records) if (errorMessage) note(Buffer.from(errorMessage, 'base64').toString())
     return route.fulfill({ json: { code: 200, data: {} }, headers: { 'access-control-allow-origin': '*' } })
-  })`
+  })${NO_BEACONS}`
