@@ -29,7 +29,7 @@ const PARTS = {
   clients: {
     inputs: [...CLIENTS, 'rollup.config.mjs'],
     served: 'dist/sdk',
-    build: () => run('rollup', '--config', '--silent'),
+    build: () => run('rollup', '--config'),
   },
   webfunny: {
     inputs: ['scripts/webfunnyAssets.mjs'],

@@ -1,13 +1,12 @@
 import { createHmac, timingSafeEqual } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import type { Project } from '../../protocol/admin.js'
-import { MINUTE_MS, SIGNATURE_KEEP_MS } from '../../protocol/limits.js'
+import { SIGNATURE_KEEP_MS } from '../../protocol/limits.js'
 import { SIGNATURE_HEADER } from '../../protocol/wire.js'
 import type { Projects } from '../admin/projects.js'
 import type { Clock } from '../clock.js'
 import { isAllowedOrigin, isOwnOrigin } from './origins.js'
 import { Refusal } from './refusal.js'
-import { remembering } from './remembering.js'
 
 /** Decides which pages may upload. Each check throws a `Refusal` that names the cause. */
 export interface Gate {
@@ -33,9 +32,7 @@ export function createGate(deps: { projects: Projects; clock: Clock; secret: str
   const { projects, clock } = deps
   let { secret } = deps
   const mac = (text: string): string => createHmac('sha256', secret).update(text).digest('hex').slice(0, 32)
-  let knownMac = remembering(mac)
-  const sign = (project: Project, issued: number): string =>
-    `${issued.toString(36)}.${knownMac(`${project.id} ${issued}`)}`
+  const sign = (project: Project, issued: number): string => `${issued.toString(36)}.${mac(`${project.id} ${issued}`)}`
 
   function isValid(signature: unknown, project: Project): boolean {
     if (typeof signature !== 'string') return false
@@ -64,10 +61,8 @@ export function createGate(deps: { projects: Projects; clock: Clock; secret: str
     checkOrigin,
     useSecret(next) {
       secret = next
-      knownMac = remembering(mac)
     },
-    // All who ask within a minute get the same one, so that checking it is mostly a look-up.
-    signatureFor: (project) => sign(project, Math.ceil(clock.now() / MINUTE_MS) * MINUTE_MS),
+    signatureFor: (project) => sign(project, clock.now()),
     async admit(request, projectId) {
       const project = await find(projectId)
       checkOrigin(request, project)

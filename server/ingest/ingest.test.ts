@@ -193,7 +193,7 @@ describe('the gate', () => {
     expect((await post('/wfEvent/upEvents', beacon, { 'content-type': 'text/plain' })).statusCode).toBe(200)
     await t.clock.jump(2 * DAY)
     expect((await send(project, { 'wf-signature': signature })).statusCode).toBe(200)
-    await t.clock.jump(60_000)
+    await t.clock.jump(1)
     expect((await send(project, { 'wf-signature': signature })).json()).toMatchObject({ code: 401 })
   })
 
