@@ -163,8 +163,8 @@ test('a 10,000-node redraw gives a marked gap, and the player seeks, skips and f
   await visitor.clock.fastForward(20_000)
   await visitor.evaluate(`WatchpostMonitor.captureError(new Error('Stale prices'))`)
   const open = await play(project, visitor, 'watchpost:mark')
-  // Whether a closing browser's beacon gets out is chance, and it would end the replay with one more gap.
-  await visitor.evaluate('navigator.sendBeacon = () => false')
+  // A page that closes while recording ends its replay with one more gap, if its last upload happens to get out.
+  await visitor.evaluate('WatchpostMonitor.stop()')
   await visitor.context().close()
   const events = await world.events(project)
   expect(gapsOf(events)).toEqual(['budget'])
