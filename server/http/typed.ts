@@ -30,5 +30,8 @@ export function typedList(maxItems: number): z.ZodType<string[]> {
     .transform((items) => [...new Set(items.map((item) => item.trim().toWellFormed()).filter(Boolean))])
 }
 
+/** A yes or no in a query. Left empty, it is absent. */
+export const optionalFlag = z.preprocess((value) => value || undefined, z.stringbool().optional())
+
 /** A switch in a query string. */
-export const queryFlag = z.preprocess((value) => value || undefined, z.stringbool().default(false))
+export const queryFlag = optionalFlag.transform((flag) => flag ?? false)

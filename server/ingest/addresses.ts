@@ -11,7 +11,6 @@ function split(url: string): { origin: string; path: string; route: string } {
 }
 
 function readable(path: string): string {
-  if (!path.includes('%')) return path
   try {
     return decodeURI(path)
   } catch {

@@ -1,8 +1,7 @@
 import { Transform } from 'node:stream'
 import type { FastifyInstance } from 'fastify'
 import { UPLOAD_MAX_BYTES } from '../../protocol/limits.js'
-import { RETRY_AFTER_SECONDS } from '../http/failures.js'
-import { Refusal } from './refusal.js'
+import { unavailable } from './refusal.js'
 
 /** An upload up to this size is always read, so that slow senders of large ones cannot keep ordinary ones out. */
 const SMALL_BYTES = 65_536
@@ -20,8 +19,7 @@ export function limitArriving(uploads: FastifyInstance, maxBytes: number): void 
         own += chunk.length
         total += chunk.length
         if (total <= maxBytes || own <= SMALL_BYTES) return next(null, chunk)
-        const about = { detail: 'behind', retryAfter: RETRY_AFTER_SECONDS }
-        next(new Refusal(503, 'unavailable', 'Too many large uploads are arriving. Send this again shortly.', about))
+        next(unavailable('Too many large uploads are arriving', { detail: 'behind' }))
       },
     })
     meter.on('error', () => payload.resume()).once('close', () => (total -= own))

@@ -1,12 +1,11 @@
 import type { Clock } from '../clock.js'
-import { RETRY_AFTER_SECONDS } from '../http/failures.js'
 import type { Log } from '../log.js'
 import type { Settings } from '../settings.js'
 import type { RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
 import { createCounts, type Counts } from './counts.js'
 import type { IngestHooks } from './hooks.js'
-import { Refusal } from './refusal.js'
+import { unavailable, type Refusal } from './refusal.js'
 import { toRows, type Rows, type Upload } from './toRows.js'
 import { WriterBehind, startWriter, type WriterState } from './writer.js'
 
@@ -31,9 +30,8 @@ interface Dependencies {
   hooks: IngestHooks
 }
 
-function unavailable(project: string, detail: 'behind' | 'down'): Refusal {
-  const about = { project, detail, retryAfter: RETRY_AFTER_SECONDS }
-  return new Refusal(503, 'unavailable', `The store is ${detail}. Send this again shortly.`, about)
+function storeIs(project: string, detail: 'behind' | 'down'): Refusal {
+  return unavailable(`The store is ${detail}`, { project, detail })
 }
 
 export function startIngest(deps: Dependencies): Ingest {
@@ -62,7 +60,7 @@ export function startIngest(deps: Dependencies): Ingest {
   /** Not an async function, whose frame would keep every decoded record alive until the commit. */
   function accept(upload: Upload): ReturnType<Ingest['accept']> {
     const project = upload.project.id
-    if (writer.isBehind()) return Promise.reject(unavailable(project, 'behind'))
+    if (writer.isBehind()) return Promise.reject(storeIs(project, 'behind'))
     const { rows, mayRepeat, ...faults } = toRows(upload, clock.now())
     const reply = { accepted: rows.length, refused: faults.refusals.length }
     return write(rows, mayRepeat).then(
@@ -70,7 +68,7 @@ export function startIngest(deps: Dependencies): Ingest {
         tally(project, freshTypes, faults)
         return reply
       },
-      (error: unknown) => Promise.reject(unavailable(project, error instanceof WriterBehind ? 'behind' : 'down')),
+      (error: unknown) => Promise.reject(storeIs(project, error instanceof WriterBehind ? 'behind' : 'down')),
     )
   }
 

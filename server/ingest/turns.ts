@@ -1,5 +1,4 @@
-import { RETRY_AFTER_SECONDS } from '../http/failures.js'
-import { Refusal } from './refusal.js'
+import { unavailable } from './refusal.js'
 
 /** About a dozen ordinary uploads, or five milliseconds of work. */
 const TURN_BYTES = 16_384
@@ -24,10 +23,7 @@ export function createTurns(maxBytes: number): (bytes: number) => Promise<void> 
 
   return (bytes) =>
     new Promise((go) => {
-      if (waitingBytes >= maxBytes) {
-        const about = { detail: 'behind', retryAfter: RETRY_AFTER_SECONDS }
-        throw new Refusal(503, 'unavailable', 'Too many uploads are waiting. Send this again shortly.', about)
-      }
+      if (waitingBytes >= maxBytes) throw unavailable('Too many uploads are waiting', { detail: 'behind' })
       waitingBytes += bytes
       if (waiting.push({ bytes, go }) === 1) setImmediate(turn)
     })

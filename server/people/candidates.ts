@@ -10,6 +10,7 @@ const KEY_PREFIX_MIN = 6
 /** A user can have several browsers, so a page of people takes more pairs of user and browser than it has rows. */
 const PAIRS = 2 * PEOPLE_PAGE
 
+const OF_VISITORS = `${IN_RANGE} AND visitor != ''`
 const SAME_NAME = `(user_id = {q:String} OR lowerUTF8(user_id) = {folded:String}
   OR nickname = {q:String} OR lowerUTF8(nickname) = {folded:String})`
 const LIKE_NAME = `(user_id = {q:String} OR startsWith(lowerUTF8(user_id), {folded:String})
@@ -46,10 +47,9 @@ export interface Candidates {
 
 export async function findCandidates(store: Store, { q = '', project, from, to }: Search): Promise<Candidates> {
   const params = { project, from, to, q, folded: tidy(q).toLowerCase() }
-  const where = (test: string): string => `${IN_RANGE} AND visitor != '' AND ${test}`
   const bestPairs = (test: string, exact: string, since = from): Promise<Pair[]> =>
     store.rows<Pair>(
-      `SELECT user_id AS user, visitor, max(${exact}) AS isExact FROM records PREWHERE ${test} WHERE ${where('true')}
+      `SELECT user_id AS user, visitor, max(${exact}) AS isExact FROM records PREWHERE ${test} WHERE ${OF_VISITORS}
        GROUP BY user, visitor ORDER BY isExact DESC, max(time) DESC LIMIT ${PAIRS}`,
       { ...params, from: since },
     )
@@ -65,7 +65,7 @@ export async function findCandidates(store: Store, { q = '', project, from, to }
     }
   }
 
-  const matching = where(q ? `(${LIKE_NAME} OR ${LIKE_KEY})` : 'NOT is_bot')
+  const matching = `${OF_VISITORS} AND ${q ? `(${LIKE_NAME} OR ${LIKE_KEY})` : 'NOT is_bot'}`
   const owners = await store.rows<{ user: string; browsers: string[] }>(
     `SELECT user_id AS user, groupUniqArray(${USER_MAX_VISITORS + 1})(visitor) AS browsers
      FROM records PREWHERE user_id IN {named:Array(String)} WHERE ${matching} GROUP BY user`,

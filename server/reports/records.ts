@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { RECORDS_PAGE_MAX } from '../../protocol/limits.js'
 import type { RecordsPage } from '../../protocol/records.js'
 import { HttpError } from '../http/failures.js'
-import { tidy, typedNumber } from '../http/typed.js'
+import { optionalFlag, tidy, typedNumber } from '../http/typed.js'
 import { FIELD_RULES } from '../ingest/fieldTable.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js'
 import type { Store } from '../storage/store.js'
@@ -24,7 +24,7 @@ export const recordsQuery = z.object({
   view: optionalText,
   user: optionalText,
   target: optionalText,
-  failed: z.preprocess((value) => value || undefined, z.stringbool().optional()),
+  failed: optionalFlag,
 })
 
 export type RecordsQuery = Partial<z.output<typeof recordsQuery>>
