@@ -1,8 +1,9 @@
-import { CLICK_HOLD_MS } from '../protocol/clients.js'
+import { CLICK_HOLD_MS, type ClientName } from '../protocol/clients.js'
 import type { ClientRecord, RecordDraft, RecordStamp } from '../protocol/records.js'
 import { WIRE_VERSION } from '../protocol/wire.js'
 import { encodeBatch } from './encode.js'
 import { attempt, notify, type Listeners } from './guard.js'
+import { watchWaysIn } from './hold.js'
 import { newId } from './ids.js'
 import { startLink, type Link } from './link.js'
 import type { ClientOptions, Resolved } from './options.js'
@@ -17,6 +18,7 @@ export type Draft = RecordDraft & Partial<RecordStamp>
 
 /** What differs between the agent and the tracker. */
 export interface Dialect extends QueueOptions {
+  name: ClientName
   initPath: string
   uploadPath: string
   idField: 'webMonitorId' | 'projectId'
@@ -39,7 +41,7 @@ export interface Client extends Scope {
   queue: Queue
   /** Stamps and queues a record for a view, by default the current one, unless nothing may be collected there. */
   emit(draft: Draft, view?: View, queue?: Queue): void
-  /** Emits a little later, unless the visitor goes to a private route meanwhile. */
+  /** Emits a little later, unless it turns out to be the way to a private route. */
   hold(draft: Draft): void
   /** Runs `work` once: after `ms`, at a flush or page exit, or when the result is called. */
   defer(ms: number, work: () => void): () => void
@@ -50,8 +52,8 @@ export interface Client extends Scope {
   /** Another durable queue to the same endpoint, for `emit`. It is flushed, saved and cleared along with the first. */
   addQueue(options: QueueOptions): Queue
   flush(): Promise<unknown>
-  /** Stops. With `forget`, what was queued or stored is deleted instead of sent. */
-  end(forget?: boolean): void
+  /** Stops. With `silently`, nothing more is recorded, saved or sent. */
+  end(silently?: boolean): void
 }
 
 export function startClient(options: Resolved<ClientOptions>, dialect: Dialect): Client {
@@ -64,15 +66,20 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   const queues: Queue[] = []
   const idPrefix = newId(platform)
   let serial = 0
-  let privateVisits = 0
 
   const callInit = async () => {
     const { customerKey } = page.view().common
     const body = JSON.stringify({ wp: WIRE_VERSION, [dialect.idField]: project, ...page.user(), customerKey })
-    return page.isPrivate() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
+    return page.isPrivate() || !scope.isLive() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
   }
-  const link = startLink(options, scope, store, dialect.name + 'Config', callInit, dialect.onReply)
-  scope.join(page.members, () => [options.privateRoutes ?? [], link.config()?.privateRoutes ?? []].flat())
+  const link = startLink(options, scope, store, `${dialect.name}Config`, callInit, dialect.onReply)
+  const sealedRoutes = [options.sealedRoutes ?? []].flat()
+  scope.join(page.members, () => [options.privateRoutes ?? [], link.config()?.privateRoutes ?? [], sealedRoutes].flat())
+  // A page that an older copy of the clients began knows no sealed routes, and takes them for private ones.
+  page.sealListeners ??= new Set()
+  page.isSealed ??= () => false
+  ;(page.sealedRoutes ??= []).push(...sealedRoutes)
+  const notePointer = watchWaysIn(scope, page, clock)
 
   const admits = (record: ClientRecord & { referrer?: string }) => {
     if (record.referrer && page.isPrivate(record.referrer)) record.referrer = ''
@@ -116,7 +123,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       happenTime: clock.now(),
       projectVersion: options.version,
       env: options.env,
-      ...page.user(),
+      ...page.user(view),
       ...view.common,
       ...draft,
     } as ClientRecord
@@ -150,21 +157,25 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     return scope.join(page.viewListeners, listener)
   }
 
+  const end: Client['end'] = (silently) => {
+    if (!silently && scope.isLive()) attempt(exit)
+    scope.stop()
+    if (!page.members.size && registry()[project] === page) {
+      page.stop()
+      registry()[project] = undefined
+    }
+  }
+
   scope.listen('pagehide', exit)
   // On the document, this runs after the listeners on the window that report last values.
   scope.listen('visibilitychange', (event) => document.hidden && exit(event), document)
-  // Only the Navigation API tells where a button's full page load is going.
-  scope.listen<Event & { destination: { url: string } }>(
-    'navigate',
-    (event) => page.isPrivate(event.destination.url) && privateVisits++,
-    (window as { navigation?: EventTarget }).navigation,
-  )
-  onView(() => {
-    if (!page.isPrivate()) return
-    privateVisits++
-    // No beacon leaves a private route, so earlier pages' records go now.
-    scope.after(0, queue.flush)
+  scope.join(page.sealListeners, (wayIn) => {
+    // What a tab that closes goes through.
+    if (wayIn !== 'earlier') for (const type of ['visibilitychange', 'pagehide']) attempt(() => exit(new Event(type)))
+    end(true)
   })
+  // No beacon leaves a private route, so earlier pages' records go now.
+  onView(() => page.isPrivate() && scope.after(0, queue.flush))
 
   return {
     ...scope,
@@ -177,8 +188,8 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     hold(draft) {
       const view = page.view()
       const happenTime = clock.now()
-      const before = privateVisits
-      defer(CLICK_HOLD_MS, () => before === privateVisits && emit({ ...draft, happenTime }, view))
+      const mayBeTold = notePointer()
+      defer(CLICK_HOLD_MS, () => mayBeTold() && emit({ ...draft, happenTime }, view))
     },
     defer,
     onView,
@@ -186,16 +197,8 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     addQueue,
     flush() {
       gather()
-      return Promise.all(queues.map((each) => each.flush()))
+      return Promise.all(scope.isLive() ? queues.map((each) => each.flush()) : [])
     },
-    end(forget) {
-      if (forget) store.clear()
-      else attempt(exit)
-      scope.stop()
-      if (!page.members.size) {
-        page.stop(forget)
-        registry()[project] = undefined
-      }
-    },
+    end,
   }
 }

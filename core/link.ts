@@ -1,7 +1,7 @@
-import { PAUSE_MS } from '../protocol/clients.js'
+import { PAUSE_MS, type StoredName } from '../protocol/clients.js'
 import { SIGNATURE_KEEP_MS } from '../protocol/limits.js'
 import type { ClientSettings } from '../protocol/settings.js'
-import type { MonitorInitReply, TrackerInitReply } from '../protocol/wire.js'
+import type { MonitorInitReply, TrackerInitReply, UploadReply } from '../protocol/wire.js'
 import { attempt } from './guard.js'
 import type { ClientOptions, Resolved } from './options.js'
 import type { Reply } from './platform.js'
@@ -29,7 +29,7 @@ export function startLink(
   { platform: { clock, transport }, collector }: Resolved<ClientOptions>,
   scope: Scope,
   store: Store,
-  key: string,
+  key: StoredName,
   callInit: () => Promise<Reply>,
   onConfig?: (config: Config) => void,
 ): Link {
@@ -59,6 +59,8 @@ export function startLink(
       const text = scope.isLive() && body()
       reply = text ? await transport.post(collector + path, text, signature()) : { status: 200 }
     }
+    // Collection has been switched off since the settings were fetched.
+    if ((reply!.data as UploadReply | undefined)?.paused) await ask()
     if (reply!.status !== 401 || isRetry) return reply as Reply<never>
     store.set(key)
     return send(path, body, true)

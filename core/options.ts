@@ -23,6 +23,8 @@ export interface ClientOptions {
   user?: UserInput | null
   /** Fragments of page and request addresses on which nothing is collected. Each matches up to the end of a word. */
   privateRoutes?: string[]
+  /** Private routes of a stronger kind: someone who enters one looks as if they had closed the tab, for good. */
+  sealedRoutes?: string[]
   /** Collects, stores and sends nothing until `setConsent(true)`. */
   waitForConsent?: boolean
   /** Sees each record before it is queued. Edit it in place, return another, or return `false` or `null` to drop it. */

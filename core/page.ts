@@ -1,12 +1,15 @@
-import { SESSION_IDLE_MS, SESSION_TOUCH_MS, USER_KEEP_MS, VISITOR_KEEP_MS } from '../protocol/clients.js'
+import { SESSION_TOUCH_MS, VIEW_MERGE_MS, VISITOR_KEEP_MS } from '../protocol/clients.js'
 import { isPrivate as isListed } from '../protocol/privateRoutes.js'
 import type { CommonFields, LoadType, NewStatus, User } from '../protocol/records.js'
 import { cleanAddress, currentRoute, overlayToken } from './address.js'
 import { notify, type Listeners } from './guard.js'
 import { newId } from './ids.js'
+import { onNavigate } from './navigation.js'
 import { patch } from './patch.js'
 import type { Platform } from './platform.js'
 import { createScope } from './scope.js'
+import { isTabSealed, sealTab, type WayIn } from './seal.js'
+import { personOf, startSession } from './session.js'
 import { createStore } from './store.js'
 
 export interface View {
@@ -30,16 +33,22 @@ export interface Page {
   viewListeners: Listeners<View>
   /** Each running client's private routes. A route that is private to one is private to both. */
   members: Set<() => string[]>
-  /** Asks about the current address by default. */
+  /** Asks about the current address by default. A sealed route is private too. */
   isPrivate(address?: string): boolean
+  /** Those of both clients. */
+  sealedRoutes: string[]
+  isSealed(address?: string): boolean
+  /** Told once, on the way to a sealed route. From then on the page stands still at its last view. */
+  sealListeners: Listeners<WayIn>
+  seal(wayIn: WayIn): void
   /** Whether the session has run out for lack of input. */
   isIdle(): boolean
   /** The title, or nothing while it is still that of a private route. */
   title(): string
-  user(): User | undefined
+  /** The present user or, given a view of a session that has ended, the one that it had. */
+  user(view?: View): User | undefined
   setUser(user: User): void
-  /** With `forget`, visitor, session and user are deleted. */
-  stop(forget?: boolean): void
+  stop(): void
 }
 
 export function startPage(platform: Platform, project: string): Page {
@@ -48,29 +57,36 @@ export function startPage(platform: Platform, project: string): Page {
   const scope = createScope(clock)
   const viewListeners: Page['viewListeners'] = new Set()
   const members: Page['members'] = new Set()
+  const sealListeners: Page['sealListeners'] = new Set()
+  const sealedRoutes: string[] = []
+  const session = startSession(platform, store)
   const inOverlay = !!overlayToken()
-  let user = store.get<User>('user')
   let visitor: [customerKey: string, firstSessionId: string] | undefined
-  let sessionId: string
-  let activeAt = -Infinity
   let view: View
   let privateTitle: string | undefined
+  /** A router may name the next page before it changes the address. */
+  let titleAtClick: string | undefined
+  let isStill = false
+  let hasNamedUser = false
 
-  const isIdle = () => clock.now() - activeAt >= SESSION_IDLE_MS
-  const isPrivate = (address?: string) =>
-    inOverlay || [...members].some((routes) => routes().length && isListed(address ?? location.href, routes()))
+  const isSealed = (address = '') => isListed(address, sealedRoutes)
+  const isPrivate = (address = isStill ? view.href : location.href) =>
+    inOverlay || isSealed(address) || [...members].some((routes) => isListed(address, routes()))
 
-  const renewSession = () => {
-    sessionId = store.get('session') ?? (isIdle() ? newId(platform) : sessionId)
-    activeAt = clock.now()
-    store.set('session', sessionId, SESSION_IDLE_MS)
+  const seal = (wayIn: WayIn) => {
+    if (isStill || inOverlay) return
+    isStill = true
+    sealTab(platform)
+    notify(sealListeners, wayIn)
   }
 
   const begin = (loadType: LoadType, referrer = '') => {
-    renewSession()
+    session.renew()
+    const sessionId = session.id()
     visitor = store.get('visitor') ?? visitor ?? [newId(platform), sessionId]
     store.set('visitor', visitor, VISITOR_KEEP_MS)
     const { href } = location
+    titleAtClick = undefined
     view = {
       common: { customerKey: visitor[0], sessionId, pageKey: newId(platform), completeUrl: cleanAddress(href) },
       href,
@@ -78,14 +94,15 @@ export function startPage(platform: Platform, project: string): Page {
       loadType,
       newStatus: visitor[1] === sessionId ? 'new' : 'returning',
       referrer: isPrivate(referrer) ? '' : cleanAddress(referrer),
-      time: activeAt,
+      time: session.activeAt(),
     }
     notify(viewListeners, view)
   }
 
   const sync = () => {
     const { href } = location
-    if (href !== view.href) {
+    if (href !== view.href && isSealed(href)) seal('page')
+    if (href !== view.href && !isStill) {
       const wasPrivate = isPrivate(view.href)
       if (wasPrivate) privateTitle = document.title
       if (currentRoute() !== view.route || wasPrivate !== isPrivate()) begin('route', view.href)
@@ -95,14 +112,26 @@ export function startPage(platform: Platform, project: string): Page {
   }
 
   begin('load', document.referrer)
-  for (const method of ['pushState', 'replaceState'] as const) patch(scope, history, method, () => () => void sync())
+  // Sealing comes before the address changes where it can, since a beacon's Referer header names the page.
+  onNavigate(scope, ({ destination, userInitiated, sourceElement }) => {
+    if (isSealed(destination.url)) seal(userInitiated && sourceElement === null ? 'browser' : 'page')
+  })
+  for (const method of ['pushState', 'replaceState'] as const) {
+    patch(scope, history, method, ([, , address]) => {
+      if (isSealed(`${address ?? ''}`)) seal('page')
+      return () => void sync()
+    })
+  }
   scope.listen('popstate hashchange', sync)
+  // A page that comes back from the back/forward cache hears of it in either order.
+  scope.listen('visibilitychange pageshow', () => isTabSealed(platform) && seal('earlier'))
   scope.listen<PageTransitionEvent>('pageshow', (event) => event.persisted && begin('restore'))
+  scope.listen('click', () => (titleAtClick = document.title))
   scope.listen('pointerdown pointermove keydown', () => {
-    if (clock.now() - activeAt < SESSION_TOUCH_MS) return
-    renewSession()
+    if (clock.now() - session.activeAt() < SESSION_TOUCH_MS) return
+    session.renew()
     // A tab that wakes into a new session starts it with a view, as any other visit does.
-    if (sessionId !== view.common.sessionId) begin('restore')
+    if (session.id() !== view.common.sessionId) begin('restore')
   })
 
   return {
@@ -110,16 +139,27 @@ export function startPage(platform: Platform, project: string): Page {
     viewListeners,
     members,
     isPrivate,
-    isIdle,
-    title: () => (isPrivate() || document.title === privateTitle ? '' : document.title),
-    user: () => user,
-    setUser(next) {
-      user = next
-      store.set('user', user, USER_KEEP_MS)
+    sealedRoutes,
+    isSealed,
+    sealListeners,
+    seal,
+    isIdle: session.isIdle,
+    title() {
+      const title = (isStill && titleAtClick) || document.title
+      return isPrivate() || title === privateTitle ? '' : title
     },
-    stop(forget) {
-      scope.stop()
-      if (forget) store.clear()
+    user: (of) => session.user(of?.common.sessionId),
+    setUser(user) {
+      sync()
+      if (isStill) return
+      session.setUser(user)
+      if (session.id() !== view.common.sessionId) {
+        // A page that has only just opened, and has not said otherwise, was this user's from the start.
+        if (!hasNamedUser && clock.now() - view.time < VIEW_MERGE_MS) view.common.sessionId = session.id()
+        else begin('restore')
+      }
+      hasNamedUser = !!personOf(user)
     },
+    stop: scope.stop,
   }
 }

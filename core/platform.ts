@@ -23,6 +23,8 @@ export interface Transport {
   beacon(url: string, body: string): boolean
 }
 
+export type KeyValues = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+
 /** Everything that the clients take from the outside world, apart from the DOM. */
 export interface Platform {
   clock: Clock
@@ -30,7 +32,9 @@ export interface Platform {
   /** From 0 up to 1. */
   random(): number
   /** May throw, as reading `localStorage` does where it is blocked. */
-  storage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+  storage(): KeyValues
+  /** The same for `sessionStorage`. */
+  tabStorage(): KeyValues
   /** Imports a lazy bundle. */
   load(url: string): Promise<{ default(host: never): unknown }>
 }

@@ -7,9 +7,13 @@ export function meantElement(origin: Element): Element {
   return element.closest('a,button,[role=button],[data-wp-click]') ?? element
 }
 
+/** The address of the link that an event is in. */
+export function linkOf(event: Event): string | undefined {
+  return (closestAcross(event.composedPath()[0] as Element, 'a') as HTMLAnchorElement | undefined)?.href
+}
+
 /** What a pointer event was aimed at, unless that is blocked or links to a private route. */
 export function recordableTarget(event: Event, page: Page): Element | undefined {
   const origin = event.composedPath()[0] as Element
-  const link = closestAcross(origin, 'a') as HTMLAnchorElement | undefined
-  if (!isBlocked(origin) && !page.isPrivate(link?.href)) return meantElement(origin)
+  if (!isBlocked(origin) && !page.isPrivate(linkOf(event))) return meantElement(origin)
 }

@@ -9,6 +9,7 @@ import {
   RETRY_FIRST_MS,
   RETRY_MAX_MS,
   TICK_MS,
+  type StoredName,
 } from '../protocol/clients.js'
 import { SECOND_MS } from '../protocol/limits.js'
 import type { ClientRecord } from '../protocol/records.js'
@@ -18,7 +19,7 @@ import type { Store } from './store.js'
 
 export interface QueueOptions {
   /** Its key in storage. */
-  name: string
+  name: StoredName
   /** How long a record may wait, in ms. */
   period(): number
   /** Urgent records are sent first and dropped last. */

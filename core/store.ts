@@ -1,24 +1,34 @@
+import type { StoredName } from '../protocol/clients.js'
 import { attempt } from './guard.js'
 import type { Platform } from './platform.js'
 
 /** A project's expiring values, in local storage or, where that is blocked or full, in memory. */
 export interface Store {
-  get<T>(name: string): T | undefined
+  get<T>(name: StoredName): T | undefined
   /** Without `keepMs`, removes the value. */
-  set(name: string, value?: unknown, keepMs?: number): void
-  /** Removes every value that was read or written through this object. */
-  clear(): void
+  set(name: StoredName, value?: unknown, keepMs?: number): void
+}
+
+export function storageKey(project: string, name: StoredName): string {
+  return `watchpost:${project}:${name}`
+}
+
+/** Deletes values whichever page wrote them. */
+export function forget(platform: Platform, project: string, names: readonly StoredName[]): void {
+  for (const name of names) {
+    for (const open of [platform.storage, platform.tabStorage])
+      attempt(() => open().removeItem(storageKey(project, name)))
+  }
 }
 
 export function createStore({ clock, storage }: Platform, project: string): Store {
-  const prefix = `watchpost:${project}:`
-  /** Has a key for each name used, and a value where storage would not take it. */
+  /** The values that storage would not take. */
   const memory: Record<string, string> = {}
 
   const set: Store['set'] = (name, value, keepMs = 0) => {
     memory[name] = JSON.stringify([value, clock.now() + keepMs])
     attempt(() => {
-      storage()[keepMs ? 'setItem' : 'removeItem'](prefix + name, memory[name]!)
+      storage()[keepMs ? 'setItem' : 'removeItem'](storageKey(project, name), memory[name]!)
       memory[name] = ''
     })
   }
@@ -27,12 +37,9 @@ export function createStore({ clock, storage }: Platform, project: string): Stor
     get: (name) =>
       attempt(() => {
         // A missing value must not throw: gathering a stack at start-up costs milliseconds.
-        const [value, expiry] = JSON.parse((memory[name] ||= '') || storage().getItem(prefix + name)!) ?? []
+        const [value, expiry] = JSON.parse(memory[name] || storage().getItem(storageKey(project, name))!) ?? []
         return expiry > clock.now() ? value : undefined
       }),
     set,
-    clear() {
-      for (const name in memory) set(name)
-    },
   }
 }

@@ -14,6 +14,8 @@ export function toJson(root: unknown): JsonValue | undefined {
     attempt(() => {
       const given = SECRET_NAME.test(key) ? REDACTED : parent[key]
       let value = (given as unknown as Date | undefined)?.toJSON?.() ?? given
+      if (value instanceof Map) value = Object.fromEntries(value as Map<string, JsonValue>)
+      if (value instanceof Set) value = [...(value as Set<JsonValue>)]
       if (value && typeof value === 'object' && !(value instanceof Error || value instanceof Element)) {
         if (!depth) return '…'
         const result = (Array.isArray(value) ? [] : {}) as Fields

@@ -39,5 +39,7 @@ export const WHITE_SCREEN_SUSPECTED_MAX = 50
 export const WHITE_SCREEN_CHECKED_MAX = 100
 /** A full-screen layer with more text than this is content, not a loader. */
 export const COVER_TEXT_MAX = 30
+/** A header, menu or footer that takes up less of the viewport than this is the frame of a page, not its content. */
+export const FRAME_MAX_SHARE = 1 / 3
 /** The description of a white screen's picture is this and the level. The two records share a page key. */
 export const WHITE_SCREEN_PICTURE = 'White screen: '

@@ -16,6 +16,16 @@ export const CLICK_TEXT_MAX = 100
 export const VALUE_MAX_DEPTH = 5
 export const VALUE_TEXT_MAX = 1000
 
+/** What each client keeps in a browser, and what they share. Withdrawing consent deletes by these names. */
+export const STORED_NAMES = {
+  monitor: ['monitor', 'monitorConfig', 'replay', 'tab', 'draw', 'viewed'],
+  tracker: ['tracker', 'trackerConfig'],
+  shared: ['visitor', 'session', 'user', 'signedOut'],
+} as const
+
+export type StoredName = (typeof STORED_NAMES)[keyof typeof STORED_NAMES][number]
+export type ClientName = 'monitor' | 'tracker'
+
 export const TICK_MS = 200
 /** A queue longer than this is sent on the next tick. */
 export const FLUSH_ABOVE = 20

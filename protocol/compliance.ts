@@ -10,8 +10,8 @@ export const COMPLIANCE_PATHS = {
   upload: '/api/file/v4/upload',
 } as const
 
-/** The form and the look-up share this hash route. Neither client may record it, nor calls under these addresses. */
-export const REPORT_ROUTE = '/honest/report'
+/** The integrity section, which is a sealed route. Neither client may record calls under the prefixes either. */
+export const INTEGRITY_ROUTE = '/honest'
 export const PRIVATE_URL_PREFIXES = ['/api/compliance/', '/api/file/'] as const
 
 /** The text fields of a report, each with its greatest length. */

@@ -1,7 +1,8 @@
 /** Remote debug of one person's device. */
 import { DAY_MS, SECOND_MS } from './limits.js'
 import type { PersonKey } from './people.js'
-import { REDACTED, SECRET_NAME, redact } from './redact.js'
+import { REDACTED } from './redact.js'
+import { isSecretName, type SecretFinder } from './secrets.js'
 import type { Switches } from './wire.js'
 
 export const DEBUG_UPLOAD_MS = 20 * SECOND_MS
@@ -11,6 +12,12 @@ export const DEBUG_VALUE_SKIPPED = '[skipped: too long]'
 /** Entries taken from each of the two storages and from the cookies. */
 export const DEBUG_ENTRIES_MAX = 200
 export const CONSOLE_LINES_PER_SECOND = 50
+
+/** Stands for the console lines or stored entries that were over their limit. */
+export function skippedMore(count: number): string {
+  return `[skipped: ${count} more]`
+}
+export const SKIPPED_MORE = /^\[skipped: (\d+) more\]$/
 
 /** How long a session waits for the device, and how long what it saw is kept after its end. */
 export const DEBUG_WAIT_MS = DAY_MS
@@ -69,18 +76,17 @@ export interface DebugStatus {
   now: number
 }
 
-/** Long runs of letters and digits are keys, under whatever name they are stored. */
-function maskOpaque(text: string): string {
-  return text.replace(/[\w+=-]{20,}(\/[\w+=-]+)*/g, (run) => (/\d/.test(run) && /[a-z]/i.test(run) ? REDACTED : run))
-}
-
-/** Applied in the page, and again at the collector. */
-export function maskStored(values: StoredValues): StoredValues {
-  return values.slice(0, DEBUG_ENTRIES_MAX).map(([name, value]) => {
-    const shownName = redact(name.slice(0, DEBUG_VALUE_MAX))
-    if (SECRET_NAME.test(name) || /sess|csrf|xsrf/i.test(name)) return [shownName, REDACTED]
-    return [shownName, value.length > DEBUG_VALUE_MAX ? DEBUG_VALUE_SKIPPED : maskOpaque(redact(value))]
+/** Applied in the page, and again at the collector. Let `secrets` learn from every storage first. */
+export function maskStored(values: StoredValues, secrets: SecretFinder): StoredValues {
+  const shown = values.slice(0, DEBUG_ENTRIES_MAX).map(([name, value]): StoredValues[number] => {
+    const shownName = secrets.mask(name.slice(0, DEBUG_VALUE_MAX))
+    if (isSecretName(name)) return [shownName, REDACTED]
+    return [shownName, value.length > DEBUG_VALUE_MAX ? DEBUG_VALUE_SKIPPED : secrets.mask(value)]
   })
+  const rest = values.slice(DEBUG_ENTRIES_MAX)
+  if (!rest.length) return shown
+  // The collector keeps the page's own count.
+  return [...shown, ['…', rest.length === 1 && SKIPPED_MORE.test(rest[0]![1]) ? rest[0]![1] : skippedMore(rest.length)]]
 }
 
 function decoded(text: string): string {

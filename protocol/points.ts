@@ -27,6 +27,8 @@ export type PointerFields = {
   width: number
   /** The element's visible text, masked and shortened. */
   text?: string
+  /** On a click that changed its link's or button's text, and so its path: the path afterwards. */
+  becomes?: string
 }
 
 export type MouseStayFields = PointerFields & { stayTime: number }

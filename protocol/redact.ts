@@ -4,7 +4,7 @@ export const REDACTED = '***'
 
 /** Names of parameters, keys and headers whose values are secret. */
 export const SECRET_NAME =
-  /passw|passcode|pwd|secret|token|authoriz|cookie|credential|signature|sess(?:ion)?.?id|(?:api|access|private).?key|card.?n|cvv|密码|(?:\b|_)(?:pass|auth|jwt|otp|pin|sig|sid|ssn)(?![\w-])/i
+  /passw|passcode|pwd|secret|token|authoriz|cookie|credential|signature|sess(?:ion)?.?id|(?:api|access|private).?key|card.?n|cv[vc]|密码|(?:\b|_)(?:pass|auth|jwt|otp|pin|sig|sid|ssn)(?![\w-])/i
 
 // Every repeat below is bounded or cannot fail, which keeps the time linear.
 const NAMED_SECRET = RegExp(

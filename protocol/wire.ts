@@ -100,4 +100,6 @@ export interface TrackerInitReply {
 export interface UploadReply extends Switches {
   accepted: number
   refused: number
+  /** The project collects nothing at present. Call initCf, whose settings say so too. */
+  paused?: true
 }

@@ -1,15 +1,12 @@
 import type { Page } from '../core/page.js'
 import type { Platform } from '../core/platform.js'
 import type { Store } from '../core/store.js'
+import { isFailedCall } from '../protocol/failure.js'
 import { DAY_MS } from '../protocol/limits.js'
 import type { ClientRecord, HttpResult, RecordFields } from '../protocol/records.js'
 import type { ClientSettings } from '../protocol/settings.js'
 
 type AnyFields = Partial<RecordFields['HTTP_LOG'] & RecordFields['JS_ERROR'] & RecordFields['CSP_VIOLATION']>
-
-export function isFailedCall(result?: HttpResult): boolean {
-  return !!result && result !== 'ok' && result !== 'cancelled'
-}
 
 export function keepsBodies({ httpBodies }: ClientSettings, result: HttpResult): boolean {
   return httpBodies === 'all' || (httpBodies === 'failed' && isFailedCall(result))

@@ -4,12 +4,13 @@ import { lazyBundle } from '../core/lazy.js'
 import { afterHook, type Resolved } from '../core/options.js'
 import { RECORDING_FLUSH_TICKS, WHITE_SCREEN_PICTURE } from '../protocol/agent.js'
 import { TICK_MS } from '../protocol/clients.js'
+import { isFailure } from '../protocol/failure.js'
 import { LABEL_MAX } from '../protocol/limits.js'
 import { DEFAULT_PROJECT_ID, PROJECT_ID_PATTERN } from '../protocol/projectId.js'
 import type { ClientRecord } from '../protocol/records.js'
 import { cut } from '../protocol/text.js'
 import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, PLAIN_FIELDS, type Switches } from '../protocol/wire.js'
-import { isFailedCall, isSampled, passesSettings } from './admission.js'
+import { isSampled, passesSettings } from './admission.js'
 import { startClicks } from './clicks.js'
 import { debugIdsFor } from './describeError.js'
 import { startErrors, type ErrorReporter } from './errors.js'
@@ -41,26 +42,21 @@ const COLLECTORS = [
   followSwitches,
 ]
 
-function isFailure(record: ClientRecord): boolean {
-  return record.type === 'HTTP_LOG' ? isFailedCall(record.statusResult) : /^(JS|RESOURCE|CSP|WHITE)_/.test(record.type)
-}
-
 function isUrgent(record: ClientRecord): boolean {
-  return isFailure(record) || /^(CUS|PAGE|WEB)/.test(record.type)
+  return isFailure(record) || /^(CUS|PAGE|WEB|CSP|WHITE)/.test(record.type)
 }
 
 function withDebugIds(draft: Draft): Draft {
   return draft.type === 'JS_ERROR' ? { ...draft, debugIds: debugIdsFor(draft.errorStack) } : draft
 }
 
-function withValidProject(options: Resolved<MonitorOptions>): Resolved<MonitorOptions> {
-  if (PROJECT_ID_PATTERN.test(options.project)) return options
-  console.warn(`Watchpost: "${options.project}" is not a project id, so records go to ${DEFAULT_PROJECT_ID}.`)
-  return { ...options, project: DEFAULT_PROJECT_ID }
+export function validProject(id: string): string {
+  if (PROJECT_ID_PATTERN.test(id)) return id
+  console.warn(`Watchpost: "${id}" is not a project id, so records go to ${DEFAULT_PROJECT_ID}.`)
+  return DEFAULT_PROJECT_ID
 }
 
-export function startAgent(given: Resolved<MonitorOptions>): Agent {
-  const options = withValidProject(given)
+export function startAgent(options: Resolved<MonitorOptions>): Agent {
   const changeListeners: Listeners<void> = new Set()
   const recordListeners: Listeners<ClientRecord> = new Set()
   let settings = mergeSettings(options)
@@ -83,7 +79,10 @@ export function startAgent(given: Resolved<MonitorOptions>): Agent {
     uploadPath: MONITOR_UPLOAD_PATH,
     period: () => (isRecording ? RECORDING_FLUSH_TICKS : settings.flushTicks) * TICK_MS,
     isUrgent,
-    admits: (record): boolean => isChosen && passesSettings(record, settings, client.page),
+    admits: (record): boolean =>
+      isChosen &&
+      (record.type !== 'CONSOLE_LOG' || switches.connect === 'on') &&
+      passesSettings(record, settings, client.page),
     finish(record) {
       const final = afterHook(options, redactText(record))
       if (!final) return

@@ -4,6 +4,7 @@ import { LABEL_MAX } from '../protocol/limits.js'
 import type { Fields, InfoType } from '../protocol/records.js'
 import { cut } from '../protocol/text.js'
 import { describeError, describeValue, isError } from './describeError.js'
+import { formatConsole } from './formatConsole.js'
 import type { AgentHost } from './host.js'
 import { startResources } from './resources.js'
 
@@ -54,7 +55,7 @@ export function startErrors(host: AgentHost): ErrorReporter {
   patch(host, console, 'error', (args) => {
     if (busy || !args.length) return
     const error = args.find(isError)
-    if (!error) return report('console_error', '', undefined, formatConsole(args))
+    if (!error) return report('console_error', '', undefined, formatConsole(args, describeValue))
     // React and many handlers log an error and then report or rethrow it. That is one error, best told by the latter.
     const view = host.page.view()
     host.defer(0, () => reported.has(error) || report('console_error', error, undefined, undefined, view))
@@ -69,14 +70,4 @@ export function startErrors(host: AgentHost): ErrorReporter {
       })
     },
   }
-}
-
-/** The line as the console shows it, with `%s` and its kin filled in. */
-function formatConsole([first, ...rest]: unknown[]): string {
-  const line = describeValue(first).replace(/%[sdifoOc]/g, (mark) => {
-    if (!rest.length) return mark
-    const value = rest.shift()
-    return mark === '%c' ? '' : describeValue(value)
-  })
-  return [line, ...rest.map(describeValue)].join(' ')
 }

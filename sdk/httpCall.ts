@@ -1,7 +1,8 @@
 import { newId } from '../core/ids.js'
 import { BODY_EMPTY, BODY_TOO_LONG } from '../protocol/agent.js'
+import { isFailedCall } from '../protocol/failure.js'
 import type { HttpResult, RecordFields } from '../protocol/records.js'
-import { isFailedCall, keepsBodies } from './admission.js'
+import { keepsBodies } from './admission.js'
 import type { AgentHost } from './host.js'
 import { isOwnAddress, recordableAddress } from './resources.js'
 

@@ -1,8 +1,15 @@
-import { COVER_TEXT_MAX } from '../protocol/agent.js'
+import { COVER_TEXT_MAX, FRAME_MAX_SHARE } from '../protocol/agent.js'
 
 const NOT_DRAWN = 'script,style,link,meta,template,noscript,svg *'
 const MEDIA = 'img,svg,canvas,video,iframe,embed,object,input,textarea,select,button'
 const NOT_IN_A_LOADER = 'a[href],button,input,textarea,select,canvas,video,iframe,embed,object'
+const FRAME = `header,nav,footer,[role=banner],[role=navigation],[role=contentinfo],[class*=header i],[id*=header i],
+  [class*=nav i],[class*=footer i]`
+const LOADER =
+  '[aria-busy=true],[role=progressbar],[class*=loading i],[class*=loader i],[id*=loading i],[id*=loader i],[class*=spin i],[class*=skeleton i]'
+const LOADING_WORDS = /\bloading\b|please wait|加载|载入|稍[候等后]/i
+/** Where the common frameworks draw an app. */
+const MOUNT = '#root,#app,#__next,#__nuxt,app-root'
 
 /** The page's elements, those in open shadow roots included. It stops counting soon after `limit`. */
 export function pageElements(root: ParentNode | null, limit: number, found: Element[] = []): Element[] {
@@ -35,9 +42,38 @@ function hasText(element: Element): boolean {
   return nodes.some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim())
 }
 
-/** Whether any of these shows text, a picture or a control anywhere in the viewport. */
-export function showsContent(elements: Element[]): boolean {
-  return elements.some((element) => (hasText(element) || hasPicture(element)) && visibleShare(element) > 0)
+/** Those that show text, a picture or a control in the viewport. */
+export function withContent(elements: Element[]): Element[] {
+  return elements.filter((element) => (hasText(element) || hasPicture(element)) && visibleShare(element) > 0)
+}
+
+function saysLittle(element: Element): boolean {
+  return element.textContent.trim().length <= COVER_TEXT_MAX && !element.querySelector(NOT_IN_A_LOADER)
+}
+
+/**
+ * Whether the content is only what a page has before its app starts: a header, or a word that says it is loading.
+ * Once a script of the page's own has failed, neither needs to be marked as such.
+ */
+export function isOnlyShell(content: Element[], ownScriptFailed: boolean): boolean {
+  const mount = document.querySelector(MOUNT)
+  const isUnmounted = !!mount && saysLittle(mount) && (ownScriptFailed || !content.some((part) => mount.contains(part)))
+
+  const isPlaceholder = (part: Element) => {
+    const loader = part.closest(LOADER)
+    if (loader && saysLittle(loader)) return true
+    return saysLittle(part) && (LOADING_WORDS.test(part.textContent) || (isUnmounted && mount.contains(part)))
+  }
+  const isFrame = (part: Element) => {
+    const frame = part.closest(FRAME)
+    if (frame && visibleShare(frame) < FRAME_MAX_SHARE) return true
+    const isAbove =
+      ownScriptFailed && isUnmounted && part.compareDocumentPosition(mount) === Node.DOCUMENT_POSITION_FOLLOWING
+    return isAbove && !part.closest('p,form') && part.getBoundingClientRect().bottom < innerHeight * FRAME_MAX_SHARE
+  }
+
+  const rest = content.filter((part) => !isPlaceholder(part))
+  return rest.every(isFrame) && (ownScriptFailed || isUnmounted || rest.length < content.length)
 }
 
 /** Whether a layer fills the viewport with no more on it than a spinner and a few words. */

@@ -7,25 +7,37 @@ import {
   WHITE_SCREEN_STREAK,
   WHITE_SCREEN_SUSPECTED_MAX,
 } from '../protocol/agent.js'
-import type { RecordFields } from '../protocol/records.js'
+import type { ClientRecord, RecordFields } from '../protocol/records.js'
 import type { AgentHost } from './host.js'
-import { isCovered, pageElements, showsContent } from './viewport.js'
+import { isCovered, isOnlyShell, pageElements, withContent } from './viewport.js'
 
 type Blank = RecordFields['WHITE_SCREEN']
 
-function inspect(): Blank | undefined {
+/** A failure that can keep an app from starting. */
+type Fault = 'ownScript' | 'other'
+
+function faultOf(record: ClientRecord): Fault | undefined {
+  if (record.type === 'JS_ERROR') return record.infoType === 'console_error' ? undefined : 'other'
+  if (record.type !== 'RESOURCE_LOAD' || record.elementType !== 'script') return
+  return record.sourceUrl.startsWith(`${location.origin}/`) ? 'ownScript' : 'other'
+}
+
+function inspect(fault?: Fault): Blank | undefined {
   const elements = pageElements(document.body, WHITE_SCREEN_CHECKED_MAX)
   const elementCount = elements.length
   // A frame that has no size shows nothing to anyone.
   if (elementCount > WHITE_SCREEN_CHECKED_MAX || !innerWidth || !innerHeight) return
   const covered = isCovered()
-  const drawn = document.body ? [document.body, ...elements] : []
-  if (covered || (elementCount <= WHITE_SCREEN_SUSPECTED_MAX && !showsContent(drawn))) {
+  const content = withContent(document.body ? [document.body, ...elements] : [])
+  const isEmpty = content.length
+    ? fault && isOnlyShell(content, fault === 'ownScript')
+    : elementCount <= WHITE_SCREEN_SUSPECTED_MAX
+  if (covered || isEmpty) {
     return { level: elementCount <= WHITE_SCREEN_LIKELY_MAX ? 'likely' : 'suspected', elementCount, covered }
   }
 }
 
-/** Checks each view, and again after an error, which may have emptied a page that had drawn. */
+/** Checks each view, and again after an error or a failed script, which may have emptied a page that had drawn. */
 export function startWhiteScreen(host: AgentHost, onAlarm: (level: Blank['level'], view: View) => void): void {
   const { clock } = host
   let view: View
@@ -34,6 +46,7 @@ export function startWhiteScreen(host: AgentHost, onAlarm: (level: Blank['level'
   let streak: number
   let blankTime: number
   let alarm: Blank | undefined
+  let fault: Fault | undefined
 
   const plan = () => {
     cancel?.()
@@ -43,7 +56,7 @@ export function startWhiteScreen(host: AgentHost, onAlarm: (level: Blank['level'
 
   const check = (plannedAt: number) => {
     if (!host.settings().whiteScreen || !host.isCollecting()) return
-    const blank = inspect()
+    const blank = inspect(fault)
     // A timer that is this late means the device slept, and the page has had no time to draw.
     if (clock.now() - plannedAt > 2 * WHITE_SCREEN_CHECK_MS) streak = -1
     blankTime += WHITE_SCREEN_CHECK_MS
@@ -67,9 +80,13 @@ export function startWhiteScreen(host: AgentHost, onAlarm: (level: Blank['level'
 
   host.onView((next) => {
     view = next
+    fault = undefined
     restart()
   })
-  host.onRecord(({ type }) => type === 'JS_ERROR' && state === 'drawn' && restart())
+  host.onRecord((record) => {
+    if (fault !== 'ownScript') fault = faultOf(record) ?? fault
+    if (state === 'drawn' && (record.type === 'JS_ERROR' || faultOf(record))) restart()
+  })
   host.listen(
     'visibilitychange',
     () => {

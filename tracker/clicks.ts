@@ -1,10 +1,12 @@
 import { notify } from '../core/guard.js'
 import { closestAcross } from '../core/mask.js'
 import { recordableTarget } from '../core/pointer.js'
+import { CLICK_HOLD_MS } from '../protocol/clients.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, RAGE_CLICK_POINT } from '../protocol/points.js'
 import { CLICK_DEBOUNCE_MS, DEAD_CLICK_MS, RAGE_CLICKS, RAGE_GAP_MS } from '../protocol/tracker.js'
 import { event, pointEvent, type TrackerClient } from './host.js'
 import { pointerFields } from './pointerFields.js'
+import { watchText } from './toggles.js'
 
 /** What promises to do something, and would show it on this page. */
 const BUTTONS = 'button,[role=button],[href="#"]'
@@ -16,6 +18,8 @@ export function startClicks(host: TrackerClient): void {
   let recordedAt = 0
   let streak = 0
   let reactions = 0
+  /** Notes on the last click, which is still being held, what became of its element. */
+  let completeClick: (() => void) | undefined
 
   const react = () => reactions++
   host.listen('scroll submit invalid copy blur', react)
@@ -35,6 +39,7 @@ export function startClicks(host: TrackerClient): void {
   }
 
   host.listen<MouseEvent>('click', (click) => {
+    completeClick?.()
     const element = recordableTarget(click, host.page)
     if (!element) return
     const now = host.clock.elapsed()
@@ -47,7 +52,14 @@ export function startClicks(host: TrackerClient): void {
     if (streak === RAGE_CLICKS && !element.matches('input,textarea,p')) emit(event(RAGE_CLICK_POINT, fields))
     if (isSame && now - recordedAt < CLICK_DEBOUNCE_MS) return
     recordedAt = now
-    emit(event(CLICK_POINT, fields))
+    const draft = event(CLICK_POINT, fields)
+    const { pageKey } = host.page.view().common
+    const pathNow = watchText(element, fields.xPath)
+    completeClick = host.defer(CLICK_HOLD_MS, () => {
+      const becomes = host.page.view().common.pageKey === pageKey && pathNow()
+      if (becomes) draft.fields.becomes = becomes
+    })
+    emit(draft)
     const marked = closestAcross(element, '[data-wp-click]')
     if (marked) emit(pointEvent(marked, marked.getAttribute('data-wp-click')!))
     notify(host.clickListeners, [click.composedPath(), fields.xPath])

@@ -13,12 +13,12 @@ export function startHeartbeat(host: TrackerClient, onBeat: () => void): void {
   let wasVisible = false
   let since = 0
 
-  const beat = () => {
+  const beat = (isLeaving?: boolean) => {
     // A longer gap means that the device slept.
     const stayTime = Math.round(Math.min(clock.elapsed() - since, periodMs))
     if (wasVisible && stayTime && !page.isIdle()) host.emit(event(HEARTBEAT_POINT, { stayTime }), view)
     since = clock.elapsed()
-    wasVisible = !document.hidden
+    wasVisible = !document.hidden && !isLeaving
     onBeat()
   }
 
@@ -27,6 +27,6 @@ export function startHeartbeat(host: TrackerClient, onBeat: () => void): void {
     view = next
   })
   host.every(periodMs, beat)
-  host.onExit(beat)
-  host.listen('visibilitychange', beat)
+  host.onExit((exit) => beat(!!exit))
+  host.listen('visibilitychange', () => beat())
 }

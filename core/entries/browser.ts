@@ -17,6 +17,7 @@ export function browserPlatform(): Platform {
     },
     random: Math.random,
     storage: () => localStorage,
+    tabStorage: () => sessionStorage,
     transport: {
       async post(url, body, signature) {
         try {

@@ -4,7 +4,7 @@ import { MONITOR_DEBUG_PATH, WIRE_VERSION } from '../../protocol/wire.js'
 import type { AgentHost } from '../host.js'
 import { captureConsole } from './console.js'
 import { showPanel } from './panel.js'
-import { clearLocalStorage, readStorages, type Storages } from './storages.js'
+import { clearLocalStorage, watchDevice, type Storages } from './storages.js'
 
 /** Runs `start` in a scope of its own whenever `isOn` becomes true, and stops that scope when it becomes false. */
 function whileOn(host: AgentHost, isOn: () => boolean, start: (scope: Scope) => void): void {
@@ -22,12 +22,13 @@ function whileOn(host: AgentHost, isOn: () => boolean, start: (scope: Scope) => 
 
 export function startDebug(host: AgentHost, storages: Storages): void {
   const { page, link, options } = host
+  const device = watchDevice(storages)
   const isWanted = (name: 'connect' | 'vconsole') => () => host.switches()[name] === 'on'
 
   const body = () => {
     if (!host.isCollecting()) return undefined
     const who = { userId: page.user()?.userId, customerKey: page.view().common.customerKey }
-    const upload: DebugUpload = { wp: WIRE_VERSION, webMonitorId: options.project, ...who, ...readStorages(storages) }
+    const upload: DebugUpload = { wp: WIRE_VERSION, webMonitorId: options.project, ...who, ...device.report() }
     return JSON.stringify(upload)
   }
 
@@ -44,7 +45,7 @@ export function startDebug(host: AgentHost, storages: Storages): void {
 
   whileOn(host, isWanted('connect'), (scope) => {
     const reportQuietly = () => void report().catch(() => {})
-    captureConsole(host, scope)
+    captureConsole(host, scope, device)
     scope.every(DEBUG_UPLOAD_MS, reportQuietly)
     scope.after(0, reportQuietly)
   })

@@ -1,5 +1,6 @@
 import { attempt } from '../../core/guard.js'
 import { maskStored, parseCookies, type DebugUpload, type StoredValues } from '../../protocol/debug.js'
+import { createSecretFinder, type SecretFinder } from '../../protocol/secrets.js'
 import { toBase64 } from '../replay/base64.js'
 
 /** Each may throw, where storage is blocked. */
@@ -18,20 +19,52 @@ const pageKeys = (storage: Storage) =>
 
 const encode = (text: string) => toBase64(new TextEncoder().encode(text))
 
-function encodeStorage(open: () => Storage): string {
-  const values = attempt((): StoredValues => pageKeys(open()).map((key) => [key, open().getItem(key) ?? '']))
-  return encode(JSON.stringify(Object.fromEntries(maskStored(values ?? []))))
+function readAll(storages: Storages): Record<'local' | 'session' | 'cookies', StoredValues> {
+  const read = (open: () => Storage) =>
+    attempt((): StoredValues => pageKeys(open()).map((key) => [key, open().getItem(key) ?? ''])) ?? []
+  return {
+    local: read(storages.local),
+    session: read(storages.session),
+    cookies: parseCookies(attempt(() => document.cookie) ?? ''),
+  }
 }
 
-/** The page's storages and cookies, with secrets masked. */
-export function readStorages(storages: Storages): Pick<DebugUpload, 'localInfo' | 'sessionInfo' | 'cookieInfo'> {
-  const cookies = maskStored(parseCookies(attempt(() => document.cookie) ?? ''))
+/** What the page holds, and what is secret in it. */
+export interface Device {
+  /** Knows the secrets that are in the storages, the cookies and the password fields now, or were at an earlier call. */
+  secrets(): SecretFinder
+  /** The page's storages and cookies, with secrets masked. */
+  report(): Pick<DebugUpload, 'localInfo' | 'sessionInfo' | 'cookieInfo'>
+}
+
+export function watchDevice(storages: Storages): Device {
+  const secrets = createSecretFinder()
+  let learnt = new Map<string, string>()
+
+  const learn = () => {
+    const all = readAll(storages)
+    const passwords = [...document.querySelectorAll<HTMLInputElement>('input[type=password]')]
+    for (const { value } of passwords) secrets.learn('password', value)
+    const entries = Object.values(all).flat()
+    // A page's saved state can be megabytes of JSON, which is worth parsing only when it has changed.
+    for (const [name, value] of entries) if (learnt.get(name) !== value) secrets.learn(name, value)
+    learnt = new Map(entries)
+    return all
+  }
+
   return {
-    localInfo: encodeStorage(storages.local),
-    sessionInfo: encodeStorage(storages.session),
-    cookieInfo: encode(
-      cookies.map(([name, value]) => `${name}=${value.replace(/[%;]/g, encodeURIComponent)}`).join('; '),
-    ),
+    secrets() {
+      learn()
+      return secrets
+    },
+    report() {
+      const { local, session, cookies } = learn()
+      const asJson = (values: StoredValues) => encode(JSON.stringify(Object.fromEntries(maskStored(values, secrets))))
+      const pairs = maskStored(cookies, secrets).map(
+        ([name, value]) => `${name}=${value.replace(/[%;]/g, encodeURIComponent)}`,
+      )
+      return { localInfo: asJson(local), sessionInfo: asJson(session), cookieInfo: encode(pairs.join('; ')) }
+    },
   }
 }
 

@@ -2,7 +2,7 @@
 import { browserPlatform } from '../../core/entries/browser.js'
 import { launch, withInstance, type Instance } from '../../core/lifecycle.js'
 import type { UserInput } from '../../core/options.js'
-import { startAgent, type Agent } from '../agent.js'
+import { startAgent, validProject, type Agent } from '../agent.js'
 import type { CaptureOptions } from '../errors.js'
 import type { MonitorOptions } from '../options.js'
 import { withGzip } from './gzip.js'
@@ -17,7 +17,7 @@ const random = () => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32
 
 /** Starts the agent. While one is on the page, from any script, this does nothing. */
 export function init(options: MonitorOptions): void {
-  launch('monitor', options, { ...withGzip(browserPlatform()), random }, startAgent)
+  launch('monitor', options, { ...withGzip(browserPlatform()), random }, startAgent, validProject)
 }
 
 /** Names the signed-in user for both clients, for 30 days. `null` signs them out. */

@@ -7,6 +7,7 @@ export interface SnippetOptions {
   version?: string
   env?: string
   privateRoutes?: string[]
+  sealedRoutes?: string[]
   waitForConsent?: boolean
   /** For a page whose Content Security Policy uses nonces. */
   nonce?: string
@@ -42,6 +43,7 @@ export function asyncSnippet(options: SnippetOptions): string {
     attribute('data-version', options.version),
     attribute('data-env', options.env),
     attribute('data-private-routes', options.privateRoutes?.join(',')),
+    attribute('data-sealed-routes', options.sealedRoutes?.join(',')),
     options.waitForConsent ? ' data-wait-for-consent' : '',
   ]
   return `<script${nonce}>\n${STUB}\n</script>\n<script async crossorigin${attributes.join('')}${nonce}></script>`

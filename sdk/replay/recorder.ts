@@ -1,7 +1,10 @@
+import { onNavigate } from '../../core/navigation.js'
+import { patch } from '../../core/patch.js'
 import type { Stop } from '../../core/platform.js'
+import { linkOf } from '../../core/pointer.js'
 import { RECORDING_FLUSH_TICKS } from '../../protocol/agent.js'
 import { CLICK_HOLD_MS, TICK_MS } from '../../protocol/clients.js'
-import type { ClientRecord } from '../../protocol/records.js'
+import { isFailure } from '../../protocol/failure.js'
 import {
   AFTER_PRIVATE_MS,
   BACK_OFF_FIRST_MS,
@@ -14,7 +17,6 @@ import {
   type GapReason,
   type ReplayEvent,
 } from '../../protocol/replay.js'
-import { isFailedCall } from '../admission.js'
 import type { AgentHost } from '../host.js'
 import { createBudget } from './budget.js'
 import { startCapture, type Capture } from './capture.js'
@@ -29,11 +31,6 @@ import { weighChanges } from './weigh.js'
 const FLUSH_MS = RECORDING_FLUSH_TICKS * TICK_MS
 const INPUT_EVENTS = 'pointerdown pointermove keydown input'
 
-function isFailure(record: ClientRecord): boolean {
-  if (record.type === 'HTTP_LOG') return isFailedCall(record.statusResult)
-  return record.type === 'WHITE_SCREEN' ? !record.recovered : /^(JS|RESOURCE)_/.test(record.type)
-}
-
 /** Starts and stops rrweb as the schedule, the visitor, the route and the budget allow, and sends what it gives. */
 export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   const { clock, page } = host
@@ -47,7 +44,10 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   let mode: Plan['mode']
   /** The latest view that was not private. */
   let view = page.view()
+  let { sessionId } = view.common
   let wasPrivate = false
+  /** The page is being left for one that is neither private nor sealed. */
+  let isGoingOn = false
   let hasLeft = false
   let inputAt = clock.now()
   let resumeAt = 0
@@ -59,6 +59,9 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   const send = (until?: number) => mode === 'send' && tape.cut(until).forEach(sender.send)
   /** Where there are private routes, events wait to see whether the visitor is on the way to one. */
   const holdMs = () => ([...page.members].some((routes) => routes().length) ? CLICK_HOLD_MS : 0)
+
+  /** The way to a sealed route is never sent, so nor is any tab's last stretch: that would tell the two apart. */
+  const hidesEnding = () => !!page.sealedRoutes?.length && !isGoingOn
 
   function pause(reason: GapReason, time = clock.now()): void {
     if (!capture) return
@@ -120,7 +123,8 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   function update(): void {
     const now = clock.now()
     const plan = schedule.plan()
-    if (plan.mode !== mode && plan.mode !== 'send') close(plan.mode ? 'no-failure' : 'away')
+    const keepsTape = plan.mode === mode || (plan.mode === 'send' && plan.hasFailed)
+    if (!keepsTape) close(plan.mode ? 'no-failure' : 'away')
     mode = plan.mode
 
     const isAllowed = !!mode && !hasLeft && host.isCollecting()
@@ -147,6 +151,17 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
     if (wasIdle) updateSoon()
   }
 
+  /** A new session, as when another user takes over, begins a replay of its own. */
+  function followSession(): void {
+    const next = page.view().common.sessionId
+    if (next === sessionId) return
+    sessionId = next
+    close('away')
+    mode = undefined
+    schedule.restart()
+    updateSoon()
+  }
+
   schedule.restart(sender.takeOver())
   if (host.hasFailed()) schedule.noteFailure()
   // A view's referrer is left out when it was private.
@@ -162,21 +177,20 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
       retreat()
     }
     wasPrivate = false
-    if (next.common.sessionId !== view.common.sessionId) {
-      close('away')
-      schedule.restart()
-    }
+    followSession()
     view = next
     noteInput()
     updateSoon()
   })
-  host.listen('click auxclick', (event) => leadsToPrivate(event.composedPath()[0] as Node, page) && retreat())
-  // Only the Navigation API tells where a button's full page load is going.
-  host.listen<Event & { destination: { url: string } }>(
-    'navigate',
-    (event) => page.isPrivate(event.destination.url) && retreat(),
-    (window as { navigation?: EventTarget }).navigation,
-  )
+  patch(host, page, 'setUser', () => followSession)
+  host.listen('click auxclick', (event) => {
+    // A sealed route that opens in another tab must leave no gap in this one.
+    if (leadsToPrivate(event.composedPath()[0] as Node, page) && !page.isSealed?.(linkOf(event))) retreat()
+  })
+  onNavigate(host, ({ destination }) => {
+    if (page.isPrivate(destination.url)) retreat()
+    else isGoingOn = !destination.sameDocument
+  })
 
   host.listen(INPUT_EVENTS, noteInput)
   // A listener for these that is not passive would hold up scrolling.
@@ -210,14 +224,15 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   host.onExit((event) => {
     const wasRecording = mode === 'send'
     hasLeft ||= event?.type === 'pagehide'
+    if (hasLeft && hidesEnding()) retreat()
     if (hasLeft) pause('away')
-    send()
+    if (hasLeft || !hidesEnding()) send()
     sender.hurry()
     if (event?.type === 'pagehide') sender.handOver({ wasRecording, sendUntil: schedule.sendUntil() })
   })
   host.listen<PageTransitionEvent>('pageshow', ({ persisted }) => {
     if (!persisted) return
-    hasLeft = false
+    hasLeft = isGoingOn = false
     schedule.restart(sender.takeOver())
     updateSoon()
   })

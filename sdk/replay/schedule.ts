@@ -6,6 +6,8 @@ import type { Handover } from './sender.js'
 export interface Plan {
   /** Whether events are sent as they come, or kept in case something fails. */
   mode?: 'send' | 'buffer'
+  /** What was kept leads up to a failure, and is sent along. */
+  hasFailed: boolean
   /** Support asked for this recording, and the visitor is told. */
   isRequested: boolean
   /** Times at which the plan may change by itself. */
@@ -40,22 +42,28 @@ export function startSchedule(host: AgentHost, onLoad: () => void): Schedule {
     })
   }
 
+  const request = () => (host.options.replay === false ? undefined : host.switches().videos?.videoId)
+  /** The timed recordings that are asked for. */
+  const timed = () => [host.settings().replay === 'all' && 'all', request()].filter(Boolean) as string[]
+
   return {
     plan() {
       const now = clock.now()
       const changesAt = [sendUntil]
-      const isOpen = (name: string) => {
+      const hasFailed = now < sendUntil
+      const modeOf = (name: string): Plan['mode'] => {
         const earliest = isContinued ? now : loadedAt! + RECORDING_DELAY_MS
         if (!beginnings.has(name) && earliest) beginnings.set(name, Math.max(earliest, now))
+        // A failure does not wait for the recording to begin.
+        if (hasFailed) beginnings.set(name, Math.min(beginnings.get(name) ?? now, now))
         const from = beginnings.get(name) ?? Infinity
         changesAt.push(from, from + RECORDING_LENGTH_MS)
-        return now >= from && now < from + RECORDING_LENGTH_MS
+        return now < from ? 'buffer' : now < from + RECORDING_LENGTH_MS ? 'send' : undefined
       }
-      const { replay } = host.settings()
-      const request = host.options.replay !== false && host.switches().videos
-      const isRequested = !!request && isOpen(request.videoId)
-      const sends = (replay === 'all' && isOpen('all')) || (replay === 'onError' && now < sendUntil) || isRequested
-      return { mode: sends ? 'send' : replay === 'onError' ? 'buffer' : undefined, isRequested, changesAt }
+      const modes = timed().map(modeOf)
+      const isRequested = !!request() && !!modes[modes.length - 1]
+      if (host.settings().replay === 'onError') modes.push(hasFailed ? 'send' : 'buffer')
+      return { mode: modes.includes('send') ? 'send' : modes.find(Boolean), hasFailed, isRequested, changesAt }
     },
     noteFailure() {
       sendUntil = clock.now() + AFTER_FAILURE_MS

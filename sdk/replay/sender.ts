@@ -1,5 +1,7 @@
 import { attempt } from '../../core/guard.js'
 import { newId } from '../../core/ids.js'
+import type { KeyValues } from '../../core/platform.js'
+import { storageKey } from '../../core/store.js'
 import { BLOB_MAX } from '../../protocol/limits.js'
 import { CHUNK_QUEUE_MAX_SIZE, FULL_SNAPSHOT } from '../../protocol/replay.js'
 import type { AgentHost } from '../host.js'
@@ -13,7 +15,7 @@ export interface RecorderTools {
   /** Rejects where the browser cannot compress. */
   gzip(text: string): Promise<Uint8Array>
   /** May throw. */
-  tabStorage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+  tabStorage(): KeyValues
 }
 
 /** What one page's recorder tells the next in the same tab. */
@@ -40,7 +42,7 @@ interface Position {
 
 export function startSender(host: AgentHost, { gzip, tabStorage }: RecorderTools, onDrop: () => void): Sender {
   const { platform, project } = host.options
-  const key = `watchpost:${project}:tab`
+  const key = storageKey(project, 'tab')
   const queue = host.addQueue({ name: 'replay', period: () => 0, maxSize: CHUNK_QUEUE_MAX_SIZE, onDrop })
   const waiting = new Set<() => void>()
   let position: Position | undefined

@@ -1,3 +1,4 @@
+import { INTEGRITY_ROUTE, PRIVATE_URL_PREFIXES } from '../../protocol/compliance.js'
 import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from '../../protocol/projectId.js'
 import type { NewProject } from '../../protocol/admin.js'
 import { HttpError } from '../http/failures.js'
@@ -11,7 +12,7 @@ const BUILT_IN: (NewProject & { id: string })[] = [
     id: SITE_PROJECT_ID,
     name: 'Website',
     replay: { mode: 'all' },
-    settings: { privateRoutes: ['/honest/report', '/api/compliance/', '/api/file/'] },
+    settings: { privateRoutes: [INTEGRITY_ROUTE, ...PRIVATE_URL_PREFIXES] },
   },
   { id: DASHBOARD_PROJECT_ID, name: 'Dashboard' },
 ]

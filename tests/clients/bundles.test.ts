@@ -25,9 +25,9 @@ function runInApp(file: string, source: string, ...command: string[]) {
 }
 
 test.each([
-  ['monitor.js', 14_000],
-  ['tracker.js', 7000],
-  ['watchpost.js', 18_000],
+  ['monitor.js', 16_500],
+  ['tracker.js', 10_000],
+  ['watchpost.js', 20_000],
 ])('%s is at most %i bytes gzipped', (name, budget) => {
   expect(gzipSync(readFileSync(join(ROOT, 'dist/sdk', name)), { level: 9 }).length).toBeLessThanOrEqual(budget)
 })

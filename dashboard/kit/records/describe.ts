@@ -1,3 +1,4 @@
+import { isFailure } from '../../../protocol/failure.js'
 import { DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
 import type { StoredRecord } from '../../../protocol/records.js'
 import { useFormat, type Format } from '../format.js'
@@ -11,13 +12,6 @@ export interface RecordDescription {
   tone: Tone
   /** What happened, in one line. */
   summary: string
-}
-
-/** A cancelled request and a page that drew late are not failures. */
-export function isFailure(record: StoredRecord): boolean {
-  if (record.type === 'HTTP_LOG') return record.statusResult !== 'ok' && record.statusResult !== 'cancelled'
-  if (record.type === 'WHITE_SCREEN') return !record.recovered
-  return record.type === 'JS_ERROR' || record.type === 'RESOURCE_LOAD'
 }
 
 function toneOf(record: StoredRecord): Tone {

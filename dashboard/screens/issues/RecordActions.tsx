@@ -1,7 +1,8 @@
 import { BugOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { useMatch } from 'react-router-dom'
-import { isFailure, useApi, useScope, type RecordActionsProps } from '../../kit/index.js'
+import { isFailure } from '../../../protocol/failure.js'
+import { useApi, useScope, type RecordActionsProps } from '../../kit/index.js'
 import { LinkButton } from '../people/LinkButton.js'
 import { useText } from './messages.js'
 

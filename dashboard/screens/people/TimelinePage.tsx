@@ -1,13 +1,13 @@
 import { Button, Segmented } from 'antd'
 import { useEffect, useRef, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
+import { isFailure } from '../../../protocol/failure.js'
 import { MINUTE_MS, SECOND_MS } from '../../../protocol/limits.js'
 import { TIMELINE_VIEWS, type PersonKey, type Timeline } from '../../../protocol/people.js'
 import type { StoredRecord } from '../../../protocol/records.js'
 import {
   CopyButton,
   EmptyState,
-  isFailure,
   Loaded,
   offsetLabel,
   Page,

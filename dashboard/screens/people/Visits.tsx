@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
+import { isFailure } from '../../../protocol/failure.js'
 import type { StoredRecord } from '../../../protocol/records.js'
-import { isFailure, RecordList, useFormat } from '../../kit/index.js'
+import { RecordList, useFormat } from '../../kit/index.js'
 import { ReplayLink } from '../replays/ReplayLink.js'
 import { EraseButton } from './EraseButton.js'
 import { useText } from './messages.js'

@@ -1,6 +1,6 @@
+import { isFailure } from '../../../protocol/failure.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
 import type { StoredRecord } from '../../../protocol/records.js'
-import { isFailure } from '../../kit/index.js'
 
 const isPoint = (record: StoredRecord, ...points: (string | number)[]) =>
   record.type === 'EVENT' && points.map(String).includes(String(record.pointId))

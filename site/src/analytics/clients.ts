@@ -1,4 +1,4 @@
-import { PRIVATE_URL_PREFIXES, REPORT_ROUTE } from '../../../protocol/compliance.js'
+import { INTEGRITY_ROUTE, PRIVATE_URL_PREFIXES } from '../../../protocol/compliance.js'
 import { SITE_PROJECT_ID } from '../../../protocol/projectId.js'
 import * as monitor from '../../../sdk/entries/index.js'
 import * as tracker from '../../../tracker/entries/index.js'
@@ -11,7 +11,8 @@ export function startClients(): void {
     project: SITE_PROJECT_ID,
     env: 'production',
     user: PLACEHOLDER_USER,
-    privateRoutes: [REPORT_ROUTE, ...PRIVATE_URL_PREFIXES],
+    privateRoutes: [...PRIVATE_URL_PREFIXES],
+    sealedRoutes: [INTEGRITY_ROUTE],
   }
   monitor.init(options)
   // Views are reported by the page, which alone knows when its title is ready.

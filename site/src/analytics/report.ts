@@ -1,4 +1,3 @@
-import { REPORT_ROUTE } from '../../../protocol/compliance.js'
 import { flush, track, trackView } from '../../../tracker/entries/index.js'
 import type { Visit } from '../routing/visit.js'
 
@@ -12,7 +11,7 @@ export function reportVisit(visit: Visit, title: string): void {
   // Two articles differ only in their query, so the tracker would merge the second into a first that is still waiting.
   if (visit.path === reported?.path) void flush()
   reported = visit
-  if (visit.path !== REPORT_ROUTE) trackView({ path: visit.path, title, feature_name: visit.route?.section ?? '' })
+  trackView({ path: visit.path, title, feature_name: visit.route?.section ?? '' })
 }
 
 export function reportMenuClick(name: string): void {

@@ -1,0 +1,13 @@
+import type { Scope } from './scope.js'
+
+export interface Navigating extends Event {
+  destination: { url: string; sameDocument: boolean }
+  userInitiated: boolean
+  /** The link or button behind it. Undefined in browsers that do not tell. */
+  sourceElement?: Element | null
+}
+
+/** Only the Navigation API tells where a button's full page load is going. Without it, the listener is never called. */
+export function onNavigate(scope: Scope, listener: (event: Navigating) => unknown): void {
+  scope.listen('navigate', listener, (window as { navigation?: EventTarget }).navigation)
+}
