@@ -1,9 +1,13 @@
 /** Projects, accounts and tokens, as `/api/v1` gives and takes them. */
+import type { Change } from './changes.js'
+import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from './projectId.js'
 import type { AgentSettings, ReplayMode } from './settings.js'
 
-/** The body of every `/api/v1` failure. `code` is stable; `message` names the cause in English. */
-export interface ApiFailure {
-  error: { code: string; message: string; field?: string }
+/** The projects that the first start makes. Until one is renamed, the dashboard translates its name. */
+export const BUILT_IN_NAMES: Record<string, string> = {
+  [DEFAULT_PROJECT_ID]: 'Default',
+  [SITE_PROJECT_ID]: 'Website',
+  [DASHBOARD_PROJECT_ID]: 'Dashboard',
 }
 
 export interface WebfunnySettings {
@@ -24,6 +28,8 @@ export interface Project {
   settings: AgentSettings
   replay: { mode: ReplayMode }
   webfunny?: WebfunnySettings
+  /** The latest time for which collection was switched off. It has no end while that lasts. */
+  lastPause?: { from: number; to?: number }
 }
 
 /** `PATCH /projects/:id`. `webfunny: null` turns that dialect off. */
@@ -45,6 +51,7 @@ export interface Account {
 }
 
 export const PASSWORD_MIN_LENGTH = 8
+export const USERNAME_MAX = 64
 
 /** `GET /session`, which anyone may call. */
 export interface SessionState {
@@ -62,11 +69,22 @@ export interface ApiToken {
 }
 
 export interface AuditEntry {
+  id: string
   time: number
   actor: string
   action: string
   project: string
   subject: string
+  /** Absent where nothing has fields to change, and in entries of the first release. */
+  changes?: Change[]
+}
+
+export const AUDIT_PAGE_MAX = 1000
+
+/** `GET /audit?limit=&cursor=&q=`, newest first. */
+export interface AuditPage {
+  entries: AuditEntry[]
+  nextCursor: string | null
 }
 
 /** Why a whole upload, or one record of it, was not stored. */
@@ -85,6 +103,7 @@ export type RefusalReason =
   | 'field-too-large'
   | 'too-old'
   | 'private-route'
+  | 'paused'
 
 export interface IngestCount {
   outcome: 'accepted' | 'repaired' | 'refused'

@@ -17,6 +17,7 @@ const en = {
   recovered: 'Recovered',
   test: 'Test message: this target works',
   release: 'Release',
+  ms: 'ms',
   minutes: 'min',
   hours: 'hours',
   more: (count: number) => `and ${count} more`,
@@ -37,6 +38,7 @@ const zh: typeof en = {
   recovered: '已恢复',
   test: '测试消息：该通知渠道可用',
   release: '版本',
+  ms: '毫秒',
   minutes: '分钟',
   hours: '小时',
   more: (count) => `另有 ${count} 个`,
@@ -52,9 +54,15 @@ const zh: typeof en = {
 const WORDS = { en, zh }
 
 /** A threshold or measurement of this rule, with its unit. */
-export function withUnit({ kind, vital }: Pick<AlertRule, 'kind' | 'vital'>, value: number): string {
+export function withUnit(
+  { kind, vital }: Pick<AlertRule, 'kind' | 'vital'>,
+  value: number,
+  language: AlertLanguage,
+): string {
   if (kind === 'failureRate') return `${Number(value.toFixed(1))}%`
-  return kind === 'slowVital' && vital !== 'CLS' ? `${Math.round(value)} ms` : String(Number(value.toFixed(3)))
+  return kind === 'slowVital' && vital !== 'CLS'
+    ? `${Math.round(value)} ${WORDS[language].ms}`
+    : String(Number(value.toFixed(3)))
 }
 
 export function inMinutesOrHours(minutes: number, language: AlertLanguage): string {
@@ -68,8 +76,8 @@ export function summarise({ rule, phase, value = 0, samples = 0 }: Notice, langu
   if (rule.kind === 'noData' && phase === 'recovered') return words.arriving
   return words[rule.kind]({
     count: Math.floor(value),
-    value: withUnit(rule, value),
-    threshold: withUnit(rule, rule.threshold),
+    value: withUnit(rule, value, language),
+    threshold: withUnit(rule, rule.threshold, language),
     samples,
     period: inMinutesOrHours(rule.windowMinutes, language),
     vital: rule.vital,
@@ -78,7 +86,8 @@ export function summarise({ rule, phase, value = 0, samples = 0 }: Notice, langu
 
 /** Every subject has the word "Watchpost", for robots that admit only messages with a keyword. */
 export function toMessage(notice: Notice, language: AlertLanguage): { subject: string; lines: string[] } {
-  const { phase, project, issues = [], value = 0, version } = notice
+  const { phase, project, value = 0, version } = notice
+  const issues = notice.issues?.filter(({ title }) => title) ?? []
   const words = WORDS[language]
   const tag = phase === 'test' ? 'Watchpost' : `Watchpost ${words[phase]}`
   const lines = issues.map(({ title }) => `• ${title}`)

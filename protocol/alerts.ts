@@ -41,6 +41,16 @@ export interface RuleInput {
 
 export type AlertRule = RuleInput & { id: string; createdAt: number }
 
+/** What each kind of rule is set by, beside its cool-down and targets. */
+export const RULE_FIELDS: Record<RuleKind, readonly (keyof RuleInput)[]> = {
+  newIssue: [],
+  regression: [],
+  failureRate: ['threshold', 'windowMinutes', 'minSamples', 'env'],
+  whiteScreens: ['threshold', 'windowMinutes', 'env'],
+  slowVital: ['vital', 'threshold', 'windowMinutes', 'minSamples', 'env'],
+  noData: ['windowMinutes'],
+}
+
 /** The limits above which each vital is commonly rated poor. */
 export const POOR_VITALS: Record<VitalName, number> = { LCP: 4000, INP: 500, CLS: 0.25, FCP: 3000, TTFB: 1800 }
 
@@ -75,12 +85,20 @@ export interface Notice {
   rule?: AlertRule
   value?: number
   samples?: number
-  /** The first few, of `value` in all. */
+  /** The first few, of `value` in all. A title is empty once the records that it came from have been erased. */
   issues?: { id: string; title: string }[]
   /** The release in which most of it happened. */
   version?: string
   link: string
 }
+
+/** The values of `Delivery.error` that are our own words, rather than the target's or the network's. */
+export const DELIVERY_ERRORS = {
+  targetDeleted: 'The target was deleted',
+  erased: 'Its records were erased',
+  redirect: 'redirects are not followed',
+  unexpected: 'Unexpected answer',
+} as const
 
 export interface Delivery {
   targetId: string

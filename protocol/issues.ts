@@ -24,6 +24,8 @@ export const REPRODUCE_STEPS_MAX = 50
 /** An issue resolved in the next release counts as plainly resolved once it has waited this long for one. */
 export const NEXT_RELEASE_WAIT_DAYS = 7
 
+export const UNTITLED_ERROR = 'Error without a message'
+
 export interface Issue {
   id: string
   kind: IssueKind

@@ -4,12 +4,18 @@ import type { IngestCount } from './admin.js'
 export const RETENTION_KINDS = ['monitoring', 'analytics', 'replays', 'files'] as const
 
 export type RetentionKind = (typeof RETENTION_KINDS)[number]
+/** Page views have no period of their own. */
+export type StoredKind = RetentionKind | 'views'
 
 /**
  * Days for which a project keeps each kind of data. `replays` covers pictures and console lines too, and
- * `files` is source maps and heat-map backdrops. `GET` and `PATCH /projects/:id/retention`.
+ * `files` is source maps and heat-map backdrops. Page views last for the longer of `monitoring` and `analytics`.
+ * `GET` and `PATCH /projects/:id/retention`.
  */
 export type Retention = Record<RetentionKind, number>
+
+/** `GET /projects/:id/retention/preview?monitoring=7`: what those periods would delete that the present ones keep. */
+export type RetentionLoss = { kind: StoredKind; count: number; before: number }[]
 
 export const DEFAULT_RETENTION: Retention = { monitoring: 90, analytics: 400, replays: 30, files: 400 }
 export const RETENTION_MAX_DAYS = 3650

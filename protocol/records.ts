@@ -162,3 +162,6 @@ export interface RecordsPage {
   records: StoredRecord[]
   nextCursor: string | null
 }
+
+/** The name of a browser, system or device that the collector does not know. */
+export const UNKNOWN_DEVICE = 'Other'

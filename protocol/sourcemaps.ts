@@ -2,6 +2,18 @@
 
 export const SOURCE_MAP_MAX_BYTES = 67_108_864
 
+export function isScriptMap(path: string): boolean {
+  return path.endsWith('.map') && !/\.(css|d\.[cm]?ts)\.map$/.test(path)
+}
+
+/** Both `app.js.map` and `app.map` are of `app.js`. */
+export function scriptOfMap(path: string): string {
+  return path.replace(/(\.[cm]?js)?\.map$/, (_ending, script = '.js') => script)
+}
+
+/** Why a map was refused. */
+export type MapFault = 'notJson' | 'notMap' | 'brokenMappings' | 'tooComplex'
+
 export interface SourceMapInfo {
   id: string
   /** The script's path in the build folder, like `assets/app-Bx3k9QaZ.js`. */

@@ -2,3 +2,18 @@
 export function cut(text: string, max: number): string {
   return text.length > max ? text.slice(0, max).replace(/[\ud800-\udbff]$/, '') : text
 }
+
+/**
+ * An address as people read it: `/%E4%BA%A7` is `/产`. Only visible characters beyond ASCII are decoded, so that it
+ * keeps its parts and cannot pass for another. What is not UTF-8 stays as it is.
+ */
+export function readableAddress(address: string): string {
+  return address.replace(/%[c-f][\da-f](%[89ab][\da-f]){1,3}/gi, (encoded) => {
+    try {
+      const character = decodeURIComponent(encoded)
+      return /[\p{C}\p{Z}]/u.test(character) ? encoded : character
+    } catch {
+      return encoded
+    }
+  })
+}

@@ -15,7 +15,7 @@ export async function startServices(base: Pick<Services, 'store' | 'clock' | 'se
   const projects = openProjects(store, clock)
   const accounts = openAccounts(store, clock)
   const secret = await firstStart(store, projects)
-  if (settings.adminPassword) {
+  if (settings.adminPassword && !(await accounts.find('admin'))) {
     await accounts.create({ username: 'admin', password: settings.adminPassword, role: 'admin' }).catch(unlessExists)
   }
   const hooks = noHooks()

@@ -1,9 +1,10 @@
 import { DownloadOutlined } from '@ant-design/icons'
 import { Button, Table, type TableColumnType } from 'antd'
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react'
-import { toCsv, type Cell } from './csv.js'
+import { asPercent, toCsv, type Cell } from './csv.js'
 import { download } from './download.js'
 import { useFormat, type Format } from './format.js'
+import { useScope } from './scope.js'
 import { useIsPhone } from './theme.js'
 import { useWords } from './words.js'
 
@@ -12,7 +13,7 @@ export interface Column<Row> {
   /** What is sorted, exported and, without `render`, shown. Leave it out for a column of buttons. */
   value?: (row: Row) => Cell
   render?: (row: Row) => ReactNode
-  /** How a numeric `value` is shown. Times are exported as `dateTime`, the rest as plain numbers. */
+  /** How a numeric `value` is shown. Times are exported as `dateTime`, the rest as plain numbers under their unit. */
   as?: Exclude<keyof Format, 'bucket'>
   /** Pixels. Columns with `as` have a default; the others share what is left. */
   width?: number
@@ -56,6 +57,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
   const words = useWords()
   const format = useFormat()
   const isPhone = useIsPhone()
+  const { tz } = useScope()
 
   function toAntd({ title, value, render, as, width }: Column<Row>, index: number): TableColumnType<Row> {
     const isTime = TIME_FORMATS.includes(as)
@@ -80,9 +82,16 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
     const kept = columns.filter(({ value }) => value)
     const cell = (row: Row, { value, as }: Column<Row>) => {
       const raw = value?.(row)
-      return TIME_FORMATS.includes(as) && typeof raw === 'number' ? format.dateTime(raw) : raw
+      if (typeof raw !== 'number') return raw
+      return TIME_FORMATS.includes(as) ? format.dateTime(raw) : as === 'percent' ? asPercent(raw) : raw
     }
-    return [kept.map(({ title }) => title), ...rows.map((row) => kept.map((column) => cell(row, column)))]
+    const { ms, bytes } = words.units
+    const units: Partial<Record<keyof Format, string>> = { duration: ms, span: ms, bytes, percent: '%' }
+    const heading = ({ title, as }: Column<Row>) => {
+      const unit = TIME_FORMATS.includes(as) ? tz : as && units[as]
+      return unit ? words.withUnit(title, unit) : title
+    }
+    return [kept.map(heading), ...rows.map((row) => kept.map((column) => cell(row, column)))]
   }
 
   const clickable = (row: Row) => ({

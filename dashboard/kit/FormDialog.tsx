@@ -1,32 +1,25 @@
-import { Alert, Button, Form, Modal } from 'antd'
-import { useId, type ReactNode } from 'react'
-import type { FailureWords } from './failures.js'
-import { useAction } from './useAction.js'
+import { Button, Form, Modal } from 'antd'
+import type { ReactNode } from 'react'
+import { useSaving, type SavingOptions } from './useSaving.js'
 import { useWords } from './words.js'
 
-interface FormDialogProps<Values, Result> {
+type FormDialogProps<Values, Result> = SavingOptions<Values, Result> & {
   title: string
   /** Default: "Save". */
   submitLabel?: string
   danger?: boolean
-  initialValues?: Partial<Values>
-  submit: (values: Values) => Promise<Result>
-  done?: string
-  failures?: FailureWords
-  onDone?: (result: Result) => void
   onClose: () => void
   /** antd `Form.Item`s. */
   children: ReactNode
 }
 
-/** A form in a dialog, open for as long as it is rendered. A failure is shown in it, and what was typed is kept. */
+/** A form in a dialog, open for as long as it is rendered. */
 export function FormDialog<Values extends object, Result>(props: FormDialogProps<Values, Result>): ReactNode {
-  const { title, submitLabel, danger, initialValues, submit, done, failures, onDone, onClose, children } = props
+  const { title, submitLabel, danger, onDone, onClose, children } = props
   const words = useWords()
-  const action = useAction(submit, {
-    done,
-    failures,
-    inline: true,
+  const saving = useSaving<Values, Result>({
+    ...props,
+    onUnchanged: onClose,
     onDone(result) {
       onClose()
       onDone?.(result)
@@ -42,18 +35,12 @@ export function FormDialog<Values extends object, Result>(props: FormDialogProps
       width={460}
       mask={{ closable: false }}
     >
-      <Form<Values>
-        name={useId()}
-        className="dialog-form"
-        layout="vertical"
-        initialValues={initialValues}
-        onFinish={action.mutate}
-      >
+      <Form {...saving.form} className="dialog-form">
         {children}
-        {action.failure && <Alert type="error" showIcon title={action.failure} />}
+        {saving.failure}
         <div className="dialog-buttons">
           <Button onClick={onClose}>{words.cancel}</Button>
-          <Button type="primary" htmlType="submit" danger={danger} loading={action.isPending}>
+          <Button type="primary" htmlType="submit" danger={danger} loading={saving.isPending}>
             {submitLabel ?? words.save}
           </Button>
         </div>

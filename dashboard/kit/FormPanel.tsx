@@ -1,43 +1,30 @@
-import { Alert, Button, Form } from 'antd'
-import { useId, useState, type ReactNode } from 'react'
-import type { FailureWords } from './failures.js'
+import { Button, Form } from 'antd'
+import type { ReactNode } from 'react'
 import { Panel } from './Panel.js'
 import { useIsAdmin } from './session.js'
-import { useAction } from './useAction.js'
+import { useSaving, type Editing } from './useSaving.js'
 import { useWords } from './words.js'
 
-interface FormPanelProps<Values> {
+interface FormPanelProps<Values> extends Editing<Values, unknown> {
   title: string
   hint?: ReactNode
-  initialValues: Values
-  submit: (values: Values) => Promise<unknown>
-  failures?: FailureWords
   /** antd `Form.Item`s. */
   children: ReactNode
 }
 
 /** A section of settings with its own save button. Viewers see it read-only. */
 export function FormPanel<Values extends object>(props: FormPanelProps<Values>): ReactNode {
-  const { title, hint, initialValues, submit, failures, children } = props
+  const { title, hint, children } = props
   const words = useWords()
   const isAdmin = useIsAdmin()
-  const [changed, setChanged] = useState(false)
-  const save = useAction(submit, { done: words.saved, failures, inline: true, onDone: () => setChanged(false) })
+  const saving = useSaving({ ...props, done: words.saved })
   return (
     <Panel title={title} hint={hint}>
-      <Form<Values>
-        name={useId()}
-        className="panel-form"
-        layout="vertical"
-        disabled={!isAdmin}
-        initialValues={initialValues}
-        onValuesChange={() => setChanged(true)}
-        onFinish={save.mutate}
-      >
+      <Form {...saving.form} className="panel-form" disabled={!isAdmin}>
         {children}
-        {save.failure && <Alert type="error" showIcon title={save.failure} />}
+        {saving.failure}
         {isAdmin && (
-          <Button type="primary" htmlType="submit" disabled={!changed} loading={save.isPending}>
+          <Button type="primary" htmlType="submit" disabled={!saving.isChanged} loading={saving.isPending}>
             {words.save}
           </Button>
         )}

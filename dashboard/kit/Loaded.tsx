@@ -10,6 +10,8 @@ export interface Loadable<T> {
   error: Error | null
   isPlaceholderData: boolean
   refetch(): unknown
+  /** The top bar's filters narrowed it. */
+  isFiltered?: boolean
 }
 
 export interface LoadedProps<T> {
@@ -74,6 +76,7 @@ export function Loaded<T>({ report, isEmpty, empty, height, children }: LoadedPr
         </p>
       )}
       {nothing ? emptyState : children(data)}
+      {nothing && report.isFiltered && <p className="empty-filtered">{words.filtered}</p>}
     </div>
   )
 }

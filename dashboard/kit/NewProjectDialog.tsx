@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom'
 import type { NewProject, Project } from '../../protocol/admin.js'
 import { cleanProjectId, PROJECT_ID_PATTERN } from '../../protocol/projectId.js'
 import { api } from './api.js'
+import { useFailureMessages } from './failureMessages.js'
 import { FormDialog } from './FormDialog.js'
 import { defineMessages } from './messages.js'
 import { PROJECTS_KEY } from './session.js'
@@ -16,16 +17,12 @@ const useText = defineMessages({
     example: 'Online shop',
     id: 'Project id (optional)',
     idHint: 'Leave it empty for the next free one. Set it to keep an id that your pages already use.',
-    badId: 'Use “monitor” or “webfunny” followed by digits, like monitor7.',
-    taken: 'A project with this id already exists.',
   },
   zh: {
     title: '新建项目',
     example: '在线商城',
     id: '项目 ID（可选）',
     idHint: '留空则自动分配。如果页面已在使用某个 ID，可以在此沿用。',
-    badId: '格式为 monitor 或 webfunny 加数字，例如 monitor7。',
-    taken: '已有项目使用该 ID。',
   },
 })
 
@@ -33,6 +30,7 @@ const useText = defineMessages({
 export function NewProjectDialog({ onClose }: { onClose: () => void }): ReactNode {
   const text = useText()
   const words = useWords()
+  const { reasons } = useFailureMessages()
   const queries = useQueryClient()
   const navigate = useNavigate()
 
@@ -47,7 +45,6 @@ export function NewProjectDialog({ onClose }: { onClose: () => void }): ReactNod
       title={text.title}
       submitLabel={words.create}
       submit={create}
-      failures={{ 409: text.taken }}
       onDone={({ id }) => navigate(`/setup?project=${id}`)}
       onClose={onClose}
     >
@@ -59,7 +56,13 @@ export function NewProjectDialog({ onClose }: { onClose: () => void }): ReactNod
         label={text.id}
         extra={text.idHint}
         validateTrigger="onBlur"
-        rules={[{ pattern: PROJECT_ID_PATTERN, transform: (id = '') => cleanProjectId(id), message: text.badId }]}
+        rules={[
+          {
+            pattern: PROJECT_ID_PATTERN,
+            transform: (id = '') => cleanProjectId(id),
+            message: reasons.notProjectId({}),
+          },
+        ]}
       >
         <Input autoCapitalize="none" />
       </Form.Item>

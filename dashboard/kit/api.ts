@@ -1,4 +1,4 @@
-import type { ApiFailure } from '../../protocol/admin.js'
+import type { ApiFailure } from '../../protocol/apiFailure.js'
 
 export const API_ROOT = '/api/v1'
 
@@ -9,6 +9,7 @@ export class ApiError extends Error {
     readonly code: string,
     message: string,
     readonly field?: string,
+    readonly params: ApiFailure['error']['params'] = {},
   ) {
     super(message)
   }
@@ -25,9 +26,13 @@ export function queryString(query: object = {}): string {
   return text && `?${text}`
 }
 
+function contentOf(body: unknown): RequestInit {
+  if (body === undefined || body instanceof Blob) return { body }
+  return { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+}
+
 async function call<T>(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
-  const json = body === undefined ? {} : { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
-  const reply = await fetch(API_ROOT + path, { method, signal, ...json }).catch((cause: Error) => {
+  const reply = await fetch(API_ROOT + path, { method, signal, ...contentOf(body) }).catch((cause: Error) => {
     throw signal?.aborted ? cause : new ApiError(0, 'unreachable', cause.message)
   })
   if (reply.ok) {
@@ -36,11 +41,11 @@ async function call<T>(method: string, path: string, body?: unknown, signal?: Ab
   }
   // A proxy in front of the server answers with HTML.
   const failure = (await reply.json().catch(() => null)) as Partial<ApiFailure> | null
-  const { code = 'unknown', message = `HTTP ${reply.status}`, field } = failure?.error ?? {}
-  throw new ApiError(reply.status, code, message, field)
+  const { code = 'unknown', message = `HTTP ${reply.status}`, field, params } = failure?.error ?? {}
+  throw new ApiError(reply.status, code, message, field, params)
 }
 
-/** Paths are under `/api/v1`. Each call rejects with an `ApiError`. */
+/** Paths are under `/api/v1`. A body is sent as JSON, unless it is a file. Each call rejects with an `ApiError`. */
 export const api = {
   get: <T>(path: string, query?: object, signal?: AbortSignal): Promise<T> =>
     call('GET', path + queryString(query), undefined, signal),

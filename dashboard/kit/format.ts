@@ -17,6 +17,8 @@ export interface Format {
   percent: Formatter
   /** Of ms: `230 ms`, `1.25 s`, `3 min 5 s` */
   duration: Formatter
+  /** Of a period that someone chose: `30 minutes`, `7 days` */
+  span: Formatter
   bytes: Formatter
   /** `14:05:09` */
   time: Formatter
@@ -34,7 +36,10 @@ export interface Format {
 
 export const NO_VALUE = '–'
 
-const UNITS = { en: { s: 's', min: 'min', h: 'h', d: 'd' }, zh: { s: '秒', min: '分', h: '小时', d: '天' } }
+export const TIME_UNITS = {
+  en: { ms: 'ms', s: 's', min: 'min', minutes: 'min', h: 'h', d: 'd' },
+  zh: { ms: '毫秒', s: '秒', min: '分', minutes: '分钟', h: '小时', d: '天' },
+}
 const BYTE_UNITS = ['B', 'KB', 'MB', 'GB', 'TB']
 
 function orDash(format: (value: number) => string): Formatter {
@@ -42,13 +47,23 @@ function orDash(format: (value: number) => string): Formatter {
 }
 
 function duration(ms: number, language: Language): string {
-  const { s, min, h, d } = UNITS[language]
-  if (Math.round(ms) < SECOND_MS) return `${Math.round(ms)} ms`
-  if (ms < 59_950) return `${Number((ms / SECOND_MS).toPrecision(3))} s`
+  const { s, min, minutes, h, d, ...units } = TIME_UNITS[language]
+  if (Math.round(ms) < SECOND_MS) return `${Math.round(ms)} ${units.ms}`
+  if (ms < 59_950) return `${Number((ms / SECOND_MS).toPrecision(3))} ${s}`
   const pair = (count: number, per: number, large: string, small: string) =>
     `${Math.floor(count / per)} ${large}${count % per ? ` ${count % per} ${small}` : ''}`
-  if (ms < HOUR_MS - 500) return pair(Math.round(ms / SECOND_MS), 60, min, s)
+  const seconds = Math.round(ms / SECOND_MS)
+  if (ms < HOUR_MS - 500) return pair(seconds, 60, seconds % 60 ? min : minutes, s)
   return ms < 2 * DAY_MS ? pair(Math.round(ms / MINUTE_MS), 60, h, min) : pair(Math.round(ms / HOUR_MS), 24, d, h)
+}
+
+/** A span in the largest unit that divides it, written out: `30 minutes`, `7 天`. */
+export function spanName(ms: number, language: Language): string {
+  const [unit, size] =
+    ms % DAY_MS === 0 ? ['day', DAY_MS] : ms % HOUR_MS === 0 ? ['hour', HOUR_MS] : ['minute', MINUTE_MS]
+  return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' })
+    .format(ms / size)
+    .replace(/\d(?=\p{L})/u, '$& ')
 }
 
 export function createFormat(language: Language, tz: string, now: () => number = Date.now): Format {
@@ -66,6 +81,7 @@ export function createFormat(language: Language, tz: string, now: () => number =
     compact: orDash(compact.format),
     percent: orDash((share) => (share > 0 && share < 0.001 ? '<0.1%' : percent.format(share))),
     duration: orDash((ms) => duration(ms, language)),
+    span: orDash((ms) => spanName(ms, language)),
     bytes: orDash((bytes) => {
       const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), BYTE_UNITS.length - 1)
       return `${Number((bytes / 1000 ** power).toFixed(1))} ${BYTE_UNITS[power]}`

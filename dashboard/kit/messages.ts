@@ -19,3 +19,15 @@ export function defineMessages<T extends object>(messages: { en: T; zh: NoInfer<
     return messages[useLanguage()]
   }
 }
+
+export type Names = Record<string, string>
+
+/** What a value is called, or else the value itself, which may be any text. */
+export function nameIn(names: Names, value: string): string {
+  return Object.hasOwn(names, value) ? names[value]! : value
+}
+
+/** The options of a select or radio group. */
+export function optionsOf<Value extends string>(names: Record<Value, string>): { value: Value; label: string }[] {
+  return (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value] }))
+}

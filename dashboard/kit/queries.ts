@@ -2,6 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { MINUTE_MS, SECOND_MS } from '../../protocol/limits.js'
 import type { ReportShape } from '../../protocol/reports/scope.js'
 import { api } from './api.js'
+import type { Loadable } from './Loaded.js'
 import { useScope } from './scope.js'
 import { endsNow, type Range } from './scopeParams.js'
 
@@ -32,15 +33,19 @@ export function useApi<T>(path: string, query: object = {}, options: QueryOption
   return useGet(path, query, () => query, options)
 }
 
+export type Report<T> = Loadable<T> & { isPending: boolean }
+
 /** GETs `/projects/:id/PATH` with the range, zone and filters. `params` add to them or override them. */
-export function useScopedApi<T>(path: string, params: object = {}, options: QueryOptions = {}): UseQueryResult<T> {
+export function useScopedApi<T>(path: string, params: object = {}, options: QueryOptions = {}): Report<T> {
   const { projectId, range, tz, filters, bots, query } = useScope()
-  return useGet(
+  const { data, error, isPending, isPlaceholderData, refetch } = useGet<T>(
     `/projects/${projectId}/${path}`,
     { range, tz, filters, bots, params },
     () => ({ ...query(), ...params }),
     { refreshMs: defaultRefresh(range), ...options },
   )
+  const isFiltered = Object.keys(filters).some((name) => !(name in params))
+  return { data, error, isPending, isPlaceholderData, refetch, isFiltered }
 }
 
 type ReportArgs<Params> = object extends Params
@@ -52,7 +57,7 @@ export type ReportHook<Reports extends Record<keyof Reports, ReportShape<unknown
 >(
   name: Name,
   ...rest: ReportArgs<Reports[Name]['params']>
-) => UseQueryResult<Reports[Name]['result']>
+) => Report<Reports[Name]['result']>
 
 /** `const useReport = reportHook<MyReports>()` gives a hook typed by an area's interface of reports. */
 export function reportHook<

@@ -1,12 +1,19 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query'
-import type { Account, Project, SessionState } from '../../protocol/admin.js'
+import { BUILT_IN_NAMES, type Account, type Project, type SessionState } from '../../protocol/admin.js'
 import { api } from './api.js'
+import { useWords } from './words.js'
 
 export const SESSION_KEY = ['/session']
 export const PROJECTS_KEY = ['/projects']
 
-export function useSession(): UseQueryResult<SessionState> {
-  return useQuery({ queryKey: SESSION_KEY, queryFn: () => api.get<SessionState>('/session'), staleTime: 60_000 })
+/** With `refreshMs`, it also asks whenever the tab comes back into view. */
+export function useSession(refreshMs?: number): UseQueryResult<SessionState> {
+  return useQuery({
+    queryKey: SESSION_KEY,
+    queryFn: () => api.get<SessionState>('/session'),
+    staleTime: refreshMs ?? Infinity,
+    refetchInterval: refreshMs,
+  })
 }
 
 export function useAccount(): Account | undefined {
@@ -26,4 +33,9 @@ export function useProjects(): UseQueryResult<Project[]> {
     enabled: role === 'admin' || role === 'viewer',
     staleTime: 60_000,
   })
+}
+
+export function useProjectName(): (project: Pick<Project, 'id' | 'name'>) => string {
+  const { builtInProjects } = useWords()
+  return ({ id, name }) => (name === BUILT_IN_NAMES[id] ? builtInProjects[id]! : name)
 }

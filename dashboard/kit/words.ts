@@ -1,3 +1,5 @@
+import { BUILT_IN_NAMES } from '../../protocol/admin.js'
+import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from '../../protocol/projectId.js'
 import { defineMessages } from './messages.js'
 
 /** Words that many screens need. */
@@ -22,6 +24,7 @@ export const useWords = defineMessages({
     exportCsv: 'Export CSV',
     rows: (count: number) => (count === 1 ? '1 row' : `${count} rows`),
     empty: 'Nothing in this period',
+    filtered: 'Only what matches the filters above is counted.',
     failed: 'This could not be loaded',
     stale: 'Could not refresh. These figures may be out of date.',
     unknown: '(unknown)',
@@ -51,7 +54,9 @@ export const useWords = defineMessages({
       page: 'Page',
     },
     platforms: { desktop: 'Desktop', mobile: 'Phone', tablet: 'Tablet', other: 'Other' } as Record<string, string>,
-    roles: { admin: 'Admin', viewer: 'Viewer', compliance: 'Compliance' },
+    builtInProjects: BUILT_IN_NAMES,
+    withUnit: (heading: string, unit: string) => `${heading} (${unit})`,
+    units: { ms: 'ms', bytes: 'bytes', people: 'people' },
   },
   zh: {
     save: '保存',
@@ -73,6 +78,7 @@ export const useWords = defineMessages({
     exportCsv: '导出 CSV',
     rows: (count) => `共 ${count} 行`,
     empty: '这段时间没有数据',
+    filtered: '仅统计了符合上方筛选条件的数据。',
     failed: '加载失败',
     stale: '刷新失败，当前数据可能不是最新的。',
     unknown: '（未知）',
@@ -95,6 +101,8 @@ export const useWords = defineMessages({
     unchanged: '与上期持平',
     filters: { version: '版本', env: '环境', browser: '浏览器', system: '系统', platform: '设备', page: '页面' },
     platforms: { desktop: '电脑', mobile: '手机', tablet: '平板', other: '其他' },
-    roles: { admin: '管理员', viewer: '只读成员', compliance: '合规专员' },
+    builtInProjects: { [DEFAULT_PROJECT_ID]: '默认项目', [SITE_PROJECT_ID]: '官网', [DASHBOARD_PROJECT_ID]: '控制台' },
+    withUnit: (heading, unit) => `${heading}（${unit}）`,
+    units: { ms: '毫秒', bytes: '字节', people: '人' },
   },
 })

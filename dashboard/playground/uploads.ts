@@ -1,5 +1,5 @@
 import { decode } from 'js-base64'
-import { MONITOR_UPLOAD_PATH, PLAIN_FIELDS, TRACKER_UPLOAD_PATH } from '../../protocol/wire.js'
+import { MONITOR_UPLOAD_PATH, PLAIN_FIELDS, TRACKER_UPLOAD_PATH, type UploadReply } from '../../protocol/wire.js'
 
 export interface Upload {
   path: string
@@ -9,6 +9,8 @@ export interface Upload {
   body: string
   /** 0 when there was no answer. */
   status: number
+  /** How many of its records the collector dropped. */
+  refused: number
 }
 
 const GZIP_FIRST_BYTE = 0x1f
@@ -20,6 +22,11 @@ async function readBody(body: BodyInit): Promise<Pick<Upload, 'bytes' | 'body'>>
   return { bytes: blob.size, body: await new Response(plain).text() }
 }
 
+async function readReply(reply: Response): Promise<Pick<Upload, 'status' | 'refused'>> {
+  const body = reply.ok ? ((await reply.clone().json()) as { data: UploadReply }) : undefined
+  return { status: reply.status, refused: body?.data.refused ?? 0 }
+}
+
 /** Reports each upload that the clients make. Call it before they load. */
 export function watchUploads(onUpload: (upload: Upload) => void): void {
   const realFetch = window.fetch
@@ -27,11 +34,8 @@ export function watchUploads(onUpload: (upload: Upload) => void): void {
     const reply = realFetch(address, init)
     const path = [MONITOR_UPLOAD_PATH, TRACKER_UPLOAD_PATH].find((known) => String(address).endsWith(known))
     if (path && init?.body) {
-      const status = reply.then(
-        ({ status }) => status,
-        () => 0,
-      )
-      void Promise.all([readBody(init.body), status]).then(([sent, status]) => onUpload({ path, status, ...sent }))
+      const outcome = reply.then(readReply).catch(() => ({ status: 0, refused: 0 }))
+      void Promise.all([readBody(init.body), outcome]).then(([sent, got]) => onUpload({ path, ...sent, ...got }))
     }
     return reply
   }

@@ -3,6 +3,7 @@ import { Dropdown, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { Account } from '../../protocol/admin.js'
 import { api } from '../kit/api.js'
+import { useFieldNames } from '../kit/fieldNames.js'
 import { FormDialog } from '../kit/FormDialog.js'
 import { NewPasswordField } from '../kit/NewPasswordField.js'
 import { useAction } from '../kit/useAction.js'
@@ -12,6 +13,7 @@ import { useText } from './messages.js'
 export function AccountMenu({ account }: { account: Account }): ReactNode {
   const text = useText()
   const words = useWords()
+  const { choices } = useFieldNames()
   const [changing, setChanging] = useState(false)
   // A fresh page load leaves nothing of this account's data in memory for the next person.
   const signOut = useAction(() => api.delete('/session'), { onDone: () => location.assign(import.meta.env.BASE_URL) })
@@ -33,7 +35,7 @@ export function AccountMenu({ account }: { account: Account }): ReactNode {
             {[...account.username][0]?.toUpperCase()}
           </span>
           <span className="truncate">
-            {account.username} <small>{words.roles[account.role]}</small>
+            {account.username} <small>{choices.role[account.role]}</small>
           </span>
         </button>
       </Dropdown>
@@ -42,7 +44,7 @@ export function AccountMenu({ account }: { account: Account }): ReactNode {
           title={text.changePassword}
           submit={(values: { current: string; password: string }) => api.post('/session/password', values)}
           done={text.passwordChanged}
-          failures={{ 401: text.wrongCurrent, 403: text.wrongCurrent }}
+          failures={{ 'wrong-password': text.wrongCurrent }}
           onClose={() => setChanging(false)}
         >
           <Form.Item name="current" label={text.currentPassword} rules={[{ required: true, message: words.required }]}>

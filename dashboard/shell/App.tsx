@@ -1,12 +1,17 @@
 import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { BrowserRouter, useLocation } from 'react-router-dom'
+import type { Account } from '../../protocol/admin.js'
+import { SECOND_MS } from '../../protocol/limits.js'
 import { ApiError } from '../kit/api.js'
 import { Loaded } from '../kit/Loaded.js'
 import { SESSION_KEY, useSession } from '../kit/session.js'
 import { Layout } from './Layout.js'
 import { SignIn, Welcome } from './SignIn.js'
 import { ThemeProvider } from './ThemeProvider.js'
+
+/** How soon an open tab follows when its account is demoted, deleted or signed out. */
+const SESSION_REFRESH_MS = 2 * SECOND_MS
 
 const isRefusal = (error: Error) => error instanceof ApiError && error.status >= 400 && error.status < 500
 
@@ -18,19 +23,25 @@ const queries: QueryClient = new QueryClient({
   },
   queryCache: new QueryCache({
     onError(error, { queryKey }) {
-      const signedOut = error instanceof ApiError && error.status === 401 && queryKey !== SESSION_KEY
-      if (signedOut) void queries.invalidateQueries({ queryKey: SESSION_KEY })
+      const isDenied = error instanceof ApiError && [401, 403].includes(error.status) && queryKey !== SESSION_KEY
+      if (isDenied) void queries.invalidateQueries({ queryKey: SESSION_KEY })
     },
   }),
 })
 
+/** Nothing that was fetched for one account, or in one role, is left for the next. */
+function SignedIn({ account }: { account: Account }) {
+  useEffect(() => () => queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] }), [])
+  return <Layout account={account} />
+}
+
 /** The sign-in form takes the place of whatever was asked for, so a shared link still leads there afterwards. */
 function Gate() {
-  const session = useSession()
+  const session = useSession(SESSION_REFRESH_MS)
   const { pathname } = useLocation()
   if (!session.data) return <Loaded report={session}>{() => null}</Loaded>
   const { account, needsSetup } = session.data
-  if (account) return <Layout account={account} />
+  if (account) return <SignedIn key={`${account.role} ${account.username}`} account={account} />
   return needsSetup ? <Welcome hasLink={pathname === '/welcome'} /> : <SignIn />
 }
 

@@ -5,22 +5,18 @@ import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
 import { useFormat } from '../kit/format.js'
 import { useScopedApi } from '../kit/queries.js'
 import { useScope } from '../kit/scope.js'
+import { useValueNames } from '../kit/useValueNames.js'
 import { useWords } from '../kit/words.js'
 import { useText } from './messages.js'
 
 type FilterValues = Record<FilterName, { value: string; count: number }[]>
-
-function useValueLabel() {
-  const { platforms } = useWords()
-  return (name: FilterName, value: string) => (name === 'platform' && platforms[value]) || value
-}
 
 function FilterForm() {
   const text = useText()
   const words = useWords()
   const format = useFormat()
   const scope = useScope()
-  const label = useValueLabel()
+  const label = useValueNames().filter
   // Asked without the filters, or a chosen value would hide its alternatives.
   const unfiltered = Object.fromEntries(FILTER_NAMES.map((name) => [name, '']))
   const values = useScopedApi<FilterValues>('reports/filterValues', unfiltered, { refreshMs: false })
@@ -33,7 +29,7 @@ function FilterForm() {
           <Select
             allowClear
             showSearch={{ optionFilterProp: 'label' }}
-            loading={values.isLoading}
+            loading={values.isPending}
             placeholder={text.any}
             notFoundContent={values.error ? words.failed : words.empty}
             value={scope.filters[name]}
@@ -68,7 +64,7 @@ export function FilterChips(): ReactNode {
   const text = useText()
   const words = useWords()
   const scope = useScope()
-  const label = useValueLabel()
+  const label = useValueNames().filter
   const chip = (name: string, value: string, remove: () => void) => (
     <button key={name} type="button" className="chip" title={text.removeFilter} onClick={remove}>
       <span className="muted">{name}</span> <span className="truncate">{value}</span> <CloseOutlined aria-hidden />

@@ -64,7 +64,7 @@ export function Layout({ account }: { account: Account }): ReactNode {
           />
           {allowed && allowed.scope !== 'none' ? <ScopeBar route={allowed} /> : <strong>Watchpost</strong>}
         </header>
-        <main id="content" data-wp-mask>
+        <main id="content">
           <ScreenBoundary>
             <Routes>
               <Route index element={home} />

@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom'
 import { Badge } from '../kit/Badge.js'
 import { NewProjectDialog } from '../kit/NewProjectDialog.js'
 import { useScope } from '../kit/scope.js'
-import { useIsAdmin, useProjects } from '../kit/session.js'
+import { useIsAdmin, useProjectName, useProjects } from '../kit/session.js'
 import { FILTER_NAMES } from '../../protocol/reports/scope.js'
 import { FilterChips, FilterPicker } from './FilterPicker.js'
 import { useText } from './messages.js'
@@ -19,6 +19,7 @@ function ProjectPicker({ route }: { route: MountedRoute }) {
   const scope = useScope()
   const navigate = useNavigate()
   const isAdmin = useIsAdmin()
+  const nameOf = useProjectName()
   const projects = useProjects().data ?? []
   const [creating, setCreating] = useState(false)
 
@@ -27,7 +28,7 @@ function ProjectPicker({ route }: { route: MountedRoute }) {
       <Select
         aria-label={text.project}
         value={projects.length > 0 ? scope.projectId : undefined}
-        options={projects.map(({ id, name }) => ({ value: id, label: name }))}
+        options={projects.map((project) => ({ value: project.id, label: nameOf(project) }))}
         optionRender={({ label, value }) => (
           <span className="project-option">
             <span className="truncate">{label}</span> <code>{value}</code>

@@ -1,11 +1,9 @@
-import { useQueryClient } from '@tanstack/react-query'
 import { Alert, Button, Form, Input } from 'antd'
 import { useEffect, type ReactNode } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { api } from '../kit/api.js'
 import { CodeBlock } from '../kit/Code.js'
 import { NewPasswordField } from '../kit/NewPasswordField.js'
-import { SESSION_KEY } from '../kit/session.js'
 import { useAction, type Action } from '../kit/useAction.js'
 import { useWords } from '../kit/words.js'
 import { Appearance } from './Appearance.js'
@@ -18,12 +16,9 @@ interface Credentials {
 }
 
 function Entrance({ title, hint, children }: { title: string; hint: string; children: ReactNode }) {
-  const queries = useQueryClient()
   useEffect(() => {
     document.title = `${title} · Watchpost`
-    // After a session expires, the next person to sign in may have another role.
-    queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] })
-  }, [title, queries])
+  }, [title])
 
   return (
     <main className="entrance">
@@ -72,10 +67,7 @@ function CredentialsForm({
 export function SignIn(): ReactNode {
   const text = useText()
   const words = useWords()
-  const signIn = useAction((values: Credentials) => api.post('/session', values), {
-    inline: true,
-    failures: { 401: text.wrongCredentials },
-  })
+  const signIn = useAction((values: Credentials) => api.post('/session', values), { inline: true })
   return (
     <Entrance title={text.signIn} hint={text.tagline}>
       <CredentialsForm action={signIn} button={text.signIn}>
@@ -94,7 +86,6 @@ export function Welcome({ hasLink }: { hasLink: boolean }): ReactNode {
   const token = new URLSearchParams(useLocation().hash.slice(1)).get('token')
   const create = useAction((values: Credentials) => api.post('/session/setup', { token, ...values }), {
     inline: true,
-    failures: { 401: text.badLink, 403: text.badLink },
     onDone: () => navigate('/setup', { replace: true }),
   })
 

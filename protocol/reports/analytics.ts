@@ -149,6 +149,8 @@ export interface FunnelStepResult extends FunnelStep, Outcomes {
   /** An event's display name, or empty. */
   name: string
   visitors: number
+  /** Set on a page that nobody at all has viewed since the range began, which may be mistyped. */
+  unseen?: true
   /** Drop-outs whose window has not yet closed. */
   pending: number
   /** Median ms to the next step. */
@@ -192,4 +194,5 @@ export interface AnalyticsReports {
   eventBreakdown: ReportShape<EventBreakdown, { pointId: string; field?: string; by?: FilterName }>
   funnel: ReportShape<FunnelStepResult[], FunnelPlan>
   retention: ReportShape<Cohort[], RetentionParams>
+  firstView: ReportShape<{ time: number | null }>
 }

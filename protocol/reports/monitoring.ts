@@ -120,6 +120,8 @@ export interface VitalFigures {
 
 export type Vitals = Record<VitalName, VitalFigures>
 
+export const BLANK_CAUSES_MAX = 5
+
 /** The failure in the same page view that most likely left it blank. */
 export interface BlankCause {
   kind: 'resource' | 'csp' | 'error' | 'request' | 'cover' | 'unknown'
@@ -133,6 +135,8 @@ export interface WhiteScreenGroup extends Impact {
   id: string
   page: string
   cause: BlankCause
+  /** Everything suspect that failed in its latest page view, likeliest first. It begins with `cause`, or is empty. */
+  causes: BlankCause[]
   firstSeen: number
 }
 

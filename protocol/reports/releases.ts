@@ -23,8 +23,10 @@ export interface ReleaseHealth extends Release {
 export type Verdict = 'worse' | 'better' | 'unclear'
 
 export interface ReleaseComparison {
-  /** Every version, newest first. */
+  /** Every version up to the end of the range, newest first. */
   releases: Release[]
+  /** Whether the project has reported any, whatever the range and filters. */
+  hasVersions: boolean
   current: ReleaseHealth | null
   previous: ReleaseHealth | null
   verdicts: Record<FailureKind, Verdict> | null

@@ -36,6 +36,8 @@ const GRANTS: Record<Caller['role'], Access[]> = {
   compliance: ['account', 'compliance'],
 }
 
+const SERVER_TOKEN = 'token:server'
+
 function bearerOf(request: FastifyRequest): string | undefined {
   return /^bearer\s+(\S.*)$/i.exec(request.headers.authorization ?? '')?.[1]?.trim()
 }
@@ -45,7 +47,7 @@ export async function identify(request: FastifyRequest, services: Services): Pro
   const bearer = bearerOf(request)
   if (bearer) {
     const isOwn = [settings.apiToken, settings.localToken].some((own) => own && sameText(bearer, own))
-    if (isOwn) return { name: 'token:server', role: 'full' }
+    if (isOwn) return { name: SERVER_TOKEN, role: 'full' }
     const token = await credentials.tokens.find(bearer)
     return token && { name: `token:${token.name}`, role: token.role }
   }
@@ -55,6 +57,15 @@ export async function identify(request: FastifyRequest, services: Services): Pro
   const account = await accounts.find(session.username)
   if (account?.stamp !== session.stamp) return undefined
   return { name: account.username, role: account.role, account: toAccount(account) }
+}
+
+/** The roles that a caller of this name has now. Several tokens may share a name, and someone deleted has none. */
+export async function presentRoles({ accounts, credentials }: Services, name: string): Promise<Caller['role'][]> {
+  if (name === SERVER_TOKEN) return ['full']
+  const holders = name.startsWith('token:')
+    ? (await credentials.tokens.list()).filter((token) => `token:${token.name}` === name)
+    : [await accounts.find(name)]
+  return holders.flatMap((holder) => holder?.role ?? [])
 }
 
 /** SameSite cookies still come along from a sibling subdomain or another port, so the origin is checked as well. */
@@ -82,4 +93,9 @@ export function guardApi(api: FastifyInstance, services: Services): void {
     }
     request.caller = caller
   })
+}
+
+/** The condition on `records` for what a caller may read. Console lines come from remote debug, which is for admins. */
+export function readableBy({ role }: Caller): string {
+  return GRANTS[role].includes('admin') ? 'true' : "type != 'CONSOLE_LOG'"
 }

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import type { ApiToken } from '../../protocol/admin.js'
+import { changesBetween } from '../../protocol/changes.js'
 import type { FeatureHost } from '../feature.js'
+import { readEdit } from '../http/edits.js'
 import { notFound, parse } from '../http/failures.js'
 import { label } from '../http/typed.js'
 import { password, role, username } from './accountInput.js'
@@ -20,21 +22,24 @@ export function accountRoutes({ api, accounts, audit }: FeatureHost): void {
 
   api.post('/accounts', async (request) => {
     const account = await accounts.create(parse(newAccount, request.body))
-    await audit.add(request.caller.name, 'account.create', { subject: `${account.username} (${account.role})` })
+    await audit.add(request.caller.name, 'account.create', {
+      subject: `${account.username} (${account.role})`,
+      changes: changesBetween({}, { role: account.role }),
+    })
     return toAccount(account)
   })
 
   api.patch<Named>('/accounts/:name', async (request) => {
-    const change = parse(accountChange, request.body)
-    const account = await accounts.change(request.params.name, change)
-    const action = change.password ? 'account.password' : 'account.change'
-    await audit.add(request.caller.name, action, { subject: `${account.username} (${account.role})` })
+    const { given, was } = readEdit(request.body)
+    const { value: account, changes } = await accounts.change(request.params.name, parse(accountChange, given), was)
+    const action = changes.every(({ field }) => field === 'password') ? 'account.password' : 'account.change'
+    await audit.add(request.caller.name, action, { subject: `${account.username} (${account.role})`, changes })
     return toAccount(account)
   })
 
   api.delete<Named>('/accounts/:name', async (request, reply) => {
-    await accounts.remove(request.params.name)
-    await audit.add(request.caller.name, 'account.remove', { subject: request.params.name })
+    const { username: subject, role } = await accounts.remove(request.params.name)
+    await audit.add(request.caller.name, 'account.remove', { subject, changes: changesBetween({ role }, {}) })
     return reply.code(204).send()
   })
 }
@@ -46,7 +51,10 @@ export function tokenRoutes({ api, credentials: { tokens }, audit, clock }: Feat
     const createdBy = request.caller.name
     const made: ApiToken = { ...parse(newToken, request.body), id: randomUUID(), createdAt: clock.now(), createdBy }
     const token = await tokens.issue(made, TOKEN_PREFIX)
-    await audit.add(createdBy, 'token.create', { subject: `${made.name} (${made.role})` })
+    await audit.add(createdBy, 'token.create', {
+      subject: `${made.name} (${made.role})`,
+      changes: changesBetween({}, { role: made.role }),
+    })
     return { ...made, token }
   })
 

@@ -1,9 +1,10 @@
 import type { Account, Role } from '../../protocol/admin.js'
+import type { FlatFields } from '../../protocol/changes.js'
 import type { Clock } from '../clock.js'
-import { HttpError, notFound } from '../http/failures.js'
+import { checkedChanges, type Edited } from '../http/edits.js'
+import { HttpError, existing } from '../http/failures.js'
 import { tidy } from '../http/typed.js'
 import { cached } from '../storage/cached.js'
-import { createLock } from '../storage/pool.js'
 import type { Store } from '../storage/store.js'
 import { digestOf, hashPassword, isPassword, newSecret } from './secrets.js'
 
@@ -26,15 +27,19 @@ export interface Accounts {
   /** The account, if the password is its own. */
   verify(username: string, password: string): Promise<StampedAccount | undefined>
   create(account: NewAccount): Promise<StampedAccount>
-  change(username: string, change: { role?: Role; password?: string }): Promise<StampedAccount>
-  remove(username: string): Promise<void>
+  change(
+    username: string,
+    change: { role?: Role; password?: string },
+    was?: FlatFields,
+  ): Promise<Edited<StampedAccount>>
+  remove(username: string): Promise<Account>
   /** While there is no account, a token that makes the first admin. Each call replaces the last. */
   issueSetupToken(): Promise<string | undefined>
   setUp(token: string, account: Omit<NewAccount, 'role'>): Promise<StampedAccount>
 }
 
 export function cleanUsername(typed: string): string {
-  return tidy(typed).toLowerCase()
+  return tidy(typed).toLowerCase().replace(/\s+/g, ' ')
 }
 
 export function toAccount({ username, role, createdAt }: Account): Account {
@@ -49,34 +54,42 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
   const documents = store.documents<StoredAccount>('account')
   const installation = store.documents<string>('installation')
   const all = cached(clock, () => documents.list())
-  const lock = createLock()
 
   async function stored(username: string, maxAgeMs?: number): Promise<StoredAccount | undefined> {
     return (await all.get(maxAgeMs)).find((account) => account.username === cleanUsername(username))
   }
 
-  async function save(account: StoredAccount): Promise<StampedAccount> {
-    await documents.put(account.username, account)
+  /** Adds an account, unless `check` throws at the sight of those that there are. */
+  async function add(
+    { username: typed, password, role }: NewAccount,
+    check: (accounts: Map<string, StoredAccount>) => void,
+  ): Promise<StampedAccount> {
+    const username = cleanUsername(typed)
+    const account = { username, role, createdAt: clock.now(), passwordHash: await hashPassword(password) }
+    await documents.updateAll((accounts) => {
+      check(accounts)
+      return [[username, account]]
+    })
     all.forget()
     return stamped(account)
   }
 
-  async function create({ username, password, role }: NewAccount): Promise<StampedAccount> {
-    if (await stored(username, 0)) {
-      throw new HttpError(409, 'exists', `The account ${username} already exists.`, { field: 'username' })
-    }
-    const passwordHash = await hashPassword(password)
-    return save({ username: cleanUsername(username), role, createdAt: clock.now(), passwordHash })
-  }
-
-  /** The account, provided that an admin remains once it has the role `next`. */
-  async function changeable(username: string, next: (account: Account) => Role | undefined): Promise<StoredAccount> {
-    const account = await stored(username, 0)
-    if (!account) throw notFound(`account "${username}"`)
-    const admins = (await all.get()).filter(({ role }) => role === 'admin')
-    if (account.role === 'admin' && next(account) !== 'admin' && admins.length === 1) {
-      throw new HttpError(409, 'last-admin', 'This is the only admin. Make another first.')
-    }
+  /** Replaces or removes an account, provided that an admin remains. Gives it as it was. */
+  async function replace(
+    typed: string,
+    next: (account: StoredAccount) => StoredAccount | undefined,
+  ): Promise<StoredAccount> {
+    let account!: StoredAccount
+    await documents.updateAll((accounts) => {
+      account = existing(`account "${typed}"`)(accounts.get(cleanUsername(typed)))
+      const replacement = next(account)
+      const admins = [...accounts.values()].filter(({ role }) => role === 'admin')
+      if (account.role === 'admin' && replacement?.role !== 'admin' && admins.length === 1) {
+        throw new HttpError(409, 'last-admin', 'This is the only admin. Make another first.')
+      }
+      return [[account.username, replacement]]
+    })
+    all.forget()
     return account
   }
 
@@ -90,32 +103,41 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
       const account = await stored(username, 0)
       return (await isPassword(password, account?.passwordHash)) && account ? stamped(account) : undefined
     },
-    create: (account) => lock(() => create(account)),
-    change: (username, { role, password }) =>
-      lock(async () => {
-        const account = await changeable(username, (current) => role ?? current.role)
-        const passwordHash = password ? await hashPassword(password) : account.passwordHash
-        return save({ ...account, role: role ?? account.role, passwordHash })
+    create: (account) =>
+      add(account, (accounts) => {
+        const value = cleanUsername(account.username)
+        if (!accounts.has(value)) return
+        const extra = { field: 'username', params: { reason: 'taken', value } } as const
+        throw new HttpError(409, 'exists', `The account ${value} already exists.`, extra)
       }),
-    remove: (username) =>
-      lock(async () => {
-        await documents.remove((await changeable(username, () => undefined)).username)
-        all.forget()
-      }),
+    async change(username, { role, password }, was = {}) {
+      const newHash = password && (await hashPassword(password))
+      let edited!: Edited<StampedAccount>
+      await replace(username, (account) => {
+        const next = { ...account, role: role ?? account.role, passwordHash: newHash || account.passwordHash }
+        edited = {
+          value: stamped(next),
+          changes: checkedChanges({ role: account.role }, { role: next.role, password }, was),
+        }
+        return next
+      })
+      return edited
+    },
+    remove: async (username) => toAccount(await replace(username, () => undefined)),
     async issueSetupToken() {
       if ((await all.get(0)).length) return undefined
       const token = newSecret()
       await installation.put('setupToken', digestOf(token))
       return token
     },
-    setUp: (token, account) =>
-      lock(async () => {
-        if ((await all.get(0)).length || digestOf(token.trim()) !== (await installation.get('setupToken'))) {
-          throw new HttpError(403, 'setup-token', 'This set-up link is used up, or is not the one printed last.')
-        }
-        const admin = await create({ ...account, role: 'admin' })
-        await installation.remove('setupToken')
-        return admin
-      }),
+    async setUp(token, account) {
+      const usedUp = new HttpError(403, 'setup-token', 'This set-up link is used up, or is not the one printed last.')
+      if (digestOf(token.trim()) !== (await installation.get('setupToken'))) throw usedUp
+      const admin = await add({ ...account, role: 'admin' }, (accounts) => {
+        if (accounts.size) throw usedUp
+      })
+      await installation.remove('setupToken')
+      return admin
+    },
   }
 }

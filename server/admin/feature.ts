@@ -1,16 +1,24 @@
+import { z } from 'zod'
+import { AUDIT_PAGE_MAX } from '../../protocol/admin.js'
 import type { Feature } from '../feature.js'
+import { parse } from '../http/failures.js'
+import { typedNumber } from '../http/typed.js'
+import { optionalText } from '../reports/scope.js'
 import { accountRoutes, tokenRoutes } from './accountRoutes.js'
 import { projectRoutes } from './projectRoutes.js'
 import { sessionRoutes } from './sessionRoutes.js'
 
-const AUDIT_PAGE = 1000
+const auditQuery = z.object({
+  limit: typedNumber(z.int().min(1).max(AUDIT_PAGE_MAX).default(AUDIT_PAGE_MAX)),
+  cursor: optionalText,
+  q: optionalText,
+  actions: optionalText.transform((list) => list?.split(',')),
+})
 
 export const adminFeature: Feature = (host) => {
   sessionRoutes(host)
   accountRoutes(host)
   tokenRoutes(host)
   projectRoutes(host)
-  host.api.get('/audit', { config: { access: 'admin' } }, async () => ({
-    entries: (await host.audit.list()).slice(0, AUDIT_PAGE),
-  }))
+  host.api.get('/audit', { config: { access: 'admin' } }, ({ query }) => host.audit.page(parse(auditQuery, query)))
 }

@@ -3,7 +3,9 @@ import type { NewProject, ProjectChange } from '../../protocol/admin.js'
 import { ID_MAX } from '../../protocol/limits.js'
 import { PROJECT_ID_PATTERN, cleanProjectId } from '../../protocol/projectId.js'
 import { SETTING_RANGES } from '../../protocol/settings.js'
-import { label, tidy, typedList, typedNumber } from '../http/typed.js'
+import { because } from '../http/reasons.js'
+import { UNITS, label, tidy, typedList, typedNumber } from '../http/typed.js'
+import { toPathRule } from '../ingest/addresses.js'
 
 const LIST_MAX = 100
 const WILDCARD = 'any-subdomain.'
@@ -19,8 +21,21 @@ function toOrigin(typed: string): string | undefined {
 
 const origins = typedList(LIST_MAX).transform((items, context) => {
   const bad = items.find((item) => !toOrigin(item))
-  if (bad) context.addIssue(`"${bad}" is not an origin like https://shop.example.com`)
+  if (bad)
+    context.addIssue({
+      code: 'custom',
+      ...because(`"${bad}" is not an origin like https://shop.example.com`, { reason: 'notOrigin', value: bad }),
+    })
   return [...new Set(items.map((item) => toOrigin(item) ?? ''))]
+})
+
+const pathRules = typedList(LIST_MAX).transform((items, context) => {
+  const value = items.find((item) => !toPathRule(tidy(item)))
+  if (value) {
+    const message = `"${value}" can match nothing: a rule must begin with /, and have :name or * as whole segments, like /blog/:slug`
+    context.addIssue({ code: 'custom', ...because(message, { reason: 'notPathRule', value }) })
+  }
+  return [...new Set(items.map((item) => toPathRule(tidy(item)) ?? ''))]
 })
 
 const whole = (min: number, max: number): z.ZodType<number> => typedNumber(z.int().min(min).max(max))
@@ -28,7 +43,10 @@ const whole = (min: number, max: number): z.ZodType<number> => typedNumber(z.int
 const settings = z
   .strictObject({
     enabled: z.boolean(),
-    sampleRate: typedNumber(z.number().min(SETTING_RANGES.sampleRate[0]).max(SETTING_RANGES.sampleRate[1])),
+    sampleRate: typedNumber(
+      z.number().min(SETTING_RANGES.sampleRate[0]).max(SETTING_RANGES.sampleRate[1]),
+      UNITS.percent,
+    ),
     sampleDays: whole(...SETTING_RANGES.sampleDays),
     flushTicks: whole(...SETTING_RANGES.flushTicks),
     httpBodies: z.enum(['none', 'failed', 'all']),
@@ -49,9 +67,7 @@ const change = z
     name: label,
     sample: z.boolean(),
     origins,
-    pathRules: typedList(LIST_MAX)
-      .transform((rules) => rules.map(tidy))
-      .refine((rules) => rules.every((rule) => rule.startsWith('/')), 'each rule must begin with /, like /blog/:slug'),
+    pathRules,
     settings,
     replay: z.object({ mode: z.enum(['off', 'onError', 'all']) }),
     webfunny: z
@@ -73,7 +89,10 @@ export const newProject: z.ZodType<NewProject> = change.extend({
   id: z
     .string()
     .transform(cleanProjectId)
-    .refine((id) => !id || PROJECT_ID_PATTERN.test(id), 'must be "monitor" or "webfunny" and digits, like monitor7')
+    .refine(
+      (id) => !id || PROJECT_ID_PATTERN.test(id),
+      because('must be "monitor" or "webfunny" and digits, like monitor7', { reason: 'notProjectId' }),
+    )
     .transform((id) => id || undefined)
     .optional(),
 })

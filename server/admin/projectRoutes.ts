@@ -1,6 +1,8 @@
 import type { FeatureHost } from '../feature.js'
+import { readEdit } from '../http/edits.js'
 import { parse } from '../http/failures.js'
 import { newProject, projectChange } from './projectInput.js'
+import { chosenFor } from './projects.js'
 
 export function projectRoutes({ api, projects, projectOf, audit }: FeatureHost): void {
   api.get('/projects', async () => ({ projects: await projects.list() }))
@@ -9,15 +11,17 @@ export function projectRoutes({ api, projects, projectOf, audit }: FeatureHost):
 
   api.post('/projects', async (request) => {
     const project = await projects.create(parse(newProject, request.body))
-    await audit.add(request.caller.name, 'project.create', { project: project.id, subject: project.name })
+    const changes = chosenFor(project)
+    const about = { project: project.id, subject: project.name, ...(changes.length && { changes }) }
+    await audit.add(request.caller.name, 'project.create', about)
     return project
   })
 
   api.patch('/projects/:id', async (request) => {
     const { id } = await projectOf(request)
-    const change = parse(projectChange, request.body)
-    const project = await projects.change(id, change)
-    await audit.add(request.caller.name, 'project.change', { project: id, subject: Object.keys(change).join(', ') })
+    const { given, was } = readEdit(request.body)
+    const { value: project, changes } = await projects.change(id, parse(projectChange, given), was)
+    await audit.add(request.caller.name, 'project.change', { project: id, subject: project.name, changes })
     return project
   })
 

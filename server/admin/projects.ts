@@ -1,10 +1,11 @@
 import type { NewProject, Project, ProjectChange } from '../../protocol/admin.js'
+import { changesBetween, type Change, type FlatFields } from '../../protocol/changes.js'
 import { cleanProjectId } from '../../protocol/projectId.js'
 import { DEFAULT_AGENT_SETTINGS } from '../../protocol/settings.js'
 import type { Clock } from '../clock.js'
-import { HttpError, notFound } from '../http/failures.js'
+import { editDocument, type Edited } from '../http/edits.js'
+import { HttpError, existing } from '../http/failures.js'
 import { cached } from '../storage/cached.js'
-import { createLock } from '../storage/pool.js'
 import { deleteIfAny, type Store } from '../storage/store.js'
 import { PROJECT_TABLES } from '../storage/tables.js'
 
@@ -17,7 +18,7 @@ export interface Projects {
   /** Throws a 404. */
   require(id: string): Promise<Project>
   create(project: NewProject): Promise<Project>
-  change(id: string, change: ProjectChange): Promise<Project>
+  change(id: string, change: ProjectChange, was?: FlatFields): Promise<Edited<Project>>
   /** Removes everything recorded for it too. */
   remove(id: string): Promise<void>
 }
@@ -36,12 +37,26 @@ function blank(id: string, createdAt: number): Project {
   return { id, name: id, createdAt, sample: false, origins: [], pathRules: [], settings, replay: { mode: 'off' } }
 }
 
+/** A stored project gets the settings that were added after it was saved. */
+const completed = (stored: Project): Project => merge(blank(stored.id, stored.createdAt), stored)
+
+/** What a project was made with, where that is not the default. */
+export function chosenFor(project: Project): Change[] {
+  return changesBetween(blank(project.id, project.createdAt), project).map(({ field, to }) => ({ field, to }))
+}
+
+function withPause(before: Project, after: Project, now: number): Project {
+  if (before.settings.enabled === after.settings.enabled) return after
+  return {
+    ...after,
+    lastPause: after.settings.enabled ? { from: before.lastPause?.from ?? now, to: now } : { from: now },
+  }
+}
+
 export function openProjects(store: Store, clock: Clock): Projects {
   const documents = store.documents<Project>('project')
-  const lock = createLock()
   const all = cached(clock, async () => {
-    // Merging over a blank gives a stored project the settings that were added after it was saved.
-    const projects = (await documents.list()).map((stored) => merge(blank(stored.id, stored.createdAt), stored))
+    const projects = (await documents.list()).map(completed)
     projects.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
     return new Map(projects.map((project) => [project.id, project]))
   })
@@ -51,17 +66,7 @@ export function openProjects(store: Store, clock: Clock): Projects {
     return (await all.get()).get(id) ?? (await all.get(UNKNOWN_RECHECK_MS)).get(id)
   }
 
-  async function require(id: string): Promise<Project> {
-    const project = await find(id)
-    if (!project) throw notFound(`project "${id}"`)
-    return project
-  }
-
-  async function save(project: Project): Promise<Project> {
-    await documents.put(project.id, project)
-    all.forget()
-    return project
-  }
+  const require = async (id: string): Promise<Project> => existing(`project "${id}"`)(await find(id))
 
   /** Never a removed project's id, which old pages may still be sending. */
   async function nextId(taken: Map<string, Project>): Promise<string> {
@@ -77,18 +82,29 @@ export function openProjects(store: Store, clock: Clock): Projects {
     find,
     require,
     list: async () => [...(await all.get()).values()],
-    create: ({ id, ...change }) =>
-      lock(async () => {
-        const taken = await all.get(0)
-        if (id && taken.has(id))
-          throw new HttpError(409, 'exists', `The project ${id} already exists.`, { field: 'id' })
-        return save(merge(blank(id ?? (await nextId(taken)), clock.now()), change))
-      }),
-    change: (id, change) =>
-      lock(async () => {
-        await all.get(0)
-        return save(merge(await require(id), change))
-      }),
+    async create({ id, ...change }) {
+      let project!: Project
+      const adding = documents.updateAll(async (taken) => {
+        if (id && taken.has(id)) {
+          const extra = { field: 'id', params: { reason: 'taken', value: id } } as const
+          throw new HttpError(409, 'exists', `The project ${id} already exists.`, extra)
+        }
+        project = merge(blank(id ?? (await nextId(taken)), clock.now()), change)
+        return [[project.id, project]]
+      })
+      await adding.finally(all.forget)
+      return project
+    },
+    async change(id, change, was = {}) {
+      const edited = await editDocument(documents, cleanProjectId(id), {
+        was,
+        read: (stored) => completed(existing(`project "${id}"`)(stored)),
+        apply: (project) => withPause(project, merge(project, change), clock.now()),
+        fieldsOf: ({ lastPause, ...fields }) => fields,
+      })
+      all.forget()
+      return edited
+    },
     async remove(typed) {
       const { id } = await require(typed)
       // The project goes last, so that after a failure it is still there to be removed again.

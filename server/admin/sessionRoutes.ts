@@ -57,7 +57,10 @@ export function sessionRoutes(host: FeatureHost): void {
   api.post('/session/setup', PUBLIC, async (request, reply) => {
     const { token, ...given } = parse(setUpBody, request.body)
     const account = await accounts.setUp(token, given)
-    await audit.add(account.username, 'account.create', { subject: account.username })
+    await audit.add(account.username, 'account.create', {
+      subject: account.username,
+      changes: [{ field: 'role', to: account.role }],
+    })
     return signIn(request, reply, account)
   })
 
@@ -67,8 +70,8 @@ export function sessionRoutes(host: FeatureHost): void {
     if (!(await throttled(request, name, () => accounts.verify(name, given.current)))) {
       throw new HttpError(403, 'wrong-password', 'The current password is wrong.', { field: 'current' })
     }
-    const account = await accounts.change(name, { password: given.password })
-    await audit.add(name, 'account.password', { subject: name })
+    const { value: account, changes } = await accounts.change(name, { password: given.password })
+    await audit.add(name, 'account.password', { subject: name, changes })
     return signIn(request, reply, account)
   })
 

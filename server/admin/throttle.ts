@@ -35,6 +35,7 @@ export function createThrottle(app: FastifyInstance): Throttle {
       const minutes = Math.ceil(limit.ttl / MINUTE_MS)
       throw new HttpError(429, 'throttled', `Too many failed sign-ins. Try again in ${minutes} min.`, {
         retryAfter: limit.ttlInSeconds,
+        params: { reason: 'throttled', minutes },
       })
     }
     const found = await check()

@@ -1,4 +1,4 @@
-import type { Delivery, HistoryEntry } from '../../protocol/alerts.js'
+import { DELIVERY_ERRORS, type Delivery, type HistoryEntry } from '../../protocol/alerts.js'
 import { HOUR_MS, SECOND_MS } from '../../protocol/limits.js'
 import type { Clock } from '../clock.js'
 import { send } from './send.js'
@@ -11,6 +11,10 @@ const ATTEMPTS_MAX = 17
 
 export function pendingDelivery({ id, name }: StoredTarget): Delivery {
   return { targetId: id, targetName: name, status: 'pending', attempts: 0 }
+}
+
+export function givenUp(delivery: Delivery, error: string): Delivery {
+  return { ...delivery, status: 'failed', nextAttempt: undefined, error }
 }
 
 function afterAttempt(
@@ -35,7 +39,7 @@ export async function deliverDue(alerts: AlertStore, clock: Clock, isLeader: () 
   async function attempt({ notice }: HistoryEntry, delivery: Delivery): Promise<Delivery> {
     if (delivery.status !== 'pending') return delivery
     const target = targets.get(delivery.targetId)
-    if (!target) return { ...delivery, status: 'failed', nextAttempt: undefined, error: 'The target was deleted' }
+    if (!target) return givenUp(delivery, DELIVERY_ERRORS.targetDeleted)
     const line = `${notice.rule?.id} ${target.id}`
     const due = !heldUp.has(line) && (delivery.nextAttempt ?? 0) <= clock.now()
     const next = due ? afterAttempt(delivery, await send(target, notice, clock.now()), clock.now()) : delivery
@@ -43,8 +47,10 @@ export async function deliverDue(alerts: AlertStore, clock: Clock, isLeader: () 
     return next
   }
 
-  for (const entry of outbox) {
+  for (const listed of outbox) {
     if (!isLeader()) return
+    const entry = await alerts.waiting(listed)
+    if (!entry) continue
     const deliveries = await Promise.all(entry.deliveries.map((delivery) => attempt(entry, delivery)))
     const changed = !deliveries.length || deliveries.some((delivery, i) => delivery !== entry.deliveries[i])
     if (changed) await alerts.saveEntry({ ...entry, deliveries })

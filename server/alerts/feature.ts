@@ -1,7 +1,9 @@
 import type { Project } from '../../protocol/admin.js'
 import { SECOND_MS } from '../../protocol/limits.js'
 import type { Feature } from '../feature.js'
+import { createLock } from '../storage/pool.js'
 import { deliverDue } from './deliver.js'
+import { eraseTitles } from './erase.js'
 import { electLeader } from './leader.js'
 import { alertRoutes } from './routes.js'
 import { openAlertStore, projectsWithAlerts, type AlertStore } from './state.js'
@@ -10,7 +12,7 @@ import { createWatch } from './watch.js'
 const CHECK_MS = 15 * SECOND_MS
 
 export const alertsFeature: Feature = (host) => {
-  const { store, clock, projects, every } = host
+  const { store, clock, projects, hooks, every } = host
   const isLeader = electLeader(host)
   alertRoutes(host)
 
@@ -20,7 +22,15 @@ export const alertsFeature: Feature = (host) => {
       if (project && isLeader()) await task(project, openAlertStore(store, id))
     }
   }
-  every(CHECK_MS, 'Checking alerts', forEachProject(createWatch(host)))
+  // A check that read a title before an erasure must not store it afterwards.
+  const inTurn = createLock()
+  const watch = createWatch(host)
+  hooks.erased.push(({ project }) => inTurn(() => eraseTitles(host, project, openAlertStore(store, project))))
+  every(
+    CHECK_MS,
+    'Checking alerts',
+    forEachProject((project, alerts) => inTurn(() => watch(project, alerts))),
+  )
   // Apart from checking, so that a target that hangs holds up no other rule.
   every(
     CHECK_MS / 3,

@@ -1,8 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
-import type { AlertTarget, AlertsOverview, Delivery, Notice } from '../../protocol/alerts.js'
+import { RULE_FIELDS } from '../../protocol/alerts.js'
+import type { AlertTarget, AlertsOverview, Delivery, Notice, RuleInput } from '../../protocol/alerts.js'
+import { changesBetween, type Change } from '../../protocol/changes.js'
 import type { FeatureHost } from '../feature.js'
-import { HttpError, notFound } from '../http/failures.js'
+import { editDocument, readEdit, takeDocument } from '../http/edits.js'
+import { HttpError, existing } from '../http/failures.js'
 import { pendingDelivery } from './deliver.js'
 import { readRule, readTarget } from './input.js'
 import { dashboardLink } from './links.js'
@@ -18,31 +21,43 @@ function shown({ url, secret: _secret, ...target }: StoredTarget): AlertTarget {
 
 const originOf = (request: FastifyRequest): string => request.headers.origin ?? `${request.protocol}://${request.host}`
 
+const storedTarget = existing('such target')
+const storedRule = existing('such rule')
+const targetFields = ({ id, ...fields }: StoredTarget): object => fields
+
+/** Those that a rule of its kind uses. */
+function ruleFields(rule: StoredRule): object {
+  const fields = [...RULE_FIELDS[rule.kind], 'cooldownMinutes', 'targetIds', 'enabled'] as const
+  return Object.fromEntries(fields.map((field) => [field, rule[field]]))
+}
+
+async function checkTargets(alerts: AlertStore, { targetIds }: RuleInput, before: string[] = []): Promise<void> {
+  const known = [...before, ...(await alerts.targets.list()).map(({ id }) => id)]
+  const unknown = targetIds.find((id) => !known.includes(id))
+  const extra = { field: 'targetIds', params: { reason: 'unknownTarget' } } as const
+  if (unknown) throw new HttpError(400, 'invalid', `There is no target "${unknown}".`, extra)
+}
+
+/** The log outlives the targets, so it names them. */
+async function withTargetNames(alerts: AlertStore, changes: Change[]): Promise<Change[]> {
+  const targets = new Map(await alerts.targets.entries())
+  const names = (ids: Change['to']) => (ids as string[] | undefined)?.map((id) => targets.get(id)?.name ?? id)
+  return changes.map((change) =>
+    change.field === 'targetIds' ? { field: 'targets', from: names(change.from), to: names(change.to) } : change,
+  )
+}
+
 export function alertRoutes({ api, store, clock, settings, audit, projectOf }: FeatureHost): void {
   async function open(request: FastifyRequest) {
     const project = await projectOf(request)
-    const note = (action: string, subject: string) =>
-      audit.add(request.caller.name, action, { project: project.id, subject })
+    const note = (action: string, subject: string, changes: Change[]) =>
+      audit.add(request.caller.name, action, { project: project.id, subject, changes })
     return {
       project,
       note,
       alerts: openAlertStore(store, project.id),
       key: (request.params as { key?: string }).key ?? '',
     }
-  }
-
-  async function existing<Item>(what: string, found: Promise<Item | undefined>): Promise<Item> {
-    const item = await found
-    if (!item) throw notFound(`such ${what}`)
-    return item
-  }
-
-  async function saveRule(alerts: AlertStore, rule: StoredRule): Promise<StoredRule> {
-    const known = (await alerts.targets.list()).map(({ id }) => id)
-    const unknown = rule.targetIds.find((id) => !known.includes(id))
-    if (unknown) throw new HttpError(400, 'invalid', `There is no target "${unknown}".`, { field: 'targetIds' })
-    await alerts.rules.put(rule.id, rule)
-    return rule
   }
 
   api.get(BASE, async (request): Promise<AlertsOverview> => {
@@ -62,33 +77,38 @@ export function alertRoutes({ api, store, clock, settings, audit, projectOf }: F
     const needsSecret = target.kind === 'webhook' && !target.secret
     if (needsSecret) target.secret = WEBHOOK_SECRET_PREFIX + randomBytes(24).toString('base64')
     await alerts.targets.put(target.id, target)
-    await note('alertTarget.create', target.name)
+    await note('alertTarget.create', target.name, changesBetween({}, targetFields(target)))
     return { ...shown(target), secret: needsSecret ? target.secret : undefined }
   })
 
   api.patch(`${BASE}/targets/:key`, async (request) => {
     const { alerts, note, key } = await open(request)
-    const target = { ...readTarget(request.body, await existing('target', alerts.targets.get(key))), id: key }
-    await alerts.targets.put(key, target)
-    await note('alertTarget.change', target.name)
+    const { given, was } = readEdit(request.body)
+    const { value: target, changes } = await editDocument(alerts.targets, key, {
+      was,
+      read: storedTarget,
+      apply: (stored) => ({ ...readTarget(given, stored), id: key }),
+    })
+    await note('alertTarget.change', target.name, changes)
     return shown(target)
   })
 
   api.delete(`${BASE}/targets/:key`, async (request, reply) => {
     const { alerts, note, key } = await open(request)
-    const { name } = await existing('target', alerts.targets.get(key))
-    const users = (await alerts.rules.list()).filter(({ targetIds }) => targetIds.includes(key))
-    await alerts.rules.putMany(
-      users.map((rule) => [rule.id, { ...rule, targetIds: rule.targetIds.filter((id) => id !== key) }]),
+    // The target goes first, so that no rule can take it up in between.
+    const target = await takeDocument(alerts.targets, key, storedTarget)
+    await alerts.rules.updateAll((rules) =>
+      [...rules.values()]
+        .filter(({ targetIds }) => targetIds.includes(key))
+        .map((rule) => [rule.id, { ...rule, targetIds: rule.targetIds.filter((id) => id !== key) }]),
     )
-    await alerts.targets.remove(key)
-    await note('alertTarget.remove', name)
+    await note('alertTarget.remove', target.name, changesBetween(targetFields(target), {}))
     return reply.code(204).send()
   })
 
   api.post(`${BASE}/targets/:key/test`, async (request): Promise<Delivery> => {
     const { alerts, project, key } = await open(request)
-    const target = await existing('target', alerts.targets.get(key))
+    const target = storedTarget(await alerts.targets.get(key))
     const link = dashboardLink(settings.publicUrl ?? originOf(request), 'alerts', { project: project.id })
     const about = { id: project.id, name: project.name }
     const notice: Notice = { id: randomUUID(), time: clock.now(), phase: 'test', project: about, link }
@@ -101,29 +121,36 @@ export function alertRoutes({ api, store, clock, settings, audit, projectOf }: F
   api.post(`${BASE}/rules`, async (request) => {
     const { alerts, note } = await open(request)
     const made = { id: randomUUID(), createdAt: clock.now(), origin: originOf(request) }
-    const rule = await saveRule(alerts, { ...readRule(request.body), ...made })
-    await note('alertRule.create', rule.kind)
+    const rule = { ...readRule(request.body), ...made }
+    await alerts.rules.update(rule.id, () => checkTargets(alerts, rule).then(() => rule))
+    await note('alertRule.create', rule.kind, await withTargetNames(alerts, changesBetween({}, ruleFields(rule))))
     return rule
   })
 
   api.patch(`${BASE}/rules/:key`, async (request) => {
     const { alerts, note, key } = await open(request)
-    const stored = await existing('rule', alerts.rules.get(key))
-    const given = readRule(request.body, stored)
-    // A rule that is switched on again starts afresh, and does not tell of what happened while it was off.
-    const createdAt = given.enabled && !stored.enabled ? clock.now() : stored.createdAt
-    const rule = await saveRule(alerts, { ...stored, ...given, createdAt })
+    const { given, was } = readEdit(request.body)
+    const { value: rule, changes } = await editDocument(alerts.rules, key, {
+      was,
+      read: storedRule,
+      async apply(stored) {
+        const next = readRule(given, stored)
+        await checkTargets(alerts, next, stored.targetIds)
+        // A rule that is switched on again starts afresh, and does not tell of what happened while it was off.
+        return { ...stored, ...next, createdAt: next.enabled && !stored.enabled ? clock.now() : stored.createdAt }
+      },
+      fieldsOf: ({ createdAt, ...fields }) => fields,
+    })
     if (!rule.enabled) await alerts.saveState(key, undefined)
-    await note('alertRule.change', rule.kind)
+    await note('alertRule.change', rule.kind, await withTargetNames(alerts, changes))
     return rule
   })
 
   api.delete(`${BASE}/rules/:key`, async (request, reply) => {
     const { alerts, note, key } = await open(request)
-    const { kind } = await existing('rule', alerts.rules.get(key))
-    await alerts.rules.remove(key)
+    const rule = await takeDocument(alerts.rules, key, storedRule)
     await alerts.saveState(key, undefined)
-    await note('alertRule.remove', kind)
+    await note('alertRule.remove', rule.kind, await withTargetNames(alerts, changesBetween(ruleFields(rule), {})))
     return reply.code(204).send()
   })
 }

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring'
-import type { Notice, TargetInput } from '../../protocol/alerts.js'
+import { DELIVERY_ERRORS, type Notice, type TargetInput } from '../../protocol/alerts.js'
 import { toMessage } from '../../protocol/alertText.js'
 import { LABEL_MAX } from '../../protocol/limits.js'
 import { cut } from '../../protocol/text.js'
@@ -29,7 +29,7 @@ async function post(target: TargetInput, kind: keyof typeof SERVICES, notice: No
     signal: AbortSignal.timeout(TIMEOUT_MS),
   })
   const text = await readStart(reply)
-  if (reply.status >= 300 && reply.status < 400) throw new Error(`HTTP ${reply.status}: redirects are not followed`)
+  if (reply.status >= 300 && reply.status < 400) throw new Error(`HTTP ${reply.status}: ${DELIVERY_ERRORS.redirect}`)
   const failure = reply.ok ? SERVICES[kind].failureIn(text) : `HTTP ${reply.status} ${text}`
   if (failure) throw new Error(failure)
 }
@@ -57,7 +57,8 @@ export async function send(target: TargetInput, notice: Notice, now: number): Pr
     await (target.kind === 'email' ? mail(target, notice) : post(target, target.kind, notice, now))
     return undefined
   } catch (error) {
-    const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException }
+    const { name, message, cause } = error as Error & { cause?: NodeJS.ErrnoException }
+    if (name === 'TimeoutError') return 'ETIMEDOUT'
     return cut((cause?.code ?? cause?.message ?? message).trim(), LABEL_MAX)
   }
 }

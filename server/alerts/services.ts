@@ -1,6 +1,6 @@
 /** Each chat service's and the plain webhook's way of asking, and of answering. */
 import { createHmac } from 'node:crypto'
-import type { Notice, TargetInput, TargetKind } from '../../protocol/alerts.js'
+import { DELIVERY_ERRORS, type Notice, type TargetInput, type TargetKind } from '../../protocol/alerts.js'
 import { toMessage } from '../../protocol/alertText.js'
 import { SECOND_MS } from '../../protocol/limits.js'
 
@@ -46,7 +46,7 @@ function failureByCode(code: string, message: string): Service['failureIn'] {
     } catch {
       // Reported below, as is any other answer that is not the service's.
     }
-    return `Unexpected answer: ${body}`
+    return `${DELIVERY_ERRORS.unexpected}: ${body}`
   }
 }
 

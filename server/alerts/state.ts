@@ -1,5 +1,5 @@
 import type { AlertRule, HistoryEntry, TargetInput } from '../../protocol/alerts.js'
-import type { Documents } from '../storage/documents.js'
+import type { Documents, Writes } from '../storage/documents.js'
 import type { Store } from '../storage/store.js'
 
 export type StoredTarget = TargetInput & { id: string }
@@ -22,7 +22,12 @@ export interface AlertStore {
   saveState(ruleId: string, state: RuleState | undefined, raised?: HistoryEntry): Promise<void>
   /** The entries with a delivery still to make, oldest first. */
   outbox(): Promise<HistoryEntry[]>
+  /** An entry of the outbox as it is now, which an erasure may have changed since it was listed. */
+  waiting(entry: HistoryEntry): Promise<HistoryEntry | undefined>
+  /** Saves the deliveries. A notice that is already stored stays as it is stored. */
   saveEntry(entry: HistoryEntry): Promise<void>
+  /** Replaces the entries for which `change` gives another, and leaves no earlier copy of any on the disk. */
+  rewrite(change: (entry: HistoryEntry) => HistoryEntry): Promise<void>
   /** Newest first. */
   history(): Promise<HistoryEntry[]>
 }
@@ -34,6 +39,18 @@ const OUTBOX = 'outbox/'
 const DONE = 'done/'
 
 const keyOf = ({ notice }: HistoryEntry): string => `${String(notice.time).padStart(15, '0')}/${notice.id}`
+
+/** An entry is in the outbox while it has a delivery to make. */
+function placed(entry: HistoryEntry): Writes<HistoryEntry> {
+  const isWaiting = entry.deliveries.some(({ status }) => status === 'pending')
+  const [waiting, done] = [OUTBOX + keyOf(entry), DONE + keyOf(entry)]
+  return isWaiting
+    ? [[waiting, entry]]
+    : [
+        [waiting, undefined],
+        [done, entry],
+      ]
+}
 
 /** The projects that have ever had a rule. */
 export async function projectsWithAlerts(store: Store): Promise<string[]> {
@@ -61,14 +78,23 @@ export function openAlertStore(store: Store, project: string): AlertStore {
       ])
     },
     outbox: () => entries(OUTBOX),
-    async saveEntry(entry) {
-      if (entry.deliveries.some(({ status }) => status === 'pending')) return log.put(OUTBOX + keyOf(entry), entry)
-      const surplus = (await log.entries(DONE)).slice(0, 1 - HISTORY_MAX)
-      await log.putMany([
-        [OUTBOX + keyOf(entry), undefined],
-        [DONE + keyOf(entry), entry],
-        ...surplus.map(([key]): [string, undefined] => [key, undefined]),
-      ])
+    waiting: (entry) => log.get(OUTBOX + keyOf(entry)) as Promise<HistoryEntry | undefined>,
+    saveEntry: (entry) =>
+      log.updateAll((all) => {
+        // An erasure has settled it meanwhile.
+        if (all.has(DONE + keyOf(entry))) return []
+        const { notice } = (all.get(OUTBOX + keyOf(entry)) as HistoryEntry | undefined) ?? entry
+        const surplus = [...all.keys()].filter((key) => key.startsWith(DONE)).slice(0, 1 - HISTORY_MAX)
+        return [...placed({ ...entry, notice }), ...surplus.map((key): [string, undefined] => [key, undefined])]
+      }),
+    async rewrite(change) {
+      await log.updateAll((all) =>
+        [...all].flatMap(([key, entry]) => {
+          const next = key.startsWith(STATE) ? entry : change(entry as HistoryEntry)
+          return next === entry ? [] : placed(next as HistoryEntry)
+        }),
+      )
+      await log.purge()
     },
     history: async () =>
       [...(await entries(DONE)), ...(await entries(OUTBOX))].sort((a, b) => b.notice.time - a.notice.time),

@@ -47,7 +47,8 @@ export function createWatch(services: Services): (project: Project, alerts: Aler
     const { origin, ...rule } = stored
     const time = clock.now()
     const decision = await decide(id, rule, state, time)
-    if (!decision) return
+    // The rule may have been deleted or switched off while it was being checked.
+    if (!decision || !(await alerts.rules.get(rule.id))?.enabled) return
     const link = linkFor(settings.publicUrl ?? origin, id, rule.kind, decision.says)
     const notice: Notice = { id: randomUUID(), time, project: { id, name }, rule, link, ...decision.says }
     const targets = (await alerts.targets.list()).filter((target) => rule.targetIds.includes(target.id))

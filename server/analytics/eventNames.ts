@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import type { Change } from '../../protocol/changes.js'
 import { ID_MAX, LABEL_MAX } from '../../protocol/limits.js'
 import type { FeatureHost } from '../feature.js'
 import { pointDocuments } from '../heatmaps/points.js'
+import { checkedChanges, readEdit } from '../http/edits.js'
 import { parse } from '../http/failures.js'
 import { label } from '../http/typed.js'
 import type { Documents } from '../storage/documents.js'
@@ -19,16 +21,24 @@ export function eventNames(store: Store, project: string): Documents<string> {
   return store.documents<string>('event-name', project)
 }
 
-export function eventNameRoutes({ api, store, projectOf }: FeatureHost): void {
+export function eventNameRoutes({ api, store, audit, projectOf }: FeatureHost): void {
   // The id is in the body because pages choose it, and it may be anything that a path cannot hold.
   api.put('/projects/:id/event-names', async (request) => {
     const { id } = await projectOf(request)
-    const given = parse(naming, request.body)
+    const { given: body, was } = readEdit(request.body)
+    const given = parse(naming, body)
+    let changes: Change[] = []
+    const rename = (from: string | undefined, to: string): string => {
+      changes = checkedChanges({ name: from }, { name: to }, was)
+      return to
+    }
     const element = await pointDocuments(store, id).update(
       given.pointId,
-      (tracked) => tracked && { ...tracked, ...parse(z.object({ name: label }), given) },
+      (tracked) => tracked && { ...tracked, name: rename(tracked.name, parse(z.object({ name: label }), given).name) },
     )
-    if (!element) await eventNames(store, id).putMany([[given.pointId, given.name.toWellFormed() || undefined]])
+    if (!element)
+      await eventNames(store, id).update(given.pointId, (name) => rename(name, given.name.toWellFormed()) || undefined)
+    await audit.add(request.caller.name, 'event.rename', { project: id, subject: given.pointId, changes })
     return given
   })
 }

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { URL_MAX } from '../../protocol/limits.js'
 import { FUNNEL_STEPS_MAX, FUNNEL_STEPS_MIN } from '../../protocol/reports/analytics.js'
 import { FUNNEL_WINDOW_MAX_MS, FUNNEL_WINDOW_MIN_MS, type FunnelStep } from '../../protocol/reports/analytics.js'
-import { label, tidy, typedNumber } from '../http/typed.js'
-import { pagePathOf } from '../ingest/addresses.js'
+import { label, typedNumber } from '../http/typed.js'
+import { pagePathOf, typedAddress } from '../ingest/addresses.js'
 import { pointId } from './eventNames.js'
 
 const step = z.discriminatedUnion('kind', [
@@ -23,10 +23,7 @@ export const funnelPlan = z.object({
 
 export const newFunnel = funnelPlan.extend({ name: label })
 
-/** People paste a whole address, or type a path without its slash. Either becomes the page that reports know. */
+/** A page step as typed becomes the page that reports know. */
 export function foldStep({ kind, value }: FunnelStep, pathRules: readonly string[]): FunnelStep {
-  if (kind === 'event') return { kind, value }
-  // A page that was chosen from the list may hold full-width characters of its own.
-  const address = value.startsWith('/') ? value : tidy(value)
-  return { kind, value: pagePathOf(/^(https?:\/)?\//i.test(address) ? address : `/${address}`, pathRules) }
+  return { kind, value: kind === 'event' ? value : pagePathOf(typedAddress(value), pathRules) }
 }

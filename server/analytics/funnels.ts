@@ -1,52 +1,73 @@
 import { randomBytes } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
+import type { z } from 'zod'
 import type { Project } from '../../protocol/admin.js'
-import { FUNNELS_MAX, type Funnel, type NewFunnel } from '../../protocol/reports/analytics.js'
+import { changesBetween, isSameValue, type Change } from '../../protocol/changes.js'
+import { FUNNELS_MAX, type Funnel, type FunnelStep, type NewFunnel } from '../../protocol/reports/analytics.js'
 import type { FeatureHost } from '../feature.js'
-import { HttpError, notFound, parse } from '../http/failures.js'
+import { editDocument, readEdit, takeDocument } from '../http/edits.js'
+import { HttpError, existing, parse } from '../http/failures.js'
 import type { Documents } from '../storage/documents.js'
 import { foldStep, newFunnel } from './funnelInput.js'
 
+const ALL = '/projects/:id/funnels'
+const ONE = `${ALL}/:funnelId`
+
 type One = { Params: { funnelId: string } }
 
-function readFunnel({ body }: FastifyRequest, { pathRules }: Project): NewFunnel {
-  const funnel = parse(newFunnel, body)
-  return { ...funnel, steps: funnel.steps.map((step) => foldStep(step, pathRules)) }
+const fieldsOf = ({ name, steps, windowMs }: NewFunnel): NewFunnel => ({ name, steps, windowMs })
+
+/** A step that the funnel already has stays as it is, whatever rules have been added since. */
+function foldNew(steps: FunnelStep[], saved: FunnelStep[], { pathRules }: Project): FunnelStep[] {
+  return steps.map((step) => saved.find((known) => isSameValue(known, step)) ?? foldStep(step, pathRules))
 }
 
-export function funnelRoutes({ api, store, clock, projectOf }: FeatureHost): void {
+export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHost): void {
   const saved = (project: Project): Documents<Funnel> => store.documents<Funnel>('funnel', project.id)
-  const existing = (funnel: Funnel | undefined, id: string): Funnel => {
-    if (!funnel) throw notFound(`funnel "${id}"`)
-    return funnel
+  const log = (request: FastifyRequest, action: string, { id }: Project, { name }: Funnel, changes: Change[]) =>
+    audit.add(request.caller.name, `funnel.${action}`, { project: id, subject: name, changes })
+
+  const editor = (schema: z.ZodType<Partial<NewFunnel>>) => async (request: FastifyRequest<One>) => {
+    const project = await projectOf(request)
+    const { funnelId } = request.params
+    const { given, was } = readEdit(request.body)
+    const change = parse(schema, given)
+    const { value, changes } = await editDocument(saved(project), funnelId, {
+      was,
+      read: existing(`funnel "${funnelId}"`),
+      apply: (old) => ({ ...old, ...change, steps: foldNew(change.steps ?? old.steps, old.steps, project) }),
+    })
+    await log(request, 'change', project, value, changes)
+    return value
   }
 
-  api.get('/projects/:id/funnels', async (request) => {
+  api.get(ALL, async (request) => {
     const funnels = await saved(await projectOf(request)).list()
     return { funnels: funnels.sort((a, b) => a.createdAt - b.createdAt) }
   })
 
-  api.post('/projects/:id/funnels', async (request): Promise<Funnel> => {
+  api.post(ALL, async (request): Promise<Funnel> => {
     const project = await projectOf(request)
-    const id = randomBytes(6).toString('hex')
-    const funnel = { ...readFunnel(request, project), id, createdAt: clock.now(), createdBy: request.caller.name }
-    if ((await saved(project).list()).length >= FUNNELS_MAX) {
-      throw new HttpError(409, 'too-many', `A project can have ${FUNNELS_MAX} funnels. Delete one first.`)
-    }
-    await saved(project).put(id, funnel)
+    const given = parse(newFunnel, request.body)
+    const made = { id: randomBytes(6).toString('hex'), createdAt: clock.now(), createdBy: request.caller.name }
+    const funnel = { ...given, steps: foldNew(given.steps, [], project), ...made }
+    await saved(project).updateAll((all) => {
+      if (all.size < FUNNELS_MAX) return [[funnel.id, funnel]]
+      const params = { reason: 'limitReached', max: FUNNELS_MAX } as const
+      throw new HttpError(409, 'too-many', `A project can have ${FUNNELS_MAX} funnels. Delete one first.`, { params })
+    })
+    await log(request, 'create', project, funnel, changesBetween({}, fieldsOf(funnel)))
     return funnel
   })
 
-  api.put<One>('/projects/:id/funnels/:funnelId', async (request): Promise<Funnel> => {
+  api.put<One>(ONE, editor(newFunnel))
+  api.patch<One>(ONE, editor(newFunnel.partial()))
+
+  api.delete<One>(ONE, async (request, reply) => {
     const project = await projectOf(request)
     const { funnelId } = request.params
-    const change = readFunnel(request, project)
-    return saved(project).update(funnelId, (funnel) => ({ ...existing(funnel, funnelId), ...change }))
-  })
-
-  api.delete<One>('/projects/:id/funnels/:funnelId', async (request, reply) => {
-    const { funnelId } = request.params
-    await saved(await projectOf(request)).update(funnelId, (funnel) => void existing(funnel, funnelId))
+    const funnel = await takeDocument(saved(project), funnelId, existing(`funnel "${funnelId}"`))
+    await log(request, 'remove', project, funnel, changesBetween(fieldsOf(funnel), {}))
     return reply.code(204).send()
   })
 }

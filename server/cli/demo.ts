@@ -36,7 +36,9 @@ async function demo(options: DemoOptions): Promise<void> {
 
   const origin = options.url ?? readServerNote(options.data)?.origin
   const path = `/admin/?project=${project}&range=7d`
-  console.log(origin ? `Open ${origin}${path}` : `Start the server (npm start, or watchpost serve) and open ${path}`)
+  console.log(
+    origin ? `Open ${origin}${path}` : `Start the server (npm start, or npx watchpost serve) and open ${path}`,
+  )
 }
 
 export function demoCommand(): Command {

@@ -23,7 +23,7 @@ export function liveContent({ clock, settings, log }: Services): LiveContent {
       const fresh = problems.filter((problem) => !reported.includes(problem))
       reported = problems
       const more = fresh.splice(LOGGED_PROBLEMS_MAX).length
-      if (more) fresh.push(`and ${more} more, which "watchpost check-content" lists`)
+      if (more) fresh.push(`and ${more} more, which "npx watchpost check-content" lists`)
       if (fresh.length) log([`The site's content in ${settings.contentFolder} has mistakes:`, ...fresh].join('\n  '))
       return content
     }),

@@ -14,6 +14,7 @@ export const debugFeature: Feature = (host) => {
   const sessions = openDebugSessions(host)
   debugRoutes(host, sessions)
   hooks.switches.push(async (sender) => switchesOf(await sessions.activeFor(sender), clock.now()))
+  hooks.screen.push(sessions.withoutLate)
   hooks.erase.push(sessions.erase)
   host.every(HOUR_MS, 'Deleting old debug sessions', sessions.sweep)
 

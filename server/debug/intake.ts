@@ -1,5 +1,13 @@
-import { maskStored, parseCookies, type DebugReply, type StoredValues } from '../../protocol/debug.js'
+import {
+  DEBUG_ENTRIES_MAX,
+  DEBUG_VALUE_MAX,
+  maskStored,
+  parseCookies,
+  type DebugReply,
+  type StoredValues,
+} from '../../protocol/debug.js'
 import { MINUTE_MS } from '../../protocol/limits.js'
+import { createSecretFinder } from '../../protocol/secrets.js'
 import type { Clock } from '../clock.js'
 import { isObject } from '../http/json.js'
 import { deviceOf } from '../ingest/device.js'
@@ -41,18 +49,25 @@ export async function acceptDebugReport(
   { sender, userAgent, body }: DebugReport,
 ): Promise<DebugReply> {
   const active = await sessions.activeFor(sender)
-  if (!active) return {}
+  if (!active || !sender.project.settings.enabled) return {}
   const now = clock.now()
   const project = sender.project.id
   const name = nameOf(active.person)
   const { browserName, os } = deviceOf(userAgent)
+  const [local, inTab] = [storageOf(body, 'localInfo'), storageOf(body, 'sessionInfo')]
+  const cookies = parseCookies(decode(body.cookieInfo))
+  const secrets = createSecretFinder()
+  for (const values of [local, inTab, cookies]) {
+    for (const [key, value] of values.slice(0, DEBUG_ENTRIES_MAX))
+      if (value.length <= DEBUG_VALUE_MAX) secrets.learn(key, value)
+  }
   const state = {
     customerKey: sender.customerKey.toWellFormed(),
     device: [browserName, os].filter(Boolean).join(' · '),
     time: now,
-    local: maskStored(storageOf(body, 'localInfo')),
-    session: maskStored(storageOf(body, 'sessionInfo')),
-    cookies: maskStored(parseCookies(decode(body.cookieInfo))),
+    local: maskStored(local, secrets),
+    session: maskStored(inTab, secrets),
+    cookies: maskStored(cookies, secrets),
   }
 
   let wipe: DebugReply = {}

@@ -88,10 +88,15 @@ export function debugRoutes({ api, store, clock, audit, projectOf }: FeatureHost
 
   api.patch(PATH, (request) => {
     const wanted = parse(options, request.body ?? {})
-    return change(request, actionsOf(wanted), ({ consolePanel, recording }) => ({
-      consolePanel: wanted.consolePanel ?? consolePanel,
-      recording: wanted.record === undefined ? recording : wanted.record ? newRecording() : undefined,
-    }))
+    const endings = [wanted.consolePanel === false && 'panelOff', wanted.record === false && 'recordOff']
+    return change(
+      request,
+      [...actionsOf(wanted), ...endings.filter((action) => action !== false)],
+      ({ consolePanel, recording }) => ({
+        consolePanel: wanted.consolePanel ?? consolePanel,
+        recording: wanted.record === undefined ? recording : wanted.record ? newRecording() : undefined,
+      }),
+    )
   })
 
   api.post(`${PATH}/clear`, (request) => change(request, ['clear'], () => ({ clear: { requestedAt: clock.now() } })))

@@ -5,6 +5,7 @@ import type { Services } from '../feature.js'
 import type { Erasure, Sender } from '../ingest/hooks.js'
 import { nameOf } from '../people/identity.js'
 import { cached, type Cached } from '../storage/cached.js'
+import type { RecordRow } from '../storage/recordRow.js'
 
 const SESSIONS = 'debug'
 const STATES = 'debug-state'
@@ -19,6 +20,8 @@ export interface DebugSessions {
   ): Promise<Next>
   /** The unexpired session that covers a sender. It is cached, being asked at every upload. */
   activeFor(sender: Sender): Promise<DebugSession | undefined>
+  /** Leaves out what a page captured for a session that has ended, since it hears of that only with the reply. */
+  withoutLate(rows: RecordRow[]): Promise<RecordRow[]>
   devices(project: string, name: string): Promise<DeviceState[]>
   putDevice(project: string, name: string, state: DeviceState): Promise<void>
   /** Deletes a session and its devices' state from the disk. */
@@ -50,6 +53,10 @@ export function openDebugSessions({ store, clock, projects }: Services): DebugSe
     return cache
   }
 
+  const isActive = ({ expiresAt }: DebugSession): boolean => expiresAt > clock.now()
+  const covering = (all: Map<string, DebugSession>, user: string, visitor: string): DebugSession[] =>
+    [nameOf({ user }), nameOf({ visitor })].flatMap((name) => all.get(name) ?? [])
+
   async function remove(project: string, name: string): Promise<void> {
     if (await documents(project).get(name)) {
       const where = 'kind = {kind:String} AND project = {project:String} AND key = {name:String}'
@@ -67,11 +74,18 @@ export function openDebugSessions({ store, clock, projects }: Services): DebugSe
       cacheOf(project).forget()
       return next
     },
-    async activeFor({ project, userId, customerKey }) {
-      const all = await cacheOf(project.id).get()
-      return [nameOf({ user: userId }), nameOf({ visitor: customerKey })]
-        .map((name) => all.get(name))
-        .find((session) => session && session.expiresAt > clock.now())
+    activeFor: async ({ project, userId, customerKey }) =>
+      covering(await cacheOf(project.id).get(), userId, customerKey).find(isActive),
+    async withoutLate(rows) {
+      if (!rows.some(({ type }) => type === 'CONSOLE_LOG' || type === 'VIDEOS_EVENT')) return rows
+      const { project } = rows[0]!
+      const all = await cacheOf(project).get()
+      const recordsAnyway = (await projects.find(project))?.replay.mode !== 'off'
+      return rows.filter(({ type, user_id, visitor }) => {
+        if (type !== 'CONSOLE_LOG' && (type !== 'VIDEOS_EVENT' || recordsAnyway)) return true
+        const theirs = covering(all, user_id, visitor)
+        return !theirs.length || theirs.some(isActive)
+      })
     },
     async devices(project, name) {
       const listed = await states(project).list(prefixOf(name))

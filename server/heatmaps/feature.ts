@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { HEAT_KINDS, WIDTH_CLASSES, type HeatmapReports } from '../../protocol/heatmaps.js'
 import type { Feature, FeatureHost } from '../feature.js'
+import { readEdit } from '../http/edits.js'
 import { parse } from '../http/failures.js'
 import { label } from '../http/typed.js'
-import { pagePathOf } from '../ingest/addresses.js'
+import { pagePathOf, typedAddress } from '../ingest/addresses.js'
 import { withParams, type ReportsOf } from '../reports/define.js'
 import { optionalText } from '../reports/scope.js'
 import { eraseSnapshots } from './erase.js'
@@ -39,14 +40,15 @@ function addElementRoutes({ api, hooks, projectOf }: FeatureHost, registry: Regi
     const project = await projectOf(request)
     const { path, ...element } = parse(newElement, request.body)
     // A folded page stays as it is, so that it still names the clicks recorded under an earlier rule.
-    const page = path?.startsWith('/') ? path : path && pagePathOf(path, project.pathRules)
+    const page = path?.startsWith('/') ? path : path && pagePathOf(typedAddress(path), project.pathRules)
     const [point] = await registry.add(project.id, [{ ...element, path: page }], request.caller.name)
     return reply.code(201).send(point)
   })
 
   api.patch<One>(ONE, async (request) => {
     const { id } = await projectOf(request)
-    return registry.change(id, request.params.pointId, parse(elementChange, request.body), request.caller.name)
+    const { given, was } = readEdit(request.body)
+    return registry.change(id, request.params.pointId, parse(elementChange, given), request.caller.name, was)
   })
 
   api.delete<One>(ONE, async (request, reply) => {

@@ -15,6 +15,7 @@ import {
   type OverlayHeatmap,
 } from '../../protocol/heatmaps.js'
 import { redact } from '../../protocol/redact.js'
+import { presentRoles } from '../admin/access.js'
 import type { FeatureHost } from '../feature.js'
 import { HttpError, parse } from '../http/failures.js'
 import { label } from '../http/typed.js'
@@ -24,6 +25,7 @@ import { success } from '../ingest/uploads.js'
 import { epochMs, readScope } from '../reports/scope.js'
 import { HEAT_POINTS, heatmap } from './heatmap.js'
 import { grantOf, issueToken, NEEDS_TOKEN } from './overlayToken.js'
+import { locatePoints } from './points.js'
 import { eventType, pageText, xPathText, type Registry } from './registry.js'
 import { snapshotUpload, webAddress, type Snapshots } from './snapshots.js'
 import { tally } from './tracked.js'
@@ -89,7 +91,12 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
 
   async function admit(request: FastifyRequest, changes = false): Promise<[OverlayGrant, Project]> {
     const grant = grantOf(host, request)
-    if (changes && !grant.canTrack) throw new HttpError(403, 'forbidden', 'This needs a token issued to an admin.')
+    // The token lasts only as long as what it was issued under.
+    const roles = await presentRoles(host, grant.actor)
+    if (!roles.some((role) => role !== 'compliance')) throw new HttpError(401, 'overlay-token', NEEDS_TOKEN)
+    const isAdmin = roles.includes('admin') || roles.includes('full')
+    if (changes && !(grant.canTrack && isAdmin))
+      throw new HttpError(403, 'forbidden', 'This needs a token issued to an admin.')
     return [grant, await projects.require(grant.project)]
   }
 
@@ -122,7 +129,8 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
       // On this route, "already exists" is 412.
       throw error instanceof HttpError && error.status === 409 ? new HttpError(412, error.code, error.message) : error
     })
-    const counts = await tally(store, readScope(grant.scope, project, clock.now()), added)
+    const scope = readScope(grant.scope, project, clock.now())
+    const counts = await tally(store, scope, await locatePoints(store, scope, added))
     return success({ list: added.map((point, i) => ({ ...point, ...counts[i] })) })
   })
 

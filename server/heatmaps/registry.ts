@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
+import { changesBetween, type FlatFields } from '../../protocol/changes.js'
 import { TRACKED_MAX, XPATH_MAX, type NewTrackedElement, type TrackedElement } from '../../protocol/heatmaps.js'
 import { URL_MAX } from '../../protocol/limits.js'
 import type { Services } from '../feature.js'
-import { HttpError, notFound } from '../http/failures.js'
+import { editDocument, takeDocument } from '../http/edits.js'
+import { HttpError, existing } from '../http/failures.js'
 import { label } from '../http/typed.js'
-import { createLock } from '../storage/pool.js'
 import { cachedByProject } from './cachedByProject.js'
-import { pointDocuments } from './points.js'
+import { pointDocuments, retiredPoints } from './points.js'
 
 const FORMER_PATHS_MAX = 5
 
@@ -20,7 +21,13 @@ export interface Registry {
   list(project: string): Promise<TrackedElement[]>
   /** All or none. Throws a 409 if one is tracked already. */
   add(project: string, elements: NewTrackedElement[], actor: string): Promise<TrackedElement[]>
-  change(project: string, id: string, change: z.output<typeof elementChange>, actor: string): Promise<TrackedElement>
+  change(
+    project: string,
+    id: string,
+    change: z.output<typeof elementChange>,
+    actor: string,
+    was: FlatFields,
+  ): Promise<TrackedElement>
   remove(project: string, id: string, actor: string): Promise<void>
 }
 
@@ -31,56 +38,78 @@ function idOf({ eventType, path = '', xPath }: NewTrackedElement): string {
 
 function refuseRepeat(point: TrackedElement, others: TrackedElement[]): void {
   const same = others.find((other) => other.pointId === point.pointId || idOf(other) === idOf(point))
-  if (same) throw new HttpError(409, 'exists', `This element is already tracked as "${same.name}".`)
+  if (!same) return
+  const params = { reason: 'alreadyTracked', name: same.name } as const
+  throw new HttpError(409, 'exists', `This element is already tracked as "${same.name}".`, { params })
 }
 
-function newPoint(element: NewTrackedElement, createdBy: string, createdAt: number): TrackedElement {
-  return { pointId: idOf(element), ...element, formerXPaths: [], createdAt, createdBy }
+const fieldsOf = ({ name, xPath, eventType, path }: TrackedElement): object => ({ name, xPath, eventType, path })
+
+/** The paths before `xPath`, latest first. */
+function formerPaths(xPath: string, earlier?: TrackedElement): string[] {
+  const paths = earlier ? [earlier.xPath, ...earlier.formerXPaths] : []
+  return paths.filter((former) => former !== xPath).slice(0, FORMER_PATHS_MAX)
 }
 
 export function openRegistry({ store, clock, audit }: Services): Registry {
-  const lock = createLock()
   const all = cachedByProject(clock, (project) => pointDocuments(store, project).list())
-
-  async function require(project: string, id: string): Promise<TrackedElement> {
-    const point = await pointDocuments(store, project).get(id)
-    if (!point) throw notFound(`tracked element "${id}"`)
-    return point
-  }
+  const find = (id: string) => existing(`tracked element "${id}"`)
 
   return {
     list: (project) => all(project).get(),
-    add: (project, elements, actor) =>
-      lock(async () => {
-        const known = await all(project).get(0)
-        if (known.length + elements.length > TRACKED_MAX) {
-          throw new HttpError(400, 'too-many', `A project may track ${TRACKED_MAX} elements.`)
+    async add(project, elements, createdBy) {
+      const retired = new Map(await retiredPoints(store, project).entries())
+      const added = elements.map((element): TrackedElement => {
+        const pointId = idOf(element)
+        const formerXPaths = formerPaths(element.xPath, retired.get(pointId))
+        return { pointId, ...element, formerXPaths, createdAt: clock.now(), createdBy }
+      })
+      await pointDocuments(store, project).updateAll((known) => {
+        if (known.size + added.length > TRACKED_MAX) {
+          const params = { reason: 'limitReached', max: TRACKED_MAX } as const
+          throw new HttpError(400, 'too-many', `A project may track ${TRACKED_MAX} elements.`, { params })
         }
-        const added = elements.map((element) => newPoint(element, actor, clock.now()))
-        added.forEach((point, i) => refuseRepeat(point, [...known, ...added.slice(0, i)]))
-        await pointDocuments(store, project).putMany(added.map((point) => [point.pointId, point]))
-        all(project).forget()
-        await audit.add(actor, 'element.track', { project, subject: added.map(({ name }) => name).join(', ') })
-        return added
-      }),
-    change: (project, id, change, actor) =>
-      lock(async () => {
-        const old = await require(project, id)
-        const { name = old.name, xPath = old.xPath } = change
-        const formerXPaths = [old.xPath, ...old.formerXPaths].filter((former) => former !== xPath)
-        const point = { ...old, name, xPath, formerXPaths: formerXPaths.slice(0, FORMER_PATHS_MAX) }
-        const others = (await all(project).get(0)).filter(({ pointId }) => pointId !== id)
-        refuseRepeat(point, others)
-        await pointDocuments(store, project).put(id, point)
-        all(project).forget()
-        await audit.add(actor, 'element.change', { project, subject: name })
-        return point
-      }),
-    async remove(project, id, actor) {
-      const { name } = await require(project, id)
-      await pointDocuments(store, project).remove(id)
+        added.forEach((point, i) => refuseRepeat(point, [...known.values(), ...added.slice(0, i)]))
+        return added.map((point) => [point.pointId, point])
+      })
       all(project).forget()
-      await audit.add(actor, 'element.remove', { project, subject: name })
+      for (const point of added) {
+        const changes = changesBetween({}, fieldsOf(point))
+        await audit.add(createdBy, 'element.track', { project, subject: point.name, changes })
+      }
+      return added
+    },
+    async change(project, id, change, actor, was) {
+      const documents = pointDocuments(store, project)
+      const { value, changes } = await editDocument(documents, id, {
+        was,
+        fieldsOf,
+        read: find(id),
+        async apply(old) {
+          const { name = old.name, xPath = old.xPath } = change
+          const point = { ...old, name, xPath, formerXPaths: formerPaths(xPath, old) }
+          refuseRepeat(
+            point,
+            (await documents.list()).filter(({ pointId }) => pointId !== id),
+          )
+          return point
+        },
+      })
+      all(project).forget()
+      await audit.add(actor, 'element.change', { project, subject: value.name, changes })
+      return value
+    },
+    async remove(project, id, actor) {
+      const documents = pointDocuments(store, project)
+      // The copy comes first, so that no failure in between leaves a funnel without the element.
+      await retiredPoints(store, project).put(id, find(id)(await documents.get(id)))
+      const point = await takeDocument(documents, id, find(id))
+      all(project).forget()
+      await audit.add(actor, 'element.remove', {
+        project,
+        subject: point.name,
+        changes: changesBetween(fieldsOf(point), {}),
+      })
     },
   }
 }

@@ -5,6 +5,7 @@ import { SNAPSHOT_OFFER_PATH, SNAPSHOT_UPLOAD_PATH, WIDTH_CLASSES } from '../../
 import { HOUR_MS, MINUTE_MS } from '../../protocol/limits.js'
 import { PAGE_VIEW_POINT } from '../../protocol/points.js'
 import type { FeatureHost } from '../feature.js'
+import { readEdit } from '../http/edits.js'
 import { parse } from '../http/failures.js'
 import { isObject } from '../http/json.js'
 import { success } from '../ingest/uploads.js'
@@ -72,10 +73,11 @@ export function addSnapshotRoutes(host: FeatureHost, snapshots: Snapshots): void
   api.get('/projects/:id/heatmap-settings', async (request) => snapshots.settings((await projectOf(request)).id))
 
   api.put('/projects/:id/heatmap-settings', async (request) => {
-    const { id } = await projectOf(request)
-    const settings = parse(settingsBody, request.body)
-    await snapshots.changeSettings(id, settings)
-    await audit.add(request.caller.name, 'project.change', { project: id, subject: 'snapshots' })
+    const { id, name } = await projectOf(request)
+    const { given, was } = readEdit(request.body)
+    const settings = parse(settingsBody, given)
+    const changes = await snapshots.changeSettings(id, settings, was)
+    await audit.add(request.caller.name, 'project.change', { project: id, subject: name, changes })
     return settings
   })
 }

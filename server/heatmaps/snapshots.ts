@@ -2,6 +2,7 @@ import { promisify } from 'node:util'
 import { gunzip, gzip } from 'node:zlib'
 import { z } from 'zod'
 import type { Project } from '../../protocol/admin.js'
+import type { Change, FlatFields } from '../../protocol/changes.js'
 import {
   SNAPSHOT_BYTES_PER_PROJECT,
   SNAPSHOT_FRESH_MS,
@@ -19,6 +20,7 @@ import { ID_MAX, URL_MAX } from '../../protocol/limits.js'
 import { isPrivate } from '../../protocol/privateRoutes.js'
 import { redact } from '../../protocol/redact.js'
 import type { Services } from '../feature.js'
+import { editDocument } from '../http/edits.js'
 import { HttpError } from '../http/failures.js'
 import { pagePathOf, simpleUrlOf } from '../ingest/addresses.js'
 import type { FileInfo, Files } from '../storage/files.js'
@@ -86,7 +88,7 @@ async function storeSnapshot(
 
 export interface Snapshots {
   settings(project: string): Promise<HeatmapSettings>
-  changeSettings(project: string, settings: HeatmapSettings): Promise<void>
+  changeSettings(project: string, settings: HeatmapSettings, was: FlatFields): Promise<Change[]>
   /** Whether a visitor's snapshot of this page would be kept. */
   wants(project: Project, offer: Offer): Promise<boolean>
   save(project: Project, upload: Upload, pinned: boolean): Promise<void>
@@ -99,16 +101,19 @@ function isStale({ time, meta }: FileInfo<SnapshotMeta>, offer: Offer, now: numb
   return now - time >= (meta.version === offer.projectVersion ? SNAPSHOT_FRESH_MS : SNAPSHOT_RELEASE_MS)
 }
 
+const orDefault = (stored?: HeatmapSettings): HeatmapSettings => stored ?? { snapshots: true }
+
 export function openSnapshots({ store, clock }: Services): Snapshots {
   const stored = cachedByProject(clock, (project) => snapshotFiles(store, project).list())
   const settingsOf = (project: string) => store.documents<HeatmapSettings>('heatmap-settings', project)
-  const settings = cachedByProject(clock, async (project) => (await settingsOf(project).get('')) ?? { snapshots: true })
+  const settings = cachedByProject(clock, async (project) => orDefault(await settingsOf(project).get('')))
 
   return {
     settings: (project) => settings(project).get(),
-    async changeSettings(project, next) {
-      await settingsOf(project).put('', next)
+    async changeSettings(project, next, was) {
+      const { changes } = await editDocument(settingsOf(project), '', { was, read: orDefault, apply: () => next })
       settings(project).forget()
+      return changes
     },
     async wants(project, offer) {
       const isAllowed = project.settings.enabled && (await settings(project.id).get()).snapshots

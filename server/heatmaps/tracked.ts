@@ -1,15 +1,11 @@
-import {
-  TRACKED_WATCH_MS,
-  type TrackedElement,
-  type TrackedStatus,
-  type TrackedSummary,
-} from '../../protocol/heatmaps.js'
+import { TRACKED_WATCH_MS, type TrackedStatus, type TrackedSummary } from '../../protocol/heatmaps.js'
 import { CLOCK_AHEAD_MAX_MS } from '../../protocol/limits.js'
 import { CLICK_POINT, PAGE_VIEW_POINT } from '../../protocol/points.js'
 import type { ReportContext } from '../reports/define.js'
+import { onPage } from '../reports/pageMatch.js'
 import { inScope, type Scope } from '../reports/scope.js'
 import type { Store } from '../storage/store.js'
-import { pointCondition, pointDocuments } from './points.js'
+import { locatePoints, pointCondition, pointDocuments, type LocatedPoint } from './points.js'
 
 /** An element counts as lost when its silence has less than this chance of being luck. */
 const LOST_CHANCE = 0.01
@@ -24,14 +20,15 @@ export interface Tally {
   lastTime: number
 }
 
-export async function tally(store: Store, scope: Scope, points: TrackedElement[]): Promise<Tally[]> {
+export async function tally(store: Store, scope: Scope, points: LocatedPoint[]): Promise<Tally[]> {
   if (!points.length) return []
   const conditions = points.map((point, i) => pointCondition(point, `p${i}`))
   const each = (aggregate: string, column: string): string =>
     `[${conditions.map(({ sql }) => `${aggregate}(${column}, ${sql})`).join(', ')}]`
   const clicked = points.filter(({ eventType }) => eventType === 'click')
-  const pages = clicked.map(({ path = '' }) => path)
-  const paths = [...new Set(clicked.flatMap(({ xPath, formerXPaths }) => [xPath, ...formerXPaths]))]
+  const pages = clicked.flatMap(({ pages }) => (pages ? [...pages.whole, ...pages.partly] : ''))
+  const paths = [...new Set(clicked.flatMap(({ xPaths }) => xPaths))]
+  const columns = `type, name, page, target${points.some(({ pages }) => pages?.partly.length) ? ', url' : ''}`
   // A rough, cheap test drops most clicks before they are merged and grouped.
   const mayMatch = [
     pages.includes('') ? 'true' : 'page IN {pages:Array(String)}',
@@ -42,10 +39,10 @@ export async function tally(store: Store, scope: Scope, points: TrackedElement[]
     `SELECT ${each('sumIf', 'hits')} AS counts, ${each('uniqExactMergeIf', 'people')} AS users,
             ${each('maxIf', 'latest')} AS times
      FROM (
-       SELECT type, name, page, target, sum(occurrences) AS hits, uniqExactState(visitor_hash) AS people, max(time) AS latest
+       SELECT ${columns}, sum(occurrences) AS hits, uniqExactState(visitor_hash) AS people, max(time) AS latest
        FROM records FINAL PREWHERE name != '${CLICK_POINT}' OR (${mayMatch})
        WHERE ${inScope(scope)} AND type = 'EVENT' AND name IN {names:Array(String)}
-       GROUP BY type, name, page, target
+       GROUP BY ${columns}
      )`,
     Object.assign(
       { ...scope, pages, paths, names: [CLICK_POINT, ...points.map(({ pointId }) => pointId)] },
@@ -56,10 +53,10 @@ export async function tally(store: Store, scope: Scope, points: TrackedElement[]
 }
 
 /** For each point, the share of its page's views that began no later than its last event. Repeats barely move it. */
-async function viewShares(store: Store, scope: Scope, points: TrackedElement[], seen: Tally[]): Promise<number[]> {
-  const onPage = (i: number): string => (points[i]!.path ? `page = {page${i}:String}` : 'true')
-  const shares = points.map((_, i) => `countIf(${onPage(i)} AND time <= {last${i}:Int64}) / countIf(${onPage(i)})`)
-  const params = points.map(({ path = '' }, i) => ({ [`page${i}`]: path, [`last${i}`]: seen[i]!.lastTime }))
+async function viewShares(store: Store, scope: Scope, points: LocatedPoint[], seen: Tally[]): Promise<number[]> {
+  const pages = points.map(({ pages }, i) => (pages ? onPage(pages, `page${i}`) : { sql: 'true', params: {} }))
+  const shares = pages.map(({ sql }, i) => `countIf(${sql} AND time <= {last${i}:Int64}) / countIf(${sql})`)
+  const params = pages.map((page, i) => ({ ...page.params, [`last${i}`]: seen[i]!.lastTime }))
   const [row] = await store.rows<{ shares: (number | null)[] }>(
     `SELECT [${shares.join(', ')}] AS shares
      FROM records WHERE ${inScope(scope)} AND type = 'EVENT' AND name = '${PAGE_VIEW_POINT}'`,
@@ -79,8 +76,9 @@ export async function trackedElements({ store, scope, project, now }: ReportCont
   if (!points.length) return []
   const lately = { project: project.id, from: now - TRACKED_WATCH_MS, to: now + CLOCK_AHEAD_MAX_MS }
   const watch: Scope = { ...lately, tz: scope.tz, bots: scope.bots }
-  const [inRange, seen] = await Promise.all([tally(store, scope, points), tally(store, watch, points)])
-  const shares = await viewShares(store, watch, points, seen)
+  const located = await locatePoints(store, { ...scope, from: Math.min(scope.from, watch.from) }, points)
+  const [inRange, seen] = await Promise.all([tally(store, scope, located), tally(store, watch, located)])
+  const shares = await viewShares(store, watch, located, seen)
   return points.map((point, i) => ({
     ...point,
     count: inRange[i]!.count,

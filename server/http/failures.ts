@@ -1,8 +1,10 @@
 import type { FastifyError, FastifyInstance } from 'fastify'
 import type { z } from 'zod'
-import type { ApiFailure } from '../../protocol/admin.js'
+import type { RefusalReason } from '../../protocol/admin.js'
+import type { ApiFailure, FailureCode, FailureParams } from '../../protocol/apiFailure.js'
 import type { Log } from '../log.js'
 import { StoreError } from '../storage/driver.js'
+import { explainIssue } from './reasons.js'
 
 export const RETRY_AFTER_SECONDS = 5
 
@@ -10,9 +12,9 @@ export const RETRY_AFTER_SECONDS = 5
 export class HttpError extends Error {
   constructor(
     readonly status: number,
-    readonly code: string,
+    readonly code: FailureCode | RefusalReason,
     message: string,
-    readonly extra: { field?: string; retryAfter?: number } = {},
+    readonly extra: { field?: string; retryAfter?: number; params?: FailureParams } = {},
   ) {
     super(message)
   }
@@ -22,13 +24,25 @@ export function notFound(what: string): HttpError {
   return new HttpError(404, 'not-found', `There is no ${what}.`)
 }
 
+/** Gives a function that passes on what it is given, or throws a 404 for nothing. */
+export function existing(what: string): <Value>(value: Value | undefined) => Value {
+  return (value) => {
+    if (value === undefined) throw notFound(what)
+    return value
+  }
+}
+
+export function invalid(field: string, message: string, params: FailureParams): HttpError {
+  return new HttpError(400, 'invalid', field ? `${field}: ${message}` : message, { field: field || undefined, params })
+}
+
 /** Checks a body or query, and answers 400 naming the first bad field. */
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input)
+  const result = schema.safeParse(input, { reportInput: true })
   if (result.success) return result.data
-  const { path, message } = result.error.issues[0]!
-  const field = path.join('.')
-  throw new HttpError(400, 'invalid', field ? `${field}: ${message}` : message, { field: field || undefined })
+  const issue = result.error.issues[0]!
+  const params = explainIssue(issue)
+  throw invalid(issue.path.join('.'), params.reason === 'notNumber' ? 'must be a number' : issue.message, params)
 }
 
 /** What to tell the caller about anything thrown. Our own faults are logged, and their details kept back. */
@@ -51,7 +65,9 @@ export function answerFailures(app: FastifyInstance, log: Log): void {
   app.setErrorHandler((thrown, request, reply) => {
     const { status, code, message, extra } = toHttpError(thrown, request.routeOptions.url, log)
     if (extra.retryAfter) reply.header('retry-after', extra.retryAfter)
-    return reply.code(status).send({ error: { code, message, field: extra.field } } satisfies ApiFailure)
+    return reply
+      .code(status)
+      .send({ error: { code, message, field: extra.field, params: extra.params ?? {} } } satisfies ApiFailure)
   })
   app.setNotFoundHandler(() => {
     throw notFound('such address')

@@ -14,20 +14,40 @@ export const label = z
   .max(LABEL_MAX)
   .transform((text) => text.toWellFormed())
 
-/** A number, or text that spells one. Empty text counts as absent. */
-export function typedNumber<Schema extends z.ZodType>(schema: Schema): z.ZodPreprocess<Schema> {
-  return z.preprocess(
-    (value) => (typeof value === 'string' ? (tidy(value) ? Number(tidy(value)) : undefined) : value),
-    schema,
-  )
+/** What may be written after a number, each with what it multiplies the number by. */
+export type Units = Readonly<Record<string, number>>
+
+const unitsOf = (factor: number, names: string): Units =>
+  Object.fromEntries(names.split(' ').map((name) => [name, factor]))
+
+export const UNITS = {
+  percent: unitsOf(1, '%'),
+  people: unitsOf(1, 'people person 人'),
+  ms: { ...unitsOf(1, 'ms 毫秒'), ...unitsOf(1000, 's sec 秒') },
+  minutes: { ...unitsOf(1, 'min mins minute minutes 分 分钟'), ...unitsOf(60, 'h hour hours 小时') },
+  days: unitsOf(1, 'd day days 天'),
+} satisfies Record<string, Units>
+
+function toNumber(typed: string, units: Units): number | undefined {
+  const text = tidy(typed).replace('。', '.')
+  const [, digits = text, unit = ''] = /^(.*\d) ?([%\p{L}]+)$/u.exec(text) ?? []
+  const factor = !unit ? 1 : Object.hasOwn(units, unit.toLowerCase()) ? units[unit.toLowerCase()]! : NaN
+  // Only a comma before three digits is sure to group thousands: `2,5` may mean two and a half.
+  const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(digits) ? digits.replaceAll(',', '') : digits
+  return text ? Number(plain) * factor : undefined
+}
+
+/** A number, or text that spells one, perhaps with one of `units`. Empty text counts as absent. */
+export function typedNumber<Schema extends z.ZodType>(schema: Schema, units: Units = {}): z.ZodPreprocess<Schema> {
+  return z.preprocess((value) => (typeof value === 'string' ? toNumber(value, units) : value), schema)
 }
 
 /** A list of short texts, without blanks and repeats. */
 export function typedList(maxItems: number): z.ZodType<string[]> {
   return z
     .array(z.string().max(LABEL_MAX))
-    .max(maxItems)
     .transform((items) => [...new Set(items.map((item) => item.trim().toWellFormed()).filter(Boolean))])
+    .pipe(z.array(z.string()).max(maxItems))
 }
 
 /** A yes or no in a query. Left empty, it is absent. */

@@ -47,7 +47,34 @@ export function pagePathOf(url: string, rules: readonly string[]): string {
   const { path, route } = split(url)
   const routePath = route.replace(/^#!?/, '')
   // `/` and `/#/` are the same home page.
-  return fold(path || '/', rules) + (routePath.length > 1 ? `#${fold(routePath, rules)}` : '')
+  if (routePath.length <= 1) return fold(path || '/', rules)
+  const fitsBoth = (rule: string): boolean => {
+    const [forPath, forRoute] = rule.split('#')
+    return !!forRoute && matches(forPath!, parse(path || '/').segments) && matches(forRoute, parse(routePath).segments)
+  }
+  return rules.find(fitsBoth) ?? `${fold(path || '/', rules)}#${fold(routePath, rules)}`
+}
+
+/** A host before a path, or alone. `cart.html` is a file. */
+const BARE_HOST =
+  /^(localhost|[\d.]{7,15}|([\p{L}\d-]+\.)+(?!(s?html?|php|aspx?|jsp|do)\b)\p{L}{2,})(:\d+)?(?=$|[/?#])/iu
+
+/** People paste a whole address, leave out its scheme, or type a path without its slash. */
+export function typedAddress(typed: string): string {
+  // A page that was chosen from a list may hold full-width characters of its own.
+  if (typed.startsWith('/')) return typed
+  const text = typed.normalize('NFKC')
+  return /^(https?:\/)?\//i.test(text) ? text : `${BARE_HOST.test(text) ? 'https://' : '/'}${text}`
+}
+
+/** A rule as it is kept, or nothing if no address could match it. */
+export function toPathRule(typed: string): string | undefined {
+  if (!/^(\/|#!?\/|https?:\/\/)/i.test(typed) && !BARE_HOST.test(typed)) return undefined
+  const address = typedAddress(typed)
+  const { origin, path, route } = split(address)
+  const rule = readable((path || '/') + route.replace(/^#!?\/$|!(?=\/)/, ''))
+  const isWhole = origin.length + path.length + route.length === address.length
+  return isWhole && !/[^/]\*|\*[^/#]|[{[<]\w+[}\]>]/.test(rule) ? rule : undefined
 }
 
 /** A request's folded path, after its host when that is not the page's own. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { RefusalReason } from '../../protocol/admin.js'
 import { BLOB_MAX, SHORT_MESSAGE_MAX } from '../../protocol/limits.js'
 import type { CommonFields, RecordDraft, RecordStamp, RecordType } from '../../protocol/records.js'
+import { createSecretFinder, maskLabelled, maskShapes } from '../../protocol/secrets.js'
 import { cut } from '../../protocol/text.js'
 import { isObject } from '../http/json.js'
 import type { Rule } from './fieldRules.js'
@@ -67,8 +68,20 @@ function isEmpty(part: Raw): boolean {
   return true
 }
 
+/** Pages log what they would never put in an address or an error, so console text is masked further. */
+function maskConsole(draft: RecordDraft): void {
+  if (draft.type === 'CONSOLE_LOG') draft.content = createSecretFinder().mask(draft.content)
+  if (draft.type !== 'JS_ERROR' || draft.infoType !== 'console_error') return
+  const masked = maskShapes(maskLabelled(draft.errorMessage))
+  if (masked === draft.errorMessage) return
+  draft.errorMessage = masked
+  draft.simpleErrorMessage = undefined
+  draft.errorStack &&= draft.errorStack.replace(/^.*/, (heading) => maskShapes(maskLabelled(heading)))
+}
+
 /** Fills the fields that follow from others. */
 function complete(draft: RecordDraft): RecordDraft {
+  maskConsole(draft)
   if (draft.type === 'JS_ERROR') draft.simpleErrorMessage ||= cut(draft.errorMessage, SHORT_MESSAGE_MAX)
   if (draft.type === 'HTTP_LOG') {
     draft.method = draft.method.toUpperCase()

@@ -1,7 +1,7 @@
 import Bowser from 'bowser'
 import { isbot } from 'isbot'
 import { LRUCache } from 'lru-cache'
-import type { Device, DeviceType } from '../../protocol/records.js'
+import { UNKNOWN_DEVICE, type Device, type DeviceType } from '../../protocol/records.js'
 
 export const USER_AGENT_MAX = 500
 
@@ -45,12 +45,13 @@ function read(userAgent: string): Device {
   const systemVersion = oldHarmony ? '' : system === 'Windows' ? parsed.os.versionName : parsed.os.version
   const { type = '', vendor, model } = parsed.platform
   return {
-    browserName: name || 'Other',
+    browserName: name || UNKNOWN_DEVICE,
     browserVersion: version,
-    system: system || 'Other',
-    os: [system || 'Other', systemVersion].filter(Boolean).join(' '),
+    system: system || UNKNOWN_DEVICE,
+    os: [system || UNKNOWN_DEVICE, systemVersion].filter(Boolean).join(' '),
     platform: PLATFORMS.includes(type) ? (type as DeviceType) : 'other',
-    deviceName: model ?? (type === 'desktop' ? (system === 'macOS' ? 'Mac' : 'PC') : (vendor ?? (system || 'Other'))),
+    deviceName:
+      model ?? (type === 'desktop' ? (system === 'macOS' ? 'Mac' : 'PC') : (vendor ?? (system || UNKNOWN_DEVICE))),
     isBot: known ? CRAWLER_WORD.test(userAgent) : isbot(userAgent),
   }
 }

@@ -34,10 +34,12 @@ export interface IngestHooks {
   screen: ((rows: RecordRow[]) => Promise<RecordRow[]>)[]
   /** Deletes what a feature keeps outside `records`. It runs before the records go. */
   erase: ((erasure: Erasure) => Promise<void>)[]
+  /** Deletes what a feature has copied out of records, once they have gone. */
+  erased: ((erasure: Erasure) => Promise<void>)[]
 }
 
 export function noHooks(): IngestHooks {
-  return { switches: [], trackerInit: [], screen: [], erase: [] }
+  return { switches: [], trackerInit: [], screen: [], erase: [], erased: [] }
 }
 
 /** Merges the hooks' answers. One that fails adds nothing, since an upload matters more than its extras. */

@@ -1,3 +1,4 @@
+import type { UploadReply } from '../../protocol/wire.js'
 import type { Clock } from '../clock.js'
 import type { Log } from '../log.js'
 import type { Settings } from '../settings.js'
@@ -12,7 +13,7 @@ import { WriterBehind, startWriter, type WriterState } from './writer.js'
 /** The one path by which records reach the store, whichever client or dialect they came from. */
 export interface Ingest {
   /** Resolves once the good records are durable. Throws a 503 `Refusal` when the store is down or behind. */
-  accept(upload: Upload): Promise<{ accepted: number; refused: number }>
+  accept(upload: Upload): Promise<UploadReply>
   counts: Counts
   state(): WriterState
   /** Tries a small write, and stops counting the store as failing if it works. */
@@ -60,6 +61,11 @@ export function startIngest(deps: Dependencies): Ingest {
   /** Not an async function, whose frame would keep every decoded record alive until the commit. */
   function accept(upload: Upload): ReturnType<Ingest['accept']> {
     const project = upload.project.id
+    if (!upload.project.settings.enabled) {
+      const refused = upload.runs.reduce((sum, { records }) => sum + records.length, 0)
+      counts.add(project, 'refused', 'paused', '', refused)
+      return Promise.resolve({ accepted: 0, refused, paused: true })
+    }
     if (writer.isBehind()) return Promise.reject(storeIs(project, 'behind'))
     const { rows, mayRepeat, ...faults } = toRows(upload, clock.now())
     const reply = { accepted: rows.length, refused: faults.refusals.length }

@@ -72,6 +72,9 @@ export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upl
     if ('referrer' in draft && isPrivate(draft.referrer ?? '', privateRoutes)) draft.referrer = ''
     const time = timeOf(stamp.happenTime)
     if (time < now - RECORD_MAX_AGE_MS) return { refused: 'too-old', detail: '' }
+    // A beacon hears no answer, so what was refused during a pause comes again with the next visit.
+    const { from = Infinity, to = Infinity } = project.lastPause ?? {}
+    if (resent && time >= from && time < to) return { refused: 'paused', detail: '' }
 
     const summary = summarise(draft, url, project.pathRules)
     const { data, blob } = dataOf(record, userAgent)

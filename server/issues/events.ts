@@ -60,11 +60,12 @@ export async function stepsBefore(
   event: StoredRecord,
   types: RecordType[],
   limit: number,
+  readable = 'true',
 ): Promise<StoredRecord[]> {
   const rows = await store.rows<RecordRow>(
     `SELECT ${RECORD_SELECT} FROM records
      WHERE ${IN_RANGE} AND type IN {types:Array(String)} AND visitor = {visitor:String}
-       AND session = {session:String} AND id != {id:String}
+       AND session = {session:String} AND id != {id:String} AND ${readable}
      ORDER BY ${asTheyHappened('DESC')} LIMIT 1 BY id LIMIT {limit:UInt32}`,
     {
       project: event.webMonitorId,
@@ -80,10 +81,14 @@ export async function stepsBefore(
   return rows.map(toRecord).reverse()
 }
 
-export async function describeEvent({ store, symbolicator }: Workspace, record: StoredRecord): Promise<IssueEvent> {
+export async function describeEvent(
+  { store, symbolicator }: Workspace,
+  record: StoredRecord,
+  readable: string,
+): Promise<IssueEvent> {
   const [[stack = []], steps] = await Promise.all([
     symbolicator.stacksOf(record.type === 'JS_ERROR' ? [record] : []),
-    stepsBefore(store, record, STEP_TYPES, STEPS_SHOWN),
+    stepsBefore(store, record, STEP_TYPES, STEPS_SHOWN, readable),
   ])
   return {
     record,

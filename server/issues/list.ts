@@ -9,6 +9,7 @@ import {
   type IssueSort,
   type IssueView,
 } from '../../protocol/issues.js'
+import { readableAddress } from '../../protocol/text.js'
 import { tidy, typedNumber } from '../http/typed.js'
 import { optionalText } from '../reports/scope.js'
 
@@ -31,7 +32,7 @@ const RANKS: Record<IssueSort, (issue: Issue) => number> = {
 }
 
 const viewOf = ({ noise, status }: Issue): IssueView => (noise ? 'noise' : status)
-const searchable = (text: string): string => tidy(text).toLowerCase()
+const searchable = (text: string): string => tidy(readableAddress(text)).toLowerCase()
 
 export function sortIssues<Item extends Issue>(issues: Item[], sort: IssueSort): Item[] {
   const rank = RANKS[sort]

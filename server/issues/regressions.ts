@@ -4,10 +4,11 @@ import type { Triage, Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
 import { IS_FAILURE, type Sighting } from './failures.js'
 import { triageOf, withHistory } from './triage.js'
-import { compareReleases } from './versions.js'
+import { compareReleases, type Dated } from './versions.js'
 
 /** For each fingerprint, version and environment, this many of the newest visitors are looked at. */
 const VISITORS_CHECKED = 20
+const NEXT_RELEASE_WAIT_MS = NEXT_RELEASE_WAIT_DAYS * DAY_MS
 const TAB_AGE_MAX_MS = 30 * DAY_MS
 
 interface Occurrence {
@@ -30,6 +31,32 @@ interface Resolved {
   variants: Variant[]
 }
 
+/**
+ * Whether other environments, or the lack of a version, show that an occurrence came from an older build.
+ * Only the environments in which the bug was known count, since staging is always ahead of production.
+ */
+function isOlderBuild(event: Occurrence, resolvedAt: number, deployed: Deployed[], affected: Occurrence[]): boolean {
+  const versioned = deployed.filter(({ version, firstSeenAt }) => version && firstSeenAt <= event.at)
+  const isHome = (env: string): boolean => affected.some((known) => known.env === env)
+  const atHome = versioned.filter(({ env }) => isHome(env))
+  if (!event.version) {
+    // Where the bug has only ever been met without a version, it may be on pages that will never have one.
+    const isUntagged = affected.every(({ version }) => !version) && event.at > resolvedAt + NEXT_RELEASE_WAIT_MS
+    return !isUntagged && (atHome.length > 0 || versioned.some(({ env }) => env === event.env))
+  }
+  // A version is as old as its first sight anywhere.
+  const dated = (version: string): Dated => ({
+    version,
+    firstSeenAt: Math.min(...deployed.filter((each) => each.version === version).map((each) => each.firstSeenAt)),
+  })
+  const isNewer = ({ version }: { version: string }): boolean =>
+    compareReleases(dated(version), dated(event.version)) > 0
+  const wasKnown = affected.some((known) => known.version === event.version || (known.version && isNewer(known)))
+  return atHome.some(
+    (release) => isNewer(release) && (wasKnown || (!isHome(event.env) && release.firstSeenAt <= resolvedAt)),
+  )
+}
+
 /** Whether the fix should be in the build that an occurrence came from. */
 function hasFix(
   event: Occurrence,
@@ -38,18 +65,15 @@ function hasFix(
   affected: Occurrence[],
 ): boolean {
   const resolvedAt = triage.changedAt
+  if (isOlderBuild(event, resolvedAt, deployed, affected)) return false
   const releases = deployed.filter(({ env, version }) => env === event.env && version).sort(compareReleases)
   const own = releases.find(({ version }) => version === event.version)
   const newestThen = releases.findLast(({ firstSeenAt }) => firstSeenAt <= resolvedAt)
   if (own && newestThen) {
     const order = compareReleases(own, newestThen)
     if (order) return order > 0
-    // The bug was known in this version, so a release that has come since is the one with the fix.
-    const wasKnown = affected.some(({ version, env }) => version === own.version && env === own.env)
-    const isReplaced = releases.some((next) => next.firstSeenAt <= event.at && compareReleases(next, own) > 0)
-    if (wasKnown && isReplaced) return false
   } else if (own) return true
-  if (!triage.inNextRelease || event.at > resolvedAt + NEXT_RELEASE_WAIT_DAYS * DAY_MS) return true
+  if (!triage.inNextRelease || event.at > resolvedAt + NEXT_RELEASE_WAIT_MS) return true
   // The version has not changed, but the script's hash or debug id tells a new build.
   const buildOf = (variant?: Variant): string | undefined => variant?.signature?.script?.build
   const build = buildOf(variants.find(({ fingerprint }) => fingerprint === event.fingerprint))

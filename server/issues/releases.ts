@@ -14,7 +14,7 @@ import type { Workspace } from './discover.js'
 import { IS_FAILURE, OF_KIND } from './failures.js'
 import type { Issues } from './issues.js'
 import { sortIssues } from './list.js'
-import { sessionsByIssue, summarise } from './summaries.js'
+import { allTime, sessionsByIssue, summarise } from './summaries.js'
 import { compareReleases } from './versions.js'
 
 const RELEASES_MAX = 200
@@ -80,7 +80,10 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
     const named = (version?: string) => releases.find((each) => each.version === version)
     const wanted = params.release ?? scope.version
     const release = wanted ? named(wanted) : releases[0]
-    if (!release) return { releases, current: null, previous: null, verdicts: null, issues: [] }
+    if (!release) {
+      const anywhere = releases.length ? releases : await releasesOf(space, allTime(scope.project, space.now))
+      return { releases, hasVersions: anywhere.length > 0, current: null, previous: null, verdicts: null, issues: [] }
+    }
     const baseline = params.against ? named(params.against) : releases[releases.indexOf(release) + 1]
 
     const now = { ...scope, version: release.version }
@@ -102,6 +105,7 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
     const isNews = (issue: (typeof listed)[number]): number => Number(issue.isNew || issue.regressedAt !== undefined)
     return {
       releases,
+      hasVersions: true,
       current,
       previous,
       verdicts: previous && verdictsOf(current, previous),

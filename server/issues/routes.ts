@@ -2,8 +2,10 @@ import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES } from '../../protocol/issues.js'
 import { DAY_MS, ID_MAX } from '../../protocol/limits.js'
+import { readableBy } from '../admin/access.js'
 import type { FeatureHost } from '../feature.js'
-import { HttpError, parse } from '../http/failures.js'
+import { checkedChanges, readEdit } from '../http/edits.js'
+import { invalid, parse } from '../http/failures.js'
 import { epochMs, readScope, type Scope } from '../reports/scope.js'
 import type { Triage } from './catalog.js'
 import { findIssue, issueDetail } from './detail.js'
@@ -33,6 +35,8 @@ const issueChange = z.strictObject({
   assignee: typed(ID_MAX).optional(),
   note: typed(ISSUE_NOTE_MAX).optional(),
 })
+
+const decided = ({ status, assignee }: Triage): object => ({ status, assignee })
 
 const recordQuery = z.object({ id: z.string().max(ID_MAX), time: epochMs.pipe(z.number()) })
 
@@ -80,8 +84,14 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
   })
 
   api.patch<IssueRoute>(ISSUE, (request) => {
-    const change = parse(issueChange, request.body)
-    return triage(request, ({ catalog }, id, author) => [[id, applyChange(triageOf(catalog, id), change, author)]])
+    const { given, was } = readEdit(request.body)
+    const change = parse(issueChange, given)
+    return triage(request, ({ catalog }, id, author) => {
+      const before = triageOf(catalog, id)
+      const after = applyChange(before, change, author)
+      checkedChanges(decided(before), decided(after), was)
+      return [[id, after]]
+    })
   })
 
   api.post<IssueRoute>(`${ISSUE}/merge`, (request) => {
@@ -89,7 +99,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     return triage(request, (space, id, author) => {
       const others = [...new Set(given.map((other) => findIssue(space, other).id))].filter((other) => other !== id)
       if ([id, ...others].some((each) => findIssue(space, each).variants[0]!.noise)) {
-        throw new HttpError(400, 'invalid', 'issues: noise cannot be merged', { field: 'issues' })
+        throw invalid('issues', 'noise cannot be merged', { reason: 'noiseMerge' })
       }
       return merge(space.catalog, id, others, author)
     })
@@ -101,7 +111,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
 
   api.get<IssueRoute>(`${ISSUE}/events/:eventId`, async (request) => {
     const { space, record } = await eventOf(request)
-    return describeEvent(space, record)
+    return describeEvent(space, record, readableBy(request.caller))
   })
 
   api.get<IssueRoute>(`${ISSUE}/events/:eventId/test`, async (request, reply) => {

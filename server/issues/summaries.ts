@@ -1,5 +1,6 @@
-import type { Issue, Noise } from '../../protocol/issues.js'
+import { UNTITLED_ERROR, type Issue, type Noise } from '../../protocol/issues.js'
 import { SHORT_MESSAGE_MAX } from '../../protocol/limits.js'
+import { readableAddress } from '../../protocol/text.js'
 import { inScope, type Scope } from '../reports/scope.js'
 import type { Catalog, Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
@@ -48,7 +49,7 @@ export function recordsOf(variants: Variant[]): { sql: string; params: { fingerp
 
 function errorTitle(errorName: string | undefined, short: string): string {
   const message = (errorName ? bareMessage(short) : short.trim()) + (short.length >= SHORT_MESSAGE_MAX ? '…' : '')
-  return [errorName, message !== errorName && message].filter(Boolean).join(': ') || 'Error without a message'
+  return [errorName, message !== errorName && message].filter(Boolean).join(': ') || UNTITLED_ERROR
 }
 
 function headingOf(variant: Variant, [, target, name, status, page]: Row['sample']): Pick<Issue, 'title' | 'about'> {
@@ -58,7 +59,7 @@ function headingOf(variant: Variant, [, target, name, status, page]: Row['sample
     case 'whiteScreen':
       return { title: `White screen on ${page}`, about: { target: page } }
     case 'resource':
-      return { title: `Failed to load ${resourceKey(target)}`, about: { target: resourceKey(target) } }
+      return { title: `Failed to load ${readableAddress(resourceKey(target))}`, about: { target: resourceKey(target) } }
     case 'http': {
       const outcome = status || (name === 'timeout' ? 'timeout' : 'network')
       const words = status ? `answered ${status}` : outcome === 'timeout' ? 'timed out' : 'got no answer'

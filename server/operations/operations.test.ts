@@ -31,7 +31,7 @@ test('each kind of data leaves the disk when its project says, and reports never
   const retention = await t.api(`/projects/${brief}/retention`, { replays: '２', monitoring: 3, files: 3 }, 'PATCH')
   expect(retention).toEqual({ replays: 2, monitoring: 3, files: 3, analytics: 400 })
   const chunk = { type: 'VIDEOS_EVENT', videoId: 'v', logContent: randomBytes(MB).toString('base64') }
-  await t.upload(brief, [picture(), chunk, { type: 'CUSTOMER_PV' }, { type: 'EVENT', pointId: 1 }])
+  await t.upload(brief, [picture(), chunk, { type: 'CUS_LEAVE', leaveType: 1 }, { type: 'EVENT', pointId: 1 }])
   await t.upload(other, [{ type: 'CONSOLE_LOG', content: 'kept' }])
   const file = { key: 'k', time: t.clock.now(), meta: {}, content: randomBytes(MB) }
   await t.store.files('source-map', brief).put(file)
@@ -42,7 +42,7 @@ test('each kind of data leaves the disk when its project says, and reports never
   await t.clock.jump(2 * DAY + 12 * HOUR - 1)
   expect(await typesOf(brief)).toHaveLength(4)
   await t.clock.jump(HOUR)
-  expect(await typesOf(brief)).toEqual(['CUSTOMER_PV', 'EVENT'])
+  expect(await typesOf(brief)).toEqual(['CUS_LEAVE', 'EVENT'])
   await t.clock.jump(DAY)
   expect([await typesOf(brief), await typesOf(other)]).toEqual([['EVENT'], ['CONSOLE_LOG']])
   await expect.poll(() => folderBytes().catch(() => Infinity), { timeout: 50_000, interval: 500 }).toBeLessThan(MB / 2)

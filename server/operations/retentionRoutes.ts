@@ -2,13 +2,17 @@ import { z } from 'zod'
 import { HOUR_MS, MINUTE_MS } from '../../protocol/limits.js'
 import { RETENTION_KINDS, RETENTION_MAX_DAYS } from '../../protocol/operations.js'
 import type { FeatureHost } from '../feature.js'
+import { readEdit } from '../http/edits.js'
 import { parse } from '../http/failures.js'
-import { typedNumber } from '../http/typed.js'
+import { UNITS, typedNumber } from '../http/typed.js'
 import { createLock } from '../storage/pool.js'
 import { diskUse, enforceSizeCap } from './disk.js'
-import { applyRetention, changeRetention, retentionOf } from './retention.js'
+import { applyRetention, changeRetention, previewRetention, retentionOf } from './retention.js'
 
-const retentionChange = z.partialRecord(z.enum(RETENTION_KINDS), typedNumber(z.int().min(1).max(RETENTION_MAX_DAYS)))
+const retentionChange = z.partialRecord(
+  z.enum(RETENTION_KINDS),
+  typedNumber(z.int().min(1).max(RETENTION_MAX_DAYS), UNITS.days),
+)
 
 export function retentionRoutes({ api, store, clock, settings, projects, projectOf, audit, every }: FeatureHost): void {
   const oneAtATime = createLock()
@@ -27,11 +31,16 @@ export function retentionRoutes({ api, store, clock, settings, projects, project
 
   api.get('/projects/:id/retention', async (request) => retentionOf(store, (await projectOf(request)).id))
 
-  api.patch('/projects/:id/retention', async (request) => {
+  api.get('/projects/:id/retention/preview', async (request) => {
     const { id } = await projectOf(request)
-    const retention = await changeRetention(store, id, parse(retentionChange, request.body))
-    const subject = RETENTION_KINDS.map((kind) => `${kind} ${retention[kind]}`).join(', ')
-    await audit.add(request.caller.name, 'retention.change', { project: id, subject })
+    return { loss: await previewRetention(store, id, parse(retentionChange, request.query), clock.now()) }
+  })
+
+  api.patch('/projects/:id/retention', async (request) => {
+    const { id, name } = await projectOf(request)
+    const { given, was } = readEdit(request.body)
+    const { value: retention, changes } = await changeRetention(store, id, parse(retentionChange, given), was)
+    await audit.add(request.caller.name, 'retention.change', { project: id, subject: name, changes })
     return retention
   })
 

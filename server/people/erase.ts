@@ -3,14 +3,17 @@ import type { Project } from '../../protocol/admin.js'
 import { CLOCK_AHEAD_MAX_MS } from '../../protocol/limits.js'
 import { isPlaceholderId, type ErasureResult } from '../../protocol/people.js'
 import type { Services } from '../feature.js'
+import { because } from '../http/reasons.js'
 import { tidy } from '../http/typed.js'
-import { pagePathOf } from '../ingest/addresses.js'
+import { pagePathOf, typedAddress } from '../ingest/addresses.js'
 import { epochMs, optionalText } from '../reports/scope.js'
 import type { Params } from '../storage/driver.js'
 import { nameOf, personFields, placeholderError, typedId, userIdentity, visitorIdentity } from './identity.js'
 import type { Tombstone, Tombstones } from './tombstones.js'
 
 const BROWSERS_MAX = 1000
+/** The audit log keeps an erased user's id as evidence, unless it is itself a way to reach them. */
+const CONTACT = /\S@\S|^\+[\d ()-]{7,}$|^1[3-9]\d{9}$/
 
 export const erasureBody = z
   .strictObject({
@@ -26,7 +29,7 @@ export const erasureBody = z
     'Name exactly one of "session", "user", "visitor" and "page".',
   )
   .refine(({ page, from, to }) => (page ? from! < to! : from === undefined && to === undefined), {
-    error: 'a page needs "from" before "to", and nothing else takes them',
+    ...because('a page needs "from" before "to", and nothing else takes them', { reason: 'timeOrder' }),
     path: ['from'],
   })
 
@@ -48,7 +51,7 @@ async function targetOf({ store }: Services, project: Project, body: ErasureBody
     return { kind: 'session', subject: `session ${session}`, where, params: { session }, what: { session } }
   }
   if (body.page) {
-    const page = { path: pagePathOf(body.page, project.pathRules), from: body.from!, to: body.to! }
+    const page = { path: pagePathOf(typedAddress(body.page), project.pathRules), from: body.from!, to: body.to! }
     const subject = `${page.path} ${new Date(page.from).toISOString()} – ${new Date(page.to).toISOString()}`
     // A replay chunk that began earlier may reach into the range.
     const where = `page = {path:String} AND time < {to:Int64}
@@ -74,13 +77,16 @@ export async function erase(
   tombstones: Tombstones,
   { project, actor, body }: { project: Project; actor: string; body: ErasureBody },
 ): Promise<ErasureResult> {
-  const { store, clock, audit, hooks, ingest } = services
+  const { store, clock, audit, gate, hooks, ingest } = services
   const { kind, subject, what, ...target } = await targetOf(services, project, body)
   const where = `project = {project:String} AND ${target.where}`
   const params = { ...target.params, project: project.id }
 
   if (!body.dryRun) {
-    await audit.add(actor, `erase.${kind}`, { project: project.id, subject })
+    const code =
+      what.user && CONTACT.test(what.user) && nameOf({ user: `#${gate.mac(`erased ${what.user}`).slice(0, 12)}` })
+    if (code) await audit.rename(project.id, subject, code)
+    await audit.add(actor, `erase.${kind}`, { project: project.id, subject: code || subject })
     await tombstones.add({ ...what, project: project.id, before: clock.now() + CLOCK_AHEAD_MAX_MS })
     await ingest.settle()
   }
@@ -97,9 +103,9 @@ export async function erase(
 
   // The records go last: if a step fails, asking again still finds the person's browsers through them.
   const { session, user, visitors = [], page } = what
-  for (const hook of hooks.erase) {
-    await hook({ project: project.id, sessions: session ? [session] : [], user, visitors, page, browsers })
-  }
+  const erasure = { project: project.id, sessions: session ? [session] : [], user, visitors, page, browsers }
+  for (const hook of hooks.erase) await hook(erasure)
   await store.deleteWhere('records', where, params)
+  for (const hook of hooks.erased) await hook(erasure)
   return result
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { HOUR_MS } from '../../protocol/limits.js'
 import { TIMELINE_VIEWS } from '../../protocol/people.js'
+import { readableBy } from '../admin/access.js'
 import type { Feature } from '../feature.js'
 import { parse } from '../http/failures.js'
 import { epochMs, optionalText, readScope } from '../reports/scope.js'
@@ -30,7 +31,7 @@ export const peopleFeature: Feature = (host) => {
   api.get('/projects/:id/timeline', async (request) => {
     const { id } = await projectOf(request)
     const query = parse(timelineQuery, request.query)
-    return timelineOf(store, id, await identify(store, id, query), query)
+    return timelineOf(store, id, await identify(store, id, query), query, readableBy(request.caller))
   })
 
   api.post('/projects/:id/erasures', async (request) => {

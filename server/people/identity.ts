@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ID_MAX } from '../../protocol/limits.js'
 import { PLACEHOLDER_IDS, USER_MAX_VISITORS, isPlaceholderId, type PersonKey } from '../../protocol/people.js'
-import { HttpError } from '../http/failures.js'
+import { HttpError, invalid } from '../http/failures.js'
 import { tidy } from '../http/typed.js'
 import type { Params } from '../storage/driver.js'
 import type { Store } from '../storage/store.js'
@@ -27,10 +27,11 @@ export interface Identity {
 export function placeholderError(user: string): HttpError {
   return new HttpError(400, 'placeholder', `"${user}" is shared by many visitors. Name a visitor key instead.`, {
     field: 'user',
+    params: { reason: 'sharedUser', value: user },
   })
 }
 
-/** A user's rows include what their browsers sent while nobody was signed in, but never another user's. */
+/** A user's rows include what their browsers sent while nobody was signed in, except during another user's session. */
 export async function userIdentity(
   store: Store,
   project: string,
@@ -47,11 +48,17 @@ export async function userIdentity(
   let rows = await visitorsOf(user)
   if (!rows.length && tidy(typed) !== typed) rows = await visitorsOf((user = tidy(typed)))
   const visitors = rows.map(({ visitor }) => visitor)
+  const others = await store.rows<{ session: string }>(
+    `SELECT session FROM records PREWHERE visitor IN {visitors:Array(String)}
+     WHERE project = {project:String} AND NOT ${IS_ANONYMOUS} GROUP BY session HAVING NOT max(user_id = {user:String})`,
+    { project, user, visitors, placeholders: PLACEHOLDER_IDS },
+  )
   return {
     key: { user },
     visitors,
-    where: `(user_id = {user:String} OR (visitor IN {visitors:Array(String)} AND ${IS_ANONYMOUS}))`,
-    params: { user, visitors, placeholders: PLACEHOLDER_IDS },
+    where: `(user_id = {user:String} OR (visitor IN {visitors:Array(String)} AND ${IS_ANONYMOUS}
+      AND session NOT IN {others:Array(String)}))`,
+    params: { user, visitors, others: others.map(({ session }) => session), placeholders: PLACEHOLDER_IDS },
   }
 }
 
@@ -72,7 +79,7 @@ export async function identify(
   }
   if (visitor) return visitorIdentity(visitor)
   if (user) throw placeholderError(user)
-  throw new HttpError(400, 'invalid', 'user: give a user id, or a visitor key as "visitor"', { field: 'user' })
+  throw invalid('user', 'give a user id, or a visitor key as "visitor"', { reason: 'required' })
 }
 
 /** Like `user 123`, for keys of documents and for the audit log. */

@@ -13,8 +13,9 @@ export async function timelineOf(
   project: string,
   { key, where, params }: Identity,
   { at = Number.MAX_SAFE_INTEGER, show }: { at?: number; show: TimelineView },
+  readable: string,
 ): Promise<Timeline> {
-  const theirs = `project = {project:String} AND ${where}`
+  const theirs = `project = {project:String} AND ${where} AND ${readable}`
   const side = (comparison: string, order: 'ASC' | 'DESC'): Promise<RecordRow[]> =>
     store.rows(
       `SELECT ${RECORD_SELECT} FROM records WHERE ${theirs} AND ${SHOWN[show]} AND time ${comparison} {at:Int64}

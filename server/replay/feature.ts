@@ -2,6 +2,7 @@ import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
 import { z } from 'zod'
 import { REPLAYS_PAGE_MAX } from '../../protocol/replay.js'
+import { readableBy } from '../admin/access.js'
 import type { Feature } from '../feature.js'
 import { notFound, parse } from '../http/failures.js'
 import { queryFlag, typedNumber } from '../http/typed.js'
@@ -40,7 +41,7 @@ export const replayFeature: Feature = ({ api, store, clock, projectOf }) => {
 
   api.get<ById>('/projects/:id/replays/:replayId', async (request) => {
     const { replayId } = request.params
-    const detail = await replayDetail(store, (await projectOf(request)).id, replayId)
+    const detail = await replayDetail(store, (await projectOf(request)).id, replayId, readableBy(request.caller))
     if (!detail) throw notFound(`replay "${replayId}"`)
     return detail
   })

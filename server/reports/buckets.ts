@@ -24,7 +24,10 @@ export const BUCKET = 'roundDown(time, {starts:Array(Int64)})'
 
 export function dayStarts({ from, to, tz }: Pick<Scope, 'from' | 'to' | 'tz'>): number[] {
   if (to - from > RANGE_MAX_DAYS * DAY_MS) {
-    throw new HttpError(400, 'invalid', `A chart can span ${RANGE_MAX_DAYS} days at most.`, { field: 'from' })
+    throw new HttpError(400, 'invalid', `A chart can span ${RANGE_MAX_DAYS} days at most.`, {
+      field: 'from',
+      params: { reason: 'rangeTooLong', max: RANGE_MAX_DAYS, unit: 'day' },
+    })
   }
   const starts = [startOfDay(from, tz)]
   for (let start = nextDay(starts[0]!, tz); start < to; start = nextDay(start, tz)) starts.push(start)

@@ -1,3 +1,4 @@
+import { readableBy } from '../admin/access.js'
 import type { Feature } from '../feature.js'
 import { parse } from '../http/failures.js'
 import { filterValues } from './filterValues.js'
@@ -10,6 +11,6 @@ export const recordsFeature: Feature = ({ api, store, clock, projectOf, addRepor
   api.get<{ Querystring: Record<string, string> }>('/projects/:id/records', async (request) => {
     // Unlike a report, the list shows all that was stored unless asked not to, with bots labelled.
     const scope = readScope({ bots: 'true', ...request.query }, await projectOf(request), clock.now())
-    return listRecords(store, scope, parse(recordsQuery, request.query))
+    return listRecords(store, scope, parse(recordsQuery, request.query), readableBy(request.caller))
   })
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { RECORDS_PAGE_MAX } from '../../protocol/limits.js'
 import type { RecordsPage } from '../../protocol/records.js'
-import { HttpError } from '../http/failures.js'
+import { invalid } from '../http/failures.js'
 import { optionalFlag, tidy, typedNumber } from '../http/typed.js'
 import { FIELD_RULES } from '../ingest/fieldTable.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../storage/recordRow.js'
@@ -31,9 +31,18 @@ export type RecordsQuery = Partial<z.output<typeof recordsQuery>>
 
 const SEARCHED = "concatWithSeparator(' ', id, url, user_id, nickname, visitor, session, target, data)"
 
+const holds = (text: string): string =>
+  `positionCaseInsensitiveUTF8(${text}, {q:String}) > 0 OR positionCaseInsensitiveUTF8(${text}, {tidyQ:String}) > 0`
+
+/** Addresses are stored as browsers encode them, which matters only to a search for what they would encode. */
+function searchFor(q: string): string {
+  return /[^\w./-]/.test(q)
+    ? `(${holds(SEARCHED)} OR ${holds(`decodeURLFormComponent(${SEARCHED})`)})`
+    : `(${holds(SEARCHED)})`
+}
+
 const CONDITIONS = {
   type: 'type IN {type:Array(String)}',
-  q: `(positionCaseInsensitiveUTF8(${SEARCHED}, {q:String}) > 0 OR positionCaseInsensitiveUTF8(${SEARCHED}, {tidyQ:String}) > 0)`,
   session: 'session = {session:String}',
   visitor: 'visitor = {visitor:String}',
   view: 'page_key = {view:String}',
@@ -46,7 +55,7 @@ const BEFORE = '(time, id) < ({beforeTime:Int64}, {beforeId:String})'
 
 function readCursor(cursor: string): { beforeTime: number; beforeId: string } {
   const [, time, beforeId = ''] = /^(\d{1,15}) (.*)$/s.exec(Buffer.from(cursor, 'base64url').toString()) ?? []
-  if (!time) throw new HttpError(400, 'invalid', 'cursor: pass "nextCursor" as it was given', { field: 'cursor' })
+  if (!time) throw invalid('cursor', 'pass "nextCursor" as it was given', { reason: 'wrongForm' })
   return { beforeTime: Number(time), beforeId }
 }
 
@@ -59,11 +68,17 @@ function withoutCopies(rows: RecordRow[]): RecordRow[] {
 }
 
 /** Decoded records, newest first, without replay chunks. */
-export async function listRecords(store: Store, scope: Scope, query: RecordsQuery): Promise<RecordsPage> {
+export async function listRecords(
+  store: Store,
+  scope: Scope,
+  query: RecordsQuery,
+  readable: string,
+): Promise<RecordsPage> {
   const { limit = DEFAULT_LIMIT, cursor, q } = query
   const conditions = Object.entries(CONDITIONS)
     .filter(([name]) => query[name as keyof typeof CONDITIONS] !== undefined)
     .map(([, sql]) => sql)
+  if (q) conditions.push(searchFor(q))
   let before = cursor ? readCursor(cursor) : { beforeTime: scope.to, beforeId: '' }
   const rows: RecordRow[] = []
 
@@ -73,7 +88,7 @@ export async function listRecords(store: Store, scope: Scope, query: RecordsQuer
       // Dropping the copies here with LIMIT BY would make the store read every column of every row.
       const found = await store.rows<RecordRow>(
         `SELECT ${RECORD_SELECT} FROM records
-         WHERE ${[inScope(scope), "type != 'VIDEOS_EVENT'", BEFORE, ...conditions].join(' AND ')}
+         WHERE ${[inScope(scope), "type != 'VIDEOS_EVENT'", readable, BEFORE, ...conditions].join(' AND ')}
          ORDER BY time DESC, id DESC
          LIMIT {wanted:UInt32}`,
         { ...scope, ...query, ...window, ...before, tidyQ: q && tidy(q), wanted },

@@ -3,7 +3,8 @@ import type { Project } from '../../protocol/admin.js'
 import { CLOCK_AHEAD_MAX_MS, DAY_MS, HOUR_MS, URL_MAX } from '../../protocol/limits.js'
 import { PAGE_VIEW_POINT } from '../../protocol/points.js'
 import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
-import { HttpError, parse } from '../http/failures.js'
+import { invalid, parse } from '../http/failures.js'
+import { because } from '../http/reasons.js'
 import { queryFlag, typedNumber } from '../http/typed.js'
 import { isTimeZone } from './zones.js'
 
@@ -27,7 +28,10 @@ export const optionalText = z
 const scopeQuery = z.object({
   from: epochMs,
   to: epochMs,
-  tz: optionalText.refine((zone) => !zone || isTimeZone(zone), 'is not a time zone like Asia/Shanghai'),
+  tz: optionalText.refine(
+    (zone) => !zone || isTimeZone(zone),
+    because('is not a time zone like Asia/Shanghai', { reason: 'notTimeZone' }),
+  ),
   bots: queryFlag,
   ...(Object.fromEntries(FILTER_NAMES.map((name) => [name, optionalText])) as Record<FilterName, typeof optionalText>),
 })
@@ -37,7 +41,7 @@ export function readScope(query: unknown, project: Project, now: number): Scope 
   // Left open, the range takes in a record whose device's clock runs a moment ahead.
   const to = end ?? now + CLOCK_AHEAD_MAX_MS + 1
   const from = start ?? (end ?? now) - DAY_MS
-  if (from > to) throw new HttpError(400, 'invalid', 'from: must not be after "to"', { field: 'from' })
+  if (from > to) throw invalid('from', 'must not be after "to"', { reason: 'timeOrder' })
   return { ...rest, project: project.id, from, to, tz }
 }
 

@@ -41,7 +41,9 @@ export function openSourceMaps(store: Store, clock: Clock): SourceMaps {
       return inspection
     } catch (error) {
       if (!(error instanceof BadMap)) throw error
-      throw new HttpError(400, 'bad-source-map', `The map of ${file} was refused: ${error.message}.`)
+      throw new HttpError(400, 'bad-source-map', `The map of ${file} was refused: ${error.message}.`, {
+        params: { reason: 'badMap', fault: error.fault },
+      })
     }
   }
 

@@ -1,10 +1,11 @@
 /** `watchpost/plugin`, for Vite and Rollup. Its types are spelled out here, so that it needs neither installed. */
 import { createHash } from 'node:crypto'
 import { dirname } from 'node:path'
-import { isScriptMap, uploadMaps } from './upload.js'
+import { isScriptMap } from '../../protocol/sourcemaps.js'
+import { uploadMaps } from './upload.js'
 
 export interface WatchpostPluginOptions {
-  /** The collector's address. Without it, maps are left in the output for `watchpost sourcemaps upload`. */
+  /** The collector's address. Without it, maps are left in the output for `npx watchpost sourcemaps upload`. */
   url?: string
   project?: string
   /** Default: the variable `WATCHPOST_API_TOKEN`. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { MINUTE_MS } from '../../protocol/limits.js'
+import type { MapFault } from '../../protocol/sourcemaps.js'
 import type { Clock, Stop } from '../clock.js'
 import { createLock } from '../storage/pool.js'
 import type { Job } from './jobs.js'
@@ -10,7 +11,14 @@ const IDLE_MS = 2 * MINUTE_MS
 const HEAP_MAX_MB = 1024
 
 /** The map is at fault, not the server. */
-export class BadMap extends Error {}
+export class BadMap extends Error {
+  constructor(
+    message: string,
+    readonly fault: MapFault = 'notMap',
+  ) {
+    super(message)
+  }
+}
 
 export interface MapThread {
   run<Result>(job: Job): Promise<Result>
@@ -29,7 +37,7 @@ export function createMapThread(clock: Clock): MapThread {
     worker = undefined
   }
 
-  async function ask<Result>(job: Job): Promise<{ result: Result; refusal?: string }> {
+  async function ask<Result>(job: Job): Promise<{ result: Result; refusal?: string; fault?: MapFault }> {
     cancelIdle?.()
     worker ??= new Worker(new URL('./worker.js', import.meta.url), {
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MAX_MB },
@@ -42,14 +50,14 @@ export function createMapThread(clock: Clock): MapThread {
     } catch (error) {
       await end()
       const tooLarge = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY'
-      throw tooLarge ? new BadMap(`it needs more than ${HEAP_MAX_MB} MB to parse`) : error
+      throw tooLarge ? new BadMap(`it needs more than ${HEAP_MAX_MB} MB to parse`, 'tooComplex') : error
     }
   }
 
   return {
     async run<Result>(job: Job) {
-      const { result, refusal } = await lock(() => ask<Result>(job))
-      if (refusal !== undefined) throw new BadMap(refusal)
+      const { result, refusal, fault } = await lock(() => ask<Result>(job))
+      if (refusal !== undefined) throw new BadMap(refusal, fault)
       return result
     },
     stop: () => lock(end),

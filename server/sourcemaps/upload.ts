@@ -1,9 +1,9 @@
 /** The sending side, shared by the command and the build plugin. It imports nothing of the server. */
 import { readFile, readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { ApiFailure } from '../../protocol/admin.js'
+import type { ApiFailure } from '../../protocol/apiFailure.js'
 import { MINUTE_MS } from '../../protocol/limits.js'
-import { SOURCE_MAP_MAX_BYTES, type SourceMapInfo } from '../../protocol/sourcemaps.js'
+import { SOURCE_MAP_MAX_BYTES, isScriptMap, scriptOfMap, type SourceMapInfo } from '../../protocol/sourcemaps.js'
 
 const TIMEOUT_MS = 2 * MINUTE_MS
 
@@ -23,10 +23,6 @@ export function tooLarge(what: string): string {
   return `${what} is larger than the limit of ${SOURCE_MAP_MAX_BYTES / 2 ** 20} MiB. Split the bundle into chunks.`
 }
 
-export function isScriptMap(path: string): boolean {
-  return path.endsWith('.map') && !/\.(css|d\.[cm]?ts)\.map$/.test(path)
-}
-
 /** The script maps in a folder and below it, as paths from it. */
 export async function findMaps(folder: string, below = ''): Promise<string[]> {
   const found: string[] = []
@@ -40,7 +36,7 @@ export async function findMaps(folder: string, below = ''): Promise<string[]> {
 
 async function send(folder: string, path: string, { url, project, token }: UploadOptions): Promise<SourceMapInfo> {
   if ((await stat(join(folder, path))).size > SOURCE_MAP_MAX_BYTES) throw new Refused(tooLarge('It'))
-  const file = path.replace(/(\.[cm]?js)?\.map$/, (_ending, script = '.js') => script)
+  const file = scriptOfMap(path)
   const route = `/api/v1/projects/${encodeURIComponent(project)}/sourcemaps?${new URLSearchParams({ file })}`
   const reply = await fetch(url.replace(/\/+$/, '') + route, {
     method: 'POST',

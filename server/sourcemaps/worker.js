@@ -25,7 +25,7 @@ function readJson(bytes) {
   try {
     return JSON.parse(text)
   } catch {
-    throw new Error('it is not valid JSON')
+    throw new Error('it is not valid JSON', { cause: 'notJson' })
   }
 }
 
@@ -34,7 +34,7 @@ function checkShape(json) {
   if (Number(json?.version) !== 3) throw new Error('its "version" is not 3')
   if (Array.isArray(json?.sections)) return json.sections.forEach((section) => checkShape(section?.map))
   if (typeof json?.mappings !== 'string') throw new Error('it has no "mappings"')
-  if (/[^A-Za-z\d+/,;]/.test(json.mappings)) throw new Error('its "mappings" are not base64 VLQ')
+  if (/[^A-Za-z\d+/,;]/.test(json.mappings)) throw new Error('its "mappings" are not base64 VLQ', { cause: 'brokenMappings' })
   if (!Array.isArray(json.sources)) throw new Error('it has no "sources"')
 }
 
@@ -46,7 +46,7 @@ function inspect(bytes) {
   for (const line of decodedMappings(map)) {
     for (const [, source = 0, sourceLine = 0] of line.filter((segment) => segment.length > 1)) {
       if (source < 0 || source >= map.sources.length || sourceLine < 0) {
-        throw new Error('its "mappings" point outside its "sources"')
+        throw new Error('its "mappings" point outside its "sources"', { cause: 'brokenMappings' })
       }
     }
   }
@@ -125,6 +125,6 @@ parentPort?.on('message', (/** @type {Job} */ job) => {
   try {
     parentPort?.postMessage({ result: run(job) })
   } catch (error) {
-    parentPort?.postMessage({ refusal: error instanceof Error ? error.message : String(error) })
+    parentPort?.postMessage(error instanceof Error ? { refusal: error.message, fault: error.cause } : { refusal: String(error) })
   }
 })

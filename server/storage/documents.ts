@@ -1,5 +1,8 @@
 import type { Driver } from './driver.js'
 import { toLine } from './lines.js'
+import type { Schema } from './schema.js'
+
+export type Writes<Value> = [key: string, value: Value | undefined][]
 
 /** Small mutable state as JSON, by key. Each write is a new row with a higher version, and is durable on return. */
 export interface Documents<Value> {
@@ -9,9 +12,19 @@ export interface Documents<Value> {
   list(prefix?: string): Promise<Value[]>
   put(key: string, value: Value): Promise<void>
   /** One insert for all. `undefined` removes a key. */
-  putMany(entries: [key: string, value: Value | undefined][]): Promise<void>
-  /** Reads, changes and writes with no other write of this process between. Returning the same value writes nothing. */
-  update<Next extends Value | undefined>(key: string, change: (current: Value | undefined) => Next): Promise<Next>
+  putMany(entries: Writes<Value>): Promise<void>
+  /**
+   * Reads, changes and writes with no other write of this process between. Returning the same value writes nothing.
+   * `change` may read documents, but must not write any.
+   */
+  update<Next extends Value | undefined>(
+    key: string,
+    change: (current: Value | undefined) => Next | Promise<Next>,
+  ): Promise<Next>
+  /** The same for a change that depends on several keys. It is given them all, and gives what to write. */
+  updateAll(change: (all: Map<string, Value>) => Writes<Value> | Promise<Writes<Value>>): Promise<void>
+  /** Deletes earlier versions from the disk, where they would otherwise stay until a merge. */
+  purge(): Promise<void>
   remove(key: string): Promise<void>
 }
 
@@ -22,10 +35,12 @@ interface Place {
 
 const COLUMNS = ['kind', 'project', 'key', 'version', 'body']
 const HERE = 'kind = {kind:String} AND project = {project:String}'
+const ROW = "concat(key, ' ', toString(version))"
 const URGENT = { urgent: true }
 
 export function openDocuments<Value>(
   driver: Driver,
+  schema: Schema,
   lock: <Result>(task: () => Promise<Result>) => Promise<Result>,
   place: Place,
 ): Documents<Value> {
@@ -39,7 +54,7 @@ export function openDocuments<Value>(
     return rows.map((row) => [row.key, JSON.parse(row.latest) as Value])
   }
 
-  async function write(entries: [string, Value | undefined][]): Promise<void> {
+  async function write(entries: Writes<Value>): Promise<void> {
     if (!entries.length) return
     const [stored] = await driver.rows<{ highest: number }>(
       `SELECT max(version) AS highest FROM documents WHERE ${HERE}`,
@@ -68,9 +83,21 @@ export function openDocuments<Value>(
     update: (key, change) =>
       lock(async () => {
         const current = await get(key)
-        const next = change(current)
+        const next = await change(current)
         if (next !== current) await write([[key, next]])
         return next
       }),
+    updateAll: (change) => lock(async () => write(await change(new Map(await entries())))),
+    async purge() {
+      const earlier = await driver.rows<{ row: string }>(
+        `SELECT ${ROW} AS row
+         FROM (SELECT key, version, max(version) OVER (PARTITION BY key) AS latest FROM documents WHERE ${HERE})
+         WHERE version < latest`,
+        { ...place },
+      )
+      const rows = earlier.map(({ row }) => row)
+      if (rows.length)
+        await schema.deleteWhere('documents', `${HERE} AND ${ROW} IN {rows:Array(String)}`, { ...place, rows })
+    },
   }
 }

@@ -132,7 +132,10 @@ describe.each(DRIVER_KINDS)('the %s store', (kind) => {
   test('drops and deletes what has expired', async () => {
     const t = await startApp({ store })
     const project = await t.newProject()
-    await t.upload(project, [{ type: 'CUSTOMER_PV' }, { type: 'EVENT', pointId: 1 }])
+    await t.upload(project, [
+      { type: 'CUS_LEAVE', leaveType: 1 },
+      { type: 'EVENT', pointId: 1 },
+    ])
     const typesAfter = async (days: number) => {
       await t.clock.jump(days * 86_400_000)
       return (await t.records(project, { from: 0 })).map(({ type }) => type)

@@ -26,7 +26,7 @@ export async function openStore(driver: Driver): Promise<Store> {
     deleteWhere: schema.deleteWhere,
     dropPartition: schema.dropPartition,
     systemTable: schema.systemTable,
-    documents: (kind, project = '') => openDocuments(driver, lock, { kind, project }),
+    documents: (kind, project = '') => openDocuments(driver, schema, lock, { kind, project }),
     files: (kind, project = '') => openFiles(driver, schema, { kind, project }),
   }
 }

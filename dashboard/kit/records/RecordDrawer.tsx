@@ -3,12 +3,14 @@ import { Button, Drawer } from 'antd'
 import type { ComponentType, ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { StoredRecord } from '../../../protocol/records.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { Badge } from '../Badge.js'
 import { CodeBlock } from '../Code.js'
 import { Facts } from '../Facts.js'
 import { useFormat } from '../format.js'
 import { useScope } from '../scope.js'
 import { defineSlot } from '../Slot.js'
+import { useValueNames } from '../useValueNames.js'
 import { useWords } from '../words.js'
 import { offsetLabel } from '../zonedTime.js'
 import { useDescribeRecord } from './describe.js'
@@ -35,6 +37,7 @@ function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () =
   const format = useFormat()
   const scope = useScope()
   const navigate = useNavigate()
+  const { device } = useValueNames()
   const { summary } = useDescribeRecord()(record)
   const { facts = [], blocks = [] } = detailsOf(record, text, format)
 
@@ -73,7 +76,7 @@ function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () =
         <h3>{text.pageSection}</h3>
         <Facts
           facts={[
-            [text.fields.address, record.completeUrl],
+            [text.fields.address, readableAddress(record.completeUrl)],
             [words.filters.version, record.projectVersion],
             [words.filters.env, record.env],
           ]}
@@ -86,9 +89,9 @@ function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () =
         <Facts
           facts={[
             [text.fields.user, [record.userId, record.nickname].filter(Boolean).join(' · ')],
-            [words.filters.browser, `${record.browserName} ${record.browserVersion}`.trim()],
-            [words.filters.system, record.os],
-            [words.filters.platform, [words.platforms[record.platform], record.deviceName].filter(Boolean).join(' · ')],
+            [words.filters.browser, device(`${record.browserName} ${record.browserVersion}`)],
+            [words.filters.system, device(record.os)],
+            [words.filters.platform, device(words.platforms[record.platform], record.deviceName)],
             [text.fields.visitorKey, <code>{record.customerKey}</code>],
             [text.fields.session, <code>{record.sessionId}</code>],
           ]}

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import type { StoredRecord } from '../../../protocol/records.js'
 import { Badge } from '../Badge.js'
 import { useFormat } from '../format.js'
+import { useValueNames } from '../useValueNames.js'
 import { useDescribeRecord } from './describe.js'
 import { RecordDrawer } from './RecordDrawer.js'
 
@@ -34,6 +35,7 @@ interface RecordListProps {
 /** Records in the order given, under a heading for each day. Each opens the drawer. Put it in a `flush` panel. */
 export function RecordList({ records, markedId, compact, onSelect }: RecordListProps): ReactNode {
   const format = useFormat()
+  const { device } = useValueNames()
   const [open, setOpen] = useState<StoredRecord>()
   const days = records.map(({ happenTime }) => format.date(happenTime))
   return (
@@ -53,7 +55,7 @@ export function RecordList({ records, markedId, compact, onSelect }: RecordListP
               {!compact && (
                 <span className="record-where">
                   <span className="truncate">{record.pagePath}</span>
-                  <span className="truncate">{[record.browserName, record.system].filter(Boolean).join(' · ')}</span>
+                  <span className="truncate">{device(record.browserName, record.system)}</span>
                 </span>
               )}
             </button>

@@ -1,10 +1,11 @@
 import { isFailure } from '../../../protocol/failure.js'
 import { DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
 import type { StoredRecord } from '../../../protocol/records.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { useFormat, type Format } from '../format.js'
 import type { Tone } from '../theme.js'
 import { formatVital } from '../vitals.js'
-import { useRecordText, type RecordText } from './messages.js'
+import { useRecordText, withMarkers, type RecordText } from './messages.js'
 
 export interface RecordDescription {
   /** The kind of record, for a badge. */
@@ -36,7 +37,7 @@ function toneOf(record: StoredRecord): Tone {
 /** Drops the origin where it is the page's own. */
 function near(url: string, { completeUrl }: StoredRecord): string {
   const origin = /^https?:\/\/[^/]+/.exec(completeUrl)?.[0]
-  return origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url
+  return readableAddress(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url)
 }
 
 function eventSummary({ pointId, fields, pagePath }: StoredRecord<'EVENT'>, text: RecordText, format: Format): string {
@@ -83,12 +84,14 @@ function summaryOf(record: StoredRecord, text: RecordText, format: Format): stri
       return record.videoId
     case 'WEB_VITAL':
       return `${record.name} ${formatVital(record.name, record.value, format)}`
-    case 'CSP_VIOLATION':
-      return text.blocked(record.blockedUrl ?? '', record.directive)
+    case 'CSP_VIOLATION': {
+      const tell = record.disposition === 'report' ? text.wouldBlock : text.blocked
+      return tell(readableAddress(record.blockedUrl ?? ''), record.directive)
+    }
     case 'WHITE_SCREEN':
       return record.recovered ? text.drewAfter(format.duration(record.blankTime)) : text.levels[record.level]
     case 'CONSOLE_LOG':
-      return `${record.level}: ${record.content}`
+      return `${record.level}: ${withMarkers(record.content, text)}`
     case 'EVENT':
       return eventSummary(record, text, format)
   }

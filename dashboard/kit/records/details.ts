@@ -1,7 +1,9 @@
 import type { Fields, StoredRecord } from '../../../protocol/records.js'
+import { readableAddress } from '../../../protocol/text.js'
 import type { Fact } from '../Facts.js'
 import type { Format } from '../format.js'
-import type { RecordText } from './messages.js'
+import { nameIn } from '../messages.js'
+import { withMarkers, type RecordText } from './messages.js'
 
 export interface RecordDetails {
   facts?: Fact[]
@@ -9,20 +11,23 @@ export interface RecordDetails {
   blocks?: [label: string, code: string | undefined][]
 }
 
-function asJson(fields: Fields | undefined): string | undefined {
+const address = (sent = '') => readableAddress(sent)
+
+export function asJson(fields: Fields | undefined): string | undefined {
   return fields && Object.keys(fields).length > 0 ? JSON.stringify(fields, null, 2) : undefined
 }
 
 /** What the drawer shows of a record's own fields. */
 export function detailsOf(record: StoredRecord, text: RecordText, format: Format): RecordDetails {
   const { fields } = text
+  const content = (sent = '') => withMarkers(sent, text)
   switch (record.type) {
     case 'CUSTOMER_PV':
       return {
         facts: [
           [fields.source, `${text.loadTypes[record.loadType]} · ${text.newStatus[record.newStatus]}`],
           [fields.title, record.pageTitle],
-          [fields.referrer, record.referrer],
+          [fields.referrer, address(record.referrer)],
           [fields.screen, record.deviceSize],
         ],
       }
@@ -43,7 +48,7 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
     case 'HTTP_LOG':
       return {
         facts: [
-          [fields.address, `${record.method} ${record.httpUrl}`],
+          [fields.address, `${record.method} ${address(record.httpUrl)}`],
           [
             fields.status,
             record.status ? `${record.status} ${record.statusText ?? ''}` : text.results[record.statusResult],
@@ -53,14 +58,14 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
           [fields.traceId, record.traceId],
         ],
         blocks: [
-          [fields.requestBody, record.requestText],
-          [fields.responseBody, record.responseText],
+          [fields.requestBody, content(record.requestText)],
+          [fields.responseBody, content(record.responseText)],
         ],
       }
     case 'RESOURCE_LOAD':
       return {
         facts: [
-          [fields.address, record.sourceUrl],
+          [fields.address, address(record.sourceUrl)],
           [fields.element, record.elementType],
           [fields.status, record.status || text.notLoaded],
         ],
@@ -77,9 +82,9 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
     case 'CSP_VIOLATION':
       return {
         facts: [
-          [fields.address, record.blockedUrl],
-          [fields.source, [record.sourceUrl, record.line].filter(Boolean).join(':')],
-          [fields.status, record.disposition],
+          [fields.address, address(record.blockedUrl)],
+          [fields.source, [address(record.sourceUrl), record.line].filter(Boolean).join(':')],
+          [fields.status, nameIn(text.dispositions, record.disposition ?? '')],
         ],
       }
     case 'WHITE_SCREEN':
@@ -90,13 +95,13 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
         ],
       }
     case 'CONSOLE_LOG':
-      return { blocks: [[fields.message, record.content]] }
+      return { blocks: [[fields.message, content(record.content)]] }
     case 'EVENT':
       return {
         facts: [
           [fields.point, record.pointId],
           [fields.title, record.pageTitle],
-          [fields.referrer, record.referrer],
+          [fields.referrer, address(record.referrer)],
         ],
         blocks: [[fields.fields, asJson(record.fields)]],
       }

@@ -1,3 +1,5 @@
+import { BODY_EMPTY, BODY_TOO_LONG } from '../../../protocol/agent.js'
+import { DEBUG_VALUE_SKIPPED, SKIPPED_MORE, skippedMore } from '../../../protocol/debug.js'
 import {
   CLICK_POINT,
   DEAD_CLICK_POINT,
@@ -8,7 +10,7 @@ import {
   SCROLL_POINT,
 } from '../../../protocol/points.js'
 import type { RecordType } from '../../../protocol/records.js'
-import { defineMessages } from '../messages.js'
+import { defineMessages, nameIn, type Names } from '../messages.js'
 
 export const useRecordText = defineMessages({
   en: {
@@ -72,6 +74,15 @@ export const useRecordText = defineMessages({
     leftAfterSeveral: 'Left after several pages',
     notLoaded: 'Failed',
     blocked: (what: string, directive: string) => `${directive} blocked ${what}`,
+    wouldBlock: (what: string, directive: string) => `${directive} would block ${what}`,
+    dispositions: { enforce: 'Blocked', report: 'Reported only' } as Names,
+    /** What the clients put in place of content. */
+    markers: {
+      [BODY_TOO_LONG]: BODY_TOO_LONG,
+      [BODY_EMPTY]: BODY_EMPTY,
+      [DEBUG_VALUE_SKIPPED]: DEBUG_VALUE_SKIPPED,
+    } as Names,
+    skippedMore,
     visitorSection: 'Visitor',
     pageSection: 'Page',
     raw: 'Raw record',
@@ -160,6 +171,10 @@ export const useRecordText = defineMessages({
     leftAfterSeveral: '浏览多个页面后离开',
     notLoaded: '加载失败',
     blocked: (what, directive) => `${directive} 拦截了 ${what}`,
+    wouldBlock: (what, directive) => `${directive} 将会拦截 ${what}`,
+    dispositions: { enforce: '已拦截', report: '仅报告' },
+    markers: { [BODY_TOO_LONG]: '[内容过长]', [BODY_EMPTY]: '[无内容]', [DEBUG_VALUE_SKIPPED]: '[已跳过：内容过长]' },
+    skippedMore: (count) => `[已跳过：另有 ${count} 条]`,
     visitorSection: '访客',
     pageSection: '页面',
     raw: '原始记录',
@@ -196,3 +211,10 @@ export const useRecordText = defineMessages({
 })
 
 export type RecordText = ReturnType<typeof useRecordText>
+
+/** A body, console line or stored value, with the clients' markers in the reader's language. */
+export function withMarkers(content: string, text: RecordText): string {
+  const [, count] = SKIPPED_MORE.exec(content) ?? []
+  if (count) return text.skippedMore(Number(count))
+  return nameIn(text.markers, content).replaceAll(DEBUG_VALUE_SKIPPED, text.markers[DEBUG_VALUE_SKIPPED]!)
+}

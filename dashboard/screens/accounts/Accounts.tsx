@@ -11,6 +11,7 @@ import {
   Panel,
   useAccount,
   useApi,
+  useFieldNames,
   useWords,
   type Column,
 } from '../../kit/index.js'
@@ -29,7 +30,6 @@ function NewAccountDialog({ onClose }: { onClose: () => void }) {
       submitLabel={words.create}
       initialValues={{ role: 'viewer' }}
       submit={(values: { username: string; password: string; role: Role }) => api.post('/accounts', values)}
-      failures={{ 409: text.nameTaken }}
       onClose={onClose}
     >
       <Form.Item
@@ -50,12 +50,9 @@ function EditAccountDialog({ account, onClose }: { account: Account; onClose: ()
   return (
     <FormDialog
       title={account.username}
-      initialValues={{ role: account.role }}
-      submit={({ role, password }: { role: Role; password?: string }) =>
-        api.patch(pathOf(account), { role, password: password || undefined })
-      }
+      stored={{ role: account.role }}
+      save={(edit) => api.patch(pathOf(account), edit)}
       done={useWords().saved}
-      failures={{ 409: text.lastAdmin }}
       onClose={onClose}
     >
       <RoleField />
@@ -67,6 +64,7 @@ function EditAccountDialog({ account, onClose }: { account: Account; onClose: ()
 export function Accounts(): ReactNode {
   const text = useText()
   const words = useWords()
+  const { choices } = useFieldNames()
   const me = useAccount()
   const list = useApi<{ accounts: Account[] }>('/accounts')
   const [editing, setEditing] = useState<Account | 'new'>()
@@ -82,7 +80,7 @@ export function Accounts(): ReactNode {
         </>
       ),
     },
-    { title: text.role, value: ({ role }) => words.roles[role], width: 100 },
+    { title: text.role, value: ({ role }) => choices.role[role], width: 100 },
     { title: text.created, value: ({ createdAt }) => createdAt, as: 'date', width: 140, secondary: true },
     {
       title: text.actions,
@@ -93,11 +91,7 @@ export function Accounts(): ReactNode {
             {words.edit}
           </Button>
           {account.username !== me?.username && (
-            <DeleteButton
-              question={text.deleteAccount(account.username)}
-              remove={() => api.delete(pathOf(account))}
-              failures={{ 409: text.lastAdmin }}
-            />
+            <DeleteButton question={text.deleteAccount(account.username)} remove={() => api.delete(pathOf(account))} />
           )}
         </>
       ),

@@ -1,19 +1,19 @@
 import { Form, Radio } from 'antd'
 import type { ReactNode } from 'react'
 import type { Role } from '../../../protocol/admin.js'
-import { useWords } from '../../kit/index.js'
+import { useFieldNames } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 const ROLES: Role[] = ['viewer', 'admin', 'compliance']
 
 export function RoleField(): ReactNode {
   const text = useText()
-  const words = useWords()
+  const { choices } = useFieldNames()
   const options = ROLES.map((value) => ({
     value,
     label: (
       <>
-        {words.roles[value]} <div className="panel-hint">{text.roleHints[value]}</div>
+        {choices.role[value]} <div className="panel-hint">{text.roleHints[value]}</div>
       </>
     ),
   }))

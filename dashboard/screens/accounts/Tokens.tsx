@@ -12,6 +12,7 @@ import {
   FormDialog,
   Panel,
   useApi,
+  useFieldNames,
   useWords,
   type Column,
 } from '../../kit/index.js'
@@ -31,7 +32,7 @@ function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void
         <p>{text.shownOnce}</p>
         <CodeBlock code={secret} />
         <p className="muted">{text.useToken}</p>
-        <CodeBlock code={`curl -H "Authorization: Bearer $TOKEN" ${location.origin}${API_ROOT}/projects`} />
+        <CodeBlock code={`curl -H "Authorization: Bearer ${secret}" ${location.origin}${API_ROOT}/projects`} />
       </div>
     </Modal>
   )
@@ -40,6 +41,7 @@ function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void
 export function Tokens(): ReactNode {
   const text = useText()
   const words = useWords()
+  const { choices } = useFieldNames()
   const list = useApi<{ tokens: ApiToken[] }>('/tokens')
   const [creating, setCreating] = useState(false)
   const [secret, setSecret] = useState<string>()
@@ -47,7 +49,7 @@ export function Tokens(): ReactNode {
   const columns: Column<ApiToken>[] = [
     { title: words.name, value: ({ name }) => name },
     { title: text.createdBy, value: ({ createdBy }) => createdBy, width: 140, secondary: true },
-    { title: text.role, value: ({ role }) => words.roles[role], width: 100 },
+    { title: text.role, value: ({ role }) => choices.role[role], width: 100 },
     { title: text.created, value: ({ createdAt }) => createdAt, as: 'date', width: 140, secondary: true },
     {
       title: text.actions,

@@ -13,6 +13,7 @@ import {
   useWords,
 } from '../../kit/index.js'
 import { useText } from './messages.js'
+import { useCause } from './useCause.js'
 
 const PHASE_TONES = { firing: 'bad', recovered: 'good', test: 'muted' } as const
 const STATUS_TONES = { sent: 'muted', pending: 'warn', failed: 'bad' } as const
@@ -22,8 +23,9 @@ export function History({ alerts }: { alerts: Loadable<AlertsOverview> }): React
   const words = useWords()
   const language = useLanguage()
   const isPhone = useIsPhone()
+  const causeOf = useCause()
   const outcome = ({ targetName, status, error }: Delivery) =>
-    [targetName, text.statuses[status], error].filter(Boolean).join(' · ')
+    [targetName, text.statuses[status], error && causeOf(error)].filter(Boolean).join(' · ')
   const outcomes = ({ deliveries }: HistoryEntry) =>
     deliveries.length === 0 ? (
       <div className="muted">{text.noTarget}</div>
@@ -53,7 +55,7 @@ export function History({ alerts }: { alerts: Loadable<AlertsOverview> }): React
           </div>
           {notice.issues?.map(({ id, title }) => (
             <div key={id} className="muted truncate">
-              {title}
+              {title || text.erasedTitle}
             </div>
           ))}
           {isPhone && outcomes({ notice, deliveries })}

@@ -2,6 +2,7 @@ import { Form, Input, Select, Switch } from 'antd'
 import type { ReactNode } from 'react'
 import {
   POOR_VITALS,
+  RULE_FIELDS,
   RULE_KINDS,
   ruleDefaults,
   type AlertRule,
@@ -10,7 +11,7 @@ import {
   type RuleKind,
 } from '../../../protocol/alerts.js'
 import type { VitalName } from '../../../protocol/records.js'
-import { api, FormDialog, useWords } from '../../kit/index.js'
+import { api, FormDialog, nameIn, useFieldNames, useWords } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 interface RuleDialogProps {
@@ -19,6 +20,8 @@ interface RuleDialogProps {
   targets: AlertTarget[]
   onClose: () => void
 }
+
+const FIRST_KIND = 'newIssue'
 
 /** Plain text, which the server reads as a number however its digits were typed. */
 function NumberItem({ name, label, extra }: { name: keyof RuleInput; label: string; extra?: string }) {
@@ -31,10 +34,10 @@ function NumberItem({ name, label, extra }: { name: keyof RuleInput; label: stri
 
 function RuleFields({ rule, targets }: Pick<RuleDialogProps, 'rule' | 'targets'>) {
   const text = useText()
-  const words = useWords()
   const form = Form.useFormInstance<RuleInput>()
-  const kind = Form.useWatch('kind', form) ?? rule?.kind
-  const measured = kind === 'failureRate' || kind === 'whiteScreens' || kind === 'slowVital'
+  const kind = Form.useWatch('kind', form) ?? rule?.kind ?? FIRST_KIND
+  const { labels } = useFieldNames()
+  const has = (field: keyof RuleInput) => RULE_FIELDS[kind].includes(field)
   return (
     <>
       <Form.Item name="kind" label={text.rule}>
@@ -44,28 +47,28 @@ function RuleFields({ rule, targets }: Pick<RuleDialogProps, 'rule' | 'targets'>
           onChange={(next) => form.setFieldsValue(ruleDefaults(next))}
         />
       </Form.Item>
-      {kind === 'slowVital' && (
-        <Form.Item name="vital" label={text.vital}>
+      {has('vital') && (
+        <Form.Item name="vital" label={labels.vital}>
           <Select<VitalName>
             options={Object.keys(POOR_VITALS).map((value) => ({ value }))}
             onChange={(vital) => form.setFieldValue('threshold', POOR_VITALS[vital])}
           />
         </Form.Item>
       )}
-      {measured && <NumberItem name="threshold" label={text.thresholds[kind]} />}
+      {has('threshold') && <NumberItem name="threshold" label={nameIn(text.thresholds, kind)} />}
       <div className="field-row">
-        {(measured || kind === 'noData') && (
-          <NumberItem name="windowMinutes" label={measured ? text.window : text.silence} />
+        {has('windowMinutes') && (
+          <NumberItem name="windowMinutes" label={kind === 'noData' ? text.silence : labels.windowMinutes} />
         )}
-        {measured && kind !== 'whiteScreens' && <NumberItem name="minSamples" label={text.minSamples} />}
-        {measured && (
-          <Form.Item name="env" label={words.filters.env}>
+        {has('minSamples') && <NumberItem name="minSamples" label={labels.minSamples} />}
+        {has('env') && (
+          <Form.Item name="env" label={labels.env}>
             <Input placeholder={text.allEnvironments} />
           </Form.Item>
         )}
-        <NumberItem name="cooldownMinutes" label={text.cooldown} extra={text.cooldownHint} />
+        <NumberItem name="cooldownMinutes" label={labels.cooldownMinutes} extra={text.cooldownHint} />
       </div>
-      <Form.Item name="targetIds" label={text.sendTo}>
+      <Form.Item name="targetIds" label={labels.targetIds}>
         <Select
           mode="multiple"
           placeholder={text.historyOnly}
@@ -73,7 +76,7 @@ function RuleFields({ rule, targets }: Pick<RuleDialogProps, 'rule' | 'targets'>
         />
       </Form.Item>
       {rule && (
-        <Form.Item name="enabled" label={text.enabled}>
+        <Form.Item name="enabled" label={labels.enabled}>
           <Switch />
         </Form.Item>
       )}
@@ -83,17 +86,17 @@ function RuleFields({ rule, targets }: Pick<RuleDialogProps, 'rule' | 'targets'>
 
 export function RuleDialog({ path, rule, targets, onClose }: RuleDialogProps): ReactNode {
   const text = useText()
+  const values = rule
+    ? { stored: rule, save: (edit: object) => api.patch(`${path}/rules/${rule.id}`, edit) }
+    : {
+        initialValues: { ...ruleDefaults(FIRST_KIND), targetIds: targets.map(({ id }) => id) },
+        submit: (given: RuleInput) => api.post(`${path}/rules`, given),
+      }
   return (
     <FormDialog<RuleInput, unknown>
       title={rule ? text.editRule : text.addRule}
-      initialValues={rule ?? { ...ruleDefaults('newIssue'), targetIds: targets.map(({ id }) => id) }}
-      submit={(values) => (rule ? api.patch(`${path}/rules/${rule.id}`, values) : api.post(`${path}/rules`, values))}
-      failures={{
-        threshold: text.check(text.threshold),
-        windowMinutes: text.check(text.window),
-        minSamples: text.check(text.minSamples),
-        cooldownMinutes: text.check(text.cooldown),
-      }}
+      {...values}
+      names={Object.fromEntries(targets.map(({ id, name }) => [id, name]))}
       onClose={onClose}
     >
       <RuleFields rule={rule} targets={targets} />

@@ -9,7 +9,9 @@ import {
   DataTable,
   DeleteButton,
   EmptyState,
+  latest,
   Panel,
+  useFieldNames,
   useIsAdmin,
   useIsPhone,
   useLanguage,
@@ -34,6 +36,7 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
   const isAdmin = useIsAdmin()
   const isPhone = useIsPhone()
   const language = useLanguage()
+  const { labels, comma } = useFieldNames()
   const [editing, setEditing] = useState<AlertRule | 'new'>()
   const targets = alerts.data?.targets ?? []
 
@@ -43,7 +46,7 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
     }
     const period = inMinutesOrHours(rule.windowMinutes, language)
     if (rule.kind === 'noData') return text.silentFor(period)
-    const reaches = text.reaches(withUnit(rule, rule.threshold), period)
+    const reaches = text.reaches(withUnit(rule, rule.threshold, language), period)
     return [rule.kind === 'slowVital' && `${rule.vital} p75`, reaches, rule.env].filter(Boolean).join(' · ')
   }
 
@@ -61,10 +64,10 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
       ),
     },
     {
-      title: text.sendTo,
+      title: labels.targetIds,
       secondary: true,
       value: ({ targetIds }) =>
-        targets.flatMap(({ id, name }) => (targetIds.includes(id) ? [name] : [])).join(', ') || text.historyOnly,
+        targets.flatMap(({ id, name }) => (targetIds.includes(id) ? [name] : [])).join(comma) || text.historyOnly,
     },
     { title: text.state, width: 110, secondary: true, render: (rule) => <State rule={rule} /> },
   ]
@@ -108,7 +111,7 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
       {editing && (
         <RuleDialog
           path={path}
-          rule={editing === 'new' ? undefined : editing}
+          rule={editing === 'new' ? undefined : latest<AlertRule>(editing, alerts.data?.rules)}
           targets={targets}
           onClose={() => setEditing(undefined)}
         />

@@ -1,11 +1,11 @@
 import { Form, Input, Radio, Select } from 'antd'
 import type { ReactNode } from 'react'
-import { TARGET_KINDS, type AlertTarget, type TargetInput, type TargetKind } from '../../../protocol/alerts.js'
-import { api, FormDialog, useLanguage, useWords } from '../../kit/index.js'
+import { type AlertTarget, type TargetInput, type TargetKind } from '../../../protocol/alerts.js'
+import { api, FormDialog, optionsOf, useFieldNames, useLanguage, useWords } from '../../kit/index.js'
 import { useText } from './messages.js'
 
-/** Recipients are typed into one box. */
-type Values = Omit<TargetInput, 'to'> & { to?: string }
+/** Recipients are typed into one box, which the server splits. */
+type Values = Partial<Omit<TargetInput, 'to'>> & { to?: string | string[] }
 
 interface TargetDialogProps {
   path: string
@@ -23,23 +23,18 @@ const EXAMPLES: Record<TargetKind, string> = {
   email: 'smtps://user:password@smtp.example.com:465',
 }
 
-const LANGUAGES = [
-  { value: 'zh', label: '中文' },
-  { value: 'en', label: 'English' },
-]
+const inOneLine = (to: Values['to'] = '') => [to].flat().join(', ')
 
 function TargetFields({ target }: Pick<TargetDialogProps, 'target'>) {
   const text = useText()
   const words = useWords()
+  const { labels, choices } = useFieldNames()
   const kind = Form.useWatch('kind', Form.useFormInstance<Values>()) ?? target?.kind ?? 'webhook'
   const required = [{ required: true, whitespace: true, message: words.required }]
   return (
     <>
-      <Form.Item name="kind" label={text.service}>
-        <Select
-          disabled={Boolean(target)}
-          options={TARGET_KINDS.map((value) => ({ value, label: text.services[value] }))}
-        />
+      <Form.Item name="kind" label={labels.kind}>
+        <Select disabled={Boolean(target)} options={optionsOf(choices.kind)} />
       </Form.Item>
       <Form.Item name="name" label={words.name} rules={required}>
         <Input />
@@ -54,7 +49,7 @@ function TargetFields({ target }: Pick<TargetDialogProps, 'target'>) {
       {(kind === 'webhook' || kind === 'dingtalk' || kind === 'feishu') && (
         <Form.Item
           name="secret"
-          label={text.secret}
+          label={labels.secret}
           extra={!target && (kind === 'webhook' ? text.ownSecretHint : text.secretHint)}
         >
           <Input.Password placeholder={target && text.unchanged} autoComplete="new-password" />
@@ -62,16 +57,22 @@ function TargetFields({ target }: Pick<TargetDialogProps, 'target'>) {
       )}
       {kind === 'email' && (
         <>
-          <Form.Item name="from" label={text.from} rules={required}>
+          <Form.Item name="from" label={labels.from} rules={required}>
             <Input placeholder="watchpost@example.com" />
           </Form.Item>
-          <Form.Item name="to" label={text.to} extra={text.toHint} rules={required}>
+          <Form.Item
+            name="to"
+            label={labels.to}
+            extra={text.toHint}
+            rules={[{ ...required[0], transform: inOneLine }]}
+            getValueProps={(to) => ({ value: inOneLine(to) })}
+          >
             <Input placeholder="oncall@example.com" />
           </Form.Item>
         </>
       )}
-      <Form.Item name="language" label={text.language}>
-        <Radio.Group options={LANGUAGES} />
+      <Form.Item name="language" label={labels.language}>
+        <Radio.Group options={optionsOf(choices.language)} />
       </Form.Item>
     </>
   )
@@ -80,14 +81,17 @@ function TargetFields({ target }: Pick<TargetDialogProps, 'target'>) {
 export function TargetDialog({ path, target, onSecret, onClose }: TargetDialogProps): ReactNode {
   const text = useText()
   const language = useLanguage()
-  return (
-    <FormDialog<Values, { secret?: string }>
-      title={target ? text.editTarget : text.addTarget}
-      initialValues={target ? { ...target, to: target.to?.join(', ') } : { kind: 'webhook', language }}
-      submit={(values) =>
-        target ? api.patch(`${path}/targets/${target.id}`, values) : api.post(`${path}/targets`, values)
+  type Saved = { secret?: string }
+  const values = target
+    ? { stored: target, save: (edit: object) => api.patch<Saved>(`${path}/targets/${target.id}`, edit) }
+    : {
+        initialValues: { kind: 'webhook', language } as const,
+        submit: (given: Values) => api.post<Saved>(`${path}/targets`, given),
       }
-      failures={{ url: text.check(text.address), from: text.check(text.from), to: text.check(text.to) }}
+  return (
+    <FormDialog<Values, Saved>
+      title={target ? text.editTarget : text.addTarget}
+      {...values}
       onDone={({ secret }) => onSecret(secret)}
       onClose={onClose}
     >

@@ -8,8 +8,12 @@ import {
   DataTable,
   DeleteButton,
   EmptyState,
+  latest,
+  Loaded,
   Panel,
   useAction,
+  useApi,
+  useFieldNames,
   useIsAdmin,
   useWords,
   type Column,
@@ -17,12 +21,15 @@ import {
 } from '../../kit/index.js'
 import { useText } from './messages.js'
 import { TargetDialog } from './TargetDialog.js'
+import { useCause } from './useCause.js'
 
 function TestButton({ path }: { path: string }) {
   const text = useText()
   const { message } = App.useApp()
+  const causeOf = useCause()
   const test = useAction(() => api.post<Delivery>(`${path}/test`), {
-    onDone: ({ error }) => void (error ? message.error(text.testFailed(error)) : message.success(text.testSent)),
+    onDone: ({ error }) =>
+      void (error ? message.error(text.testFailed(causeOf(error))) : message.success(text.testSent)),
   })
   return (
     <Button type="text" size="small" loading={test.isPending} onClick={() => test.mutate()}>
@@ -31,17 +38,40 @@ function TestButton({ path }: { path: string }) {
   )
 }
 
+function UsedBy({ path, id }: { path: string; id: string }) {
+  const text = useText()
+  return (
+    <Loaded report={useApi<AlertsOverview>(path)} height={24}>
+      {({ rules }) => {
+        const users = rules.filter(({ targetIds }) => targetIds.includes(id))
+        if (!users.length) return text.targetUnused
+        return (
+          <ul className="plain-list">
+            <li>{text.targetUsedBy}</li>
+            {users.map(({ id: key, kind, targetIds }) => (
+              <li key={key}>
+                <b>{text.kinds[kind]}</b> {targetIds.length === 1 && text.lastTarget}
+              </li>
+            ))}
+          </ul>
+        )
+      }}
+    </Loaded>
+  )
+}
+
 export function Targets({ path, alerts }: { path: string; alerts: Loadable<AlertsOverview> }): ReactNode {
   const text = useText()
   const words = useWords()
   const isAdmin = useIsAdmin()
+  const { labels, choices } = useFieldNames()
   const [editing, setEditing] = useState<AlertTarget | 'new'>()
   const [secret, setSecret] = useState<string>()
 
   const columns: Column<AlertTarget>[] = [
     { title: words.name, value: ({ name }) => name },
-    { title: text.service, value: ({ kind }) => text.services[kind], width: 120, secondary: isAdmin },
-    { title: text.address, value: ({ host, to }) => to?.join(', ') ?? host, secondary: true },
+    { title: labels.kind, value: ({ kind }) => choices.kind[kind], width: 120, secondary: isAdmin },
+    { title: labels.url, value: ({ host, to }) => to?.join(', ') ?? host, secondary: true },
   ]
   const actions: Column<AlertTarget> = {
     title: '',
@@ -54,6 +84,7 @@ export function Targets({ path, alerts }: { path: string; alerts: Loadable<Alert
         </Button>
         <DeleteButton
           question={text.deleteTarget(target.name)}
+          detail={<UsedBy path={path} id={target.id} />}
           remove={() => api.delete(`${path}/targets/${target.id}`)}
         />
       </div>
@@ -88,7 +119,7 @@ export function Targets({ path, alerts }: { path: string; alerts: Loadable<Alert
       {editing && (
         <TargetDialog
           path={path}
-          target={editing === 'new' ? undefined : editing}
+          target={editing === 'new' ? undefined : latest(editing, alerts.data?.targets)}
           onSecret={setSecret}
           onClose={() => setEditing(undefined)}
         />

@@ -1,90 +1,95 @@
-import { SearchOutlined } from '@ant-design/icons'
-import { Input } from 'antd'
+import { useInfiniteQuery } from '@tanstack/react-query'
+import { Button } from 'antd'
 import { useState, type ReactNode } from 'react'
-import type { AuditEntry } from '../../../protocol/admin.js'
+import type { AuditEntry, AuditPage as LogPage } from '../../../protocol/admin.js'
 import {
+  api,
   DataTable,
   offsetLabel,
   Page,
   Panel,
-  useApi,
+  SearchBox,
   useIsPhone,
   useScope,
   useWords,
   type Column,
 } from '../../kit/index.js'
-import { useText as useAlertText } from '../alerts/messages.js'
 import { useText } from './messages.js'
+import { useEntryText } from './useEntryText.js'
 
-type Row = AuditEntry & { index: number; what: string }
+const PAGE_SIZE = 50
 
 const fold = (text: string) => text.normalize('NFKC').trim().toLowerCase()
+
+/** The server searches what it stores, and is told which actions the reader's words name. */
+function useLog(q: string) {
+  const named = Object.entries(useText().actions).filter(([, words]) => q && fold(words).includes(fold(q)))
+  const query = { q, actions: named.map(([action]) => action).join(','), limit: PAGE_SIZE }
+  return useInfiniteQuery({
+    queryKey: ['/audit', query],
+    queryFn: ({ pageParam, signal }) => api.get<LogPage>('/audit', { ...query, cursor: pageParam }, signal),
+    initialPageParam: '',
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    select: ({ pages }) => pages.flatMap(({ entries }) => entries),
+    placeholderData: (previous) => previous,
+    gcTime: 0,
+  })
+}
 
 export default function AuditPage(): ReactNode {
   const text = useText()
   const words = useWords()
   const { tz } = useScope()
   const isPhone = useIsPhone()
-  const [typed, setTyped] = useState('')
-  const log = useApi<{ entries: AuditEntry[] }>('/audit')
-  const ruleNames: Record<string, string> = useAlertText().kinds
-  const about = ({ action, subject = '' }: AuditEntry) =>
-    (action.startsWith('alertRule.') && ruleNames[subject]) || subject
-  const rows = (log.data?.entries ?? [])
-    .map((entry, index): Row => ({
-      ...entry,
-      index,
-      subject: about(entry),
-      what: text.actions[entry.action] ?? entry.action,
-    }))
-    .filter(({ actor, action, what, project, subject }) =>
-      fold([actor, action, what, project, subject].join(' ')).includes(fold(typed)),
-    )
+  const { actor, action, subject, changes } = useEntryText()
+  const [search, setSearch] = useState('')
+  const log = useLog(search)
 
-  const columns: Column<Row>[] = [
-    { title: text.actor, value: (row) => row.actor, width: 130, secondary: true },
+  const columns: Column<AuditEntry>[] = [
+    { title: text.actor, value: actor, width: 130, secondary: true },
     {
       title: text.action,
-      value: (row) => row.what,
-      render: ({ what, actor, subject }) => (
+      value: action,
+      render: (entry) => (
         <>
-          {what}
-          {isPhone && <div className="muted">{`${actor} · ${subject}`}</div>}
+          {action(entry)}
+          {isPhone && <div className="muted">{[actor(entry), subject(entry)].filter(Boolean).join(' · ')}</div>}
+          <ul className="plain-list panel-hint">
+            {changes(entry).map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
         </>
       ),
     },
-    { title: text.subject, value: (row) => row.subject, render: (row) => row.subject, secondary: true },
-    { title: text.project, value: (row) => row.project, width: 130, secondary: true },
-    { title: words.time, value: (row) => row.time, as: 'dateTime' },
+    { title: text.subject, value: subject, render: subject, width: 220, secondary: true },
+    { title: text.changes, value: (entry) => changes(entry).join('\n'), exportOnly: true },
+    { title: text.project, value: (entry) => entry.project, width: 120, secondary: true },
+    { title: words.time, value: (entry) => entry.time, as: isPhone ? 'short' : 'dateTime' },
   ]
 
   return (
     <Page
       title={text.title}
       description={text.description(offsetLabel(Date.now(), tz))}
-      actions={
-        <Input
-          allowClear
-          type="search"
-          aria-label={words.search}
-          placeholder={words.search}
-          prefix={<SearchOutlined className="muted" aria-hidden />}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      }
+      actions={<SearchBox value={search} placeholder={words.search} onSearch={setSearch} />}
     >
-      <Panel flush report={log} height={320} isEmpty={() => !rows.length} empty={typed ? text.noMatch : text.empty}>
-        {() => (
+      <Panel flush report={log} height={320} empty={search ? text.noMatch : text.empty}>
+        {(entries) => (
           <DataTable
-            rows={rows}
+            rows={entries}
             columns={columns}
-            rowKey={({ index }) => `${index}`}
-            pageSize={50}
+            rowKey={({ id }) => id}
+            pageSize={Math.max(entries.length, PAGE_SIZE)}
             exportName="audit"
           />
         )}
       </Panel>
+      {log.hasNextPage && (
+        <Button block loading={log.isFetchingNextPage} onClick={() => log.fetchNextPage()}>
+          {words.loadMore}
+        </Button>
+      )}
     </Page>
   )
 }

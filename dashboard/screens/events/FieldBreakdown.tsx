@@ -2,7 +2,16 @@ import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import type { EventBreakdown } from '../../../protocol/reports/analytics.js'
 import { FILTER_NAMES } from '../../../protocol/reports/scope.js'
-import { DataTable, Panel, useFormat, useScope, useUrlParam, useWords, type Column } from '../../kit/index.js'
+import {
+  DataTable,
+  Panel,
+  useFormat,
+  useScope,
+  useUrlParam,
+  useValueNames,
+  useWords,
+  type Column,
+} from '../../kit/index.js'
 import { BarCell } from '../traffic/BarCell.js'
 import { useReport } from '../traffic/useReport.js'
 import { useText } from './messages.js'
@@ -22,6 +31,7 @@ export function FieldBreakdown({ pointId }: { pointId: string }): ReactNode {
   const words = useWords()
   const { number } = useFormat()
   const scope = useScope()
+  const names = useValueNames()
   const fields = useReport('eventFields', { pointId }, { refreshMs: false })
   const [chosen, choose] = useUrlParam('by')
   const first = fields.data?.includes('xPath') ? 'xPath' : fields.data?.[0]
@@ -32,7 +42,7 @@ export function FieldBreakdown({ pointId }: { pointId: string }): ReactNode {
 
   function label({ value }: Row): string {
     if (value === undefined) return text.notSet
-    return by ? (by === 'platform' && words.platforms[String(value)]) || String(value) : show(value)
+    return by ? names.filter(by, String(value)) : show(value)
   }
 
   function table({ rows, total }: EventBreakdown) {

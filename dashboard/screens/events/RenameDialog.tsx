@@ -12,8 +12,8 @@ export function RenameDialog({ point, onClose }: { point: EventPoint; onClose: (
   return (
     <FormDialog<{ name: string }, unknown>
       title={text.rename}
-      initialValues={{ name: point.name }}
-      submit={({ name }) => api.put(`/projects/${projectId}/event-names`, { pointId: point.pointId, name })}
+      stored={{ name: point.name }}
+      save={(edit) => api.put(`/projects/${projectId}/event-names`, { pointId: point.pointId, ...edit })}
       done={words.saved}
       onClose={onClose}
     >

@@ -1,11 +1,12 @@
 import type { EventPoint } from '../../../protocol/reports/analytics.js'
+import { nameIn } from '../../kit/index.js'
 import { useChoices } from '../traffic/useReport.js'
 import { useText } from './messages.js'
 
 /** The name that was given to a point, that of a built-in one, or else its id. */
 export function usePointName(): (point: Pick<EventPoint, 'pointId' | 'name'>) => string {
   const { builtIn } = useText()
-  return ({ pointId, name }) => name || (Object.hasOwn(builtIn, pointId) ? builtIn[pointId]! : pointId)
+  return ({ pointId, name }) => name || nameIn(builtIn, pointId)
 }
 
 /** The catalogue as the options of a `Select`. */

@@ -4,11 +4,10 @@ import type { ReactNode } from 'react'
 import { DAY_MS, HOUR_MS, LABEL_MAX, MINUTE_MS } from '../../../protocol/limits.js'
 import { FUNNEL_STEPS_MAX, FUNNEL_STEPS_MIN, FUNNEL_WINDOW_MAX_MS } from '../../../protocol/reports/analytics.js'
 import type { Funnel, NewFunnel } from '../../../protocol/reports/analytics.js'
-import { api, FormDialog, useScope, useWords } from '../../kit/index.js'
+import { api, FormDialog, useFieldNames, useFormat, useScope, useWords } from '../../kit/index.js'
 import { usePointOptions } from '../events/usePointName.js'
 import { useChoices } from '../traffic/useReport.js'
 import { useText } from './messages.js'
-import { useWindowName } from './useWindowName.js'
 
 const WINDOWS = [
   5 * MINUTE_MS,
@@ -108,15 +107,20 @@ interface FunnelDialogProps {
 export function FunnelDialog({ funnel, onSaved, onClose }: FunnelDialogProps): ReactNode {
   const text = useText()
   const words = useWords()
-  const windowName = useWindowName()
+  const { labels } = useFieldNames()
+  const { span } = useFormat()
+  const events = usePointOptions()
   const path = `/projects/${useScope().projectId}/funnels`
   const initial = funnel ?? ({ steps: [BLANK_STEP, BLANK_STEP], windowMs: DAY_MS } as NewFunnel)
   const windows = [...new Set([...WINDOWS, initial.windowMs])].sort((a, b) => a - b)
+  const values = funnel
+    ? { stored: funnel, save: (edit: object) => api.patch<Funnel>(`${path}/${funnel.id}`, edit) }
+    : { initialValues: initial, submit: (given: NewFunnel) => api.post<Funnel>(path, given) }
   return (
     <FormDialog<NewFunnel, Funnel>
       title={funnel ? text.editFunnel : text.newFunnel}
-      initialValues={initial}
-      submit={(values) => (funnel ? api.put(`${path}/${funnel.id}`, values) : api.post(path, values))}
+      {...values}
+      names={Object.fromEntries(events.map(({ value, label }) => [value, label]))}
       done={words.saved}
       onDone={onSaved}
       onClose={onClose}
@@ -124,11 +128,11 @@ export function FunnelDialog({ funnel, onSaved, onClose }: FunnelDialogProps): R
       <Form.Item name="name" label={words.name} rules={[{ required: true, whitespace: true, message: words.required }]}>
         <Input autoFocus maxLength={LABEL_MAX} />
       </Form.Item>
-      <Form.Item label={text.steps} required>
+      <Form.Item label={labels.steps} required>
         <Steps />
       </Form.Item>
-      <Form.Item name="windowMs" label={text.window} extra={text.windowHint} required>
-        <Select options={windows.map((value) => ({ value, label: windowName(value) }))} />
+      <Form.Item name="windowMs" label={labels.windowMs} extra={text.windowHint} required>
+        <Select options={windows.map((value) => ({ value, label: span(value) }))} />
       </Form.Item>
     </FormDialog>
   )

@@ -1,13 +1,24 @@
+import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import type { Funnel, FunnelStepResult } from '../../../protocol/reports/analytics.js'
-import { EmptyState, ExportButton, Loaded, Panel, share, useFormat, useUrlParam, useWords } from '../../kit/index.js'
+import {
+  asPercent,
+  EmptyState,
+  ExportButton,
+  Loaded,
+  Panel,
+  share,
+  useFieldNames,
+  useFormat,
+  useUrlParam,
+  useWords,
+} from '../../kit/index.js'
 import { usePointName } from '../events/usePointName.js'
 import { useReport } from '../traffic/useReport.js'
 import { DropOuts } from './DropOuts.js'
 import { useText } from './messages.js'
 import { StepBars } from './StepBars.js'
 import { StepFaults } from './StepFaults.js'
-import { useWindowName } from './useWindowName.js'
 
 /** The step where a suspect fault met the greatest share of drop-outs or, without one, where most people left. */
 function mostTelling(steps: FunnelStepResult[]): number {
@@ -19,9 +30,9 @@ function mostTelling(steps: FunnelStepResult[]): number {
 export function FunnelResult({ funnel, actions }: { funnel: Funnel; actions: ReactNode }): ReactNode {
   const text = useText()
   const words = useWords()
-  const { percent } = useFormat()
+  const { percent, span } = useFormat()
   const nameOf = usePointName()
-  const windowName = useWindowName()
+  const { labels, comma } = useFieldNames()
   const report = useReport('funnel', { steps: funnel.steps, windowMs: funnel.windowMs })
   const [place, setPlace] = useUrlParam('step')
 
@@ -30,23 +41,41 @@ export function FunnelResult({ funnel, actions }: { funnel: Funnel; actions: Rea
       ...step,
       name: step.kind === 'page' ? step.value : nameOf({ ...step, pointId: step.value }),
     }))
+    const unseen = steps.filter((step) => step.unseen).map(({ name }) => name)
+    const warning = unseen.length > 0 && <Alert type="warning" showIcon title={text.unseen(unseen.join(comma))} />
     const entered = steps[0]!.visitors
     if (!entered) {
       return (
-        <Panel title={funnel.name} hint={steps.map(({ name }) => name).join(' → ')} actions={actions}>
-          <EmptyState title={text.nobody} />
-        </Panel>
+        <>
+          {warning}
+          <Panel title={funnel.name} hint={steps.map(({ name }) => name).join(' → ')} actions={actions}>
+            <EmptyState title={text.nobody}>{report.isFiltered && words.filtered}</EmptyState>
+          </Panel>
+        </>
       )
     }
     const index = steps.slice(0, -1)[Number(place) - 1] ? Number(place) - 1 : mostTelling(steps)
     const chosen = steps[index]!
     const rows = () => [
-      [text.steps, words.visitors, text.ofFirst, text.dropped, `${text.medianTime} (ms)`],
-      ...steps.map((step) => [step.name, step.visitors, step.visitors / entered, step.dropped, step.timeToNext]),
+      [
+        labels.steps,
+        words.visitors,
+        words.withUnit(text.ofFirst, '%'),
+        text.dropped,
+        words.withUnit(text.medianTime, words.units.ms),
+      ],
+      ...steps.map((step) => [
+        step.name,
+        step.visitors,
+        asPercent(step.visitors / entered),
+        step.dropped,
+        step.timeToNext,
+      ]),
     ]
-    const summary = text.summary(percent(share(steps.at(-1)!.visitors, entered)), windowName(funnel.windowMs))
+    const summary = text.summary(percent(share(steps.at(-1)!.visitors, entered)), span(funnel.windowMs))
     return (
       <>
+        {warning}
         <Panel
           title={funnel.name}
           hint={summary}

@@ -2,8 +2,20 @@ import { FunnelPlotOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { Funnel } from '../../../protocol/reports/analytics.js'
-import { api, DeleteButton, EmptyState, Loaded, Page, Panel } from '../../kit/index.js'
-import { useApi, useIsAdmin, useScope, useUrlParam, useWords } from '../../kit/index.js'
+import {
+  api,
+  DeleteButton,
+  EmptyState,
+  latest,
+  Loaded,
+  Page,
+  Panel,
+  useApi,
+  useIsAdmin,
+  useScope,
+  useUrlParam,
+  useWords,
+} from '../../kit/index.js'
 import { FunnelDialog } from './FunnelDialog.js'
 import { FunnelResult } from './FunnelResult.js'
 import './funnels.css'
@@ -63,7 +75,13 @@ export default function FunnelsPage(): ReactNode {
   return (
     <Page title={text.title} description={text.description} actions={actions}>
       {funnel ? <FunnelResult funnel={funnel} actions={changes} /> : <Loaded report={saved}>{() => empty}</Loaded>}
-      {editing && <FunnelDialog {...editing} onSaved={({ id }) => choose(id)} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <FunnelDialog
+          funnel={editing.funnel && latest(editing.funnel, funnels)}
+          onSaved={({ id }) => choose(id)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </Page>
   )
 }

@@ -18,7 +18,6 @@ import {
   type Column,
 } from '../../kit/index.js'
 import { useText } from './messages.js'
-import { useWindowName } from './useWindowName.js'
 
 type Row = Outcomes & Partial<StepFault>
 
@@ -26,8 +25,8 @@ export function StepFaults({ step }: { step: FunnelStepResult }): ReactNode {
   const text = useText()
   const scope = useScope()
   const isPhone = useIsPhone()
-  const { number, percent } = useFormat()
-  const hint = text.faultsHint(useWindowName()(FAULT_SPAN_MS))
+  const { number, percent, span } = useFormat()
+  const hint = text.faultsHint(span(FAULT_SPAN_MS))
 
   function describe({ type, issueId, title, standsOut }: Row) {
     if (!type) return <strong>{text.anyFault}</strong>

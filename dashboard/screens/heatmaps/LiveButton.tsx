@@ -33,7 +33,6 @@ export function LiveButton({ page }: { page: string }): ReactNode {
           submitLabel={text.open}
           initialValues={{ url: seen.data?.[0]?.url }}
           submit={issue}
-          failures={{ origin: text.badOrigin, invalid: text.badAddress }}
           onDone={({ url }) => window.open(url, '_blank', 'noopener,noreferrer')}
           onClose={() => setOpen(false)}
         >

@@ -1,6 +1,6 @@
 import { PictureOutlined } from '@ant-design/icons'
 import type { ComponentProps, ReactNode } from 'react'
-import type { Backdrop, WidthClass } from '../../../protocol/heatmaps.js'
+import type { Backdrop, HeatmapSettings, WidthClass } from '../../../protocol/heatmaps.js'
 import { HEAT_GRADIENT } from '../../../tracker/entries/heatmap.js'
 import {
   api,
@@ -27,8 +27,10 @@ export function MapPanel({ page, width, ...stage }: MapPanelProps): ReactNode {
   const text = useText()
   const format = useFormat()
   const isAdmin = useIsAdmin()
+  const { projectId } = useScope()
+  const isOff = useApi<HeatmapSettings>(`/projects/${projectId}/heatmap-settings`).data?.snapshots === false
   // With the query in the path, another width's snapshot never stands in while this one loads.
-  const path = `/projects/${useScope().projectId}/heatmap-backdrop${queryString({ page, width })}`
+  const path = `/projects/${projectId}/heatmap-backdrop${queryString({ page, width })}`
   const stored = useApi<{ backdrop: Backdrop | null }>(path)
   const { map } = stage
   const title = map?.total ? text.totals(format.number(map.total), format.number(map.visitors)) : text.nothingHere
@@ -40,7 +42,7 @@ export function MapPanel({ page, width, ...stage }: MapPanelProps): ReactNode {
   )
   const empty = (
     <EmptyState title={text.noBackdrop} icon={<PictureOutlined />}>
-      {text.noBackdropHint}
+      {isOff ? text.snapshotsOff : text.noBackdropHint}
     </EmptyState>
   )
 
@@ -54,7 +56,13 @@ export function MapPanel({ page, width, ...stage }: MapPanelProps): ReactNode {
               <div className="heat-caption row muted">
                 {text.takenAt(format.short(backdrop.time), backdrop.width)}
                 {backdrop.pinned && <Badge>{text.pinned}</Badge>}
-                {isAdmin && <DeleteButton question={text.removeBackdrop} remove={() => api.delete(path)} />}
+                {isAdmin && (
+                  <DeleteButton
+                    question={text.removeBackdrop}
+                    detail={isOff ? text.snapshotsOff : text.anotherFollows}
+                    remove={() => api.delete(path)}
+                  />
+                )}
               </div>
             </>
           )

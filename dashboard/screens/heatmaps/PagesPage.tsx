@@ -3,12 +3,13 @@ import { Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import type { HeatmapPage } from '../../../protocol/heatmaps.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { DataTable, EmptyState, Page, Panel, useScope, useWords, type Column } from '../../kit/index.js'
 import { useText } from './messages.js'
 import { useReport } from './reports.js'
 import { LostWarning, TrackedList } from './TrackedList.js'
 
-const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase()
+const plain = (text: string) => readableAddress(text).normalize('NFKC').trim().toLowerCase()
 
 export default function PagesPage(): ReactNode {
   const text = useText()

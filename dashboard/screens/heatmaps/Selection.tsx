@@ -59,9 +59,9 @@ export function Selection({ map, xPath, element, tracked, lost, onPick }: Select
   const { projectId } = useScope()
   const isAdmin = useIsAdmin()
   const [isAdding, setAdding] = useState(false)
-  const move = useAction((pointId: string) => api.patch(elementsPath(projectId, pointId), { xPath }), {
-    failures: { exists: text.alreadyTracked },
-  })
+  const move = useAction((point: TrackedSummary) =>
+    api.patch(elementsPath(projectId, point.pointId), { xPath, was: { xPath: point.xPath } }),
+  )
 
   const row = map.pathList.find((each) => each.xPath === xPath)
   const onChildren = rowsInside(xPath, map.pathList).reduce((sum, each) => sum + (each === row ? 0 : each.count), 0)
@@ -102,9 +102,9 @@ export function Selection({ map, xPath, element, tracked, lost, onPick }: Select
         {isAdmin && candidates.length > 0 && (
           <div className="row">
             <p className="muted">{text.continueHint}</p>
-            {candidates.map(({ pointId, name }) => (
-              <Button key={pointId} size="small" onClick={() => move.mutate(pointId)}>
-                {text.continueLost(name)}
+            {candidates.map((point) => (
+              <Button key={point.pointId} size="small" onClick={() => move.mutate(point)}>
+                {text.continueLost(point.name)}
               </Button>
             ))}
           </div>

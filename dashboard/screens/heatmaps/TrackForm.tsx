@@ -33,7 +33,7 @@ export function TrackForm({ page, xPath, label, onDone }: TrackFormProps): React
       const element: NewTrackedElement = { name, xPath, eventType, path: allPages ? undefined : page }
       return api.post(elementsPath(projectId), element)
     },
-    { inline: true, failures: { exists: text.alreadyTracked }, onDone },
+    { inline: true, onDone },
   )
   const name = label === REDACTED ? '' : cut(label, SUGGESTED_NAME_MAX)
 

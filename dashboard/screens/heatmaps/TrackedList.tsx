@@ -12,6 +12,7 @@ import {
   EmptyState,
   FormDialog,
   Panel,
+  useFieldNames,
   useIsAdmin,
   useIsPhone,
   useScope,
@@ -19,6 +20,7 @@ import {
   type Column,
   type Loadable,
 } from '../../kit/index.js'
+import { FunnelsUsing } from '../funnels/FunnelsUsing.js'
 import { useText } from './messages.js'
 import { elementsPath } from './reports.js'
 
@@ -49,6 +51,7 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
   const scope = useScope()
   const isAdmin = useIsAdmin()
   const isPhone = useIsPhone()
+  const { labels, choices } = useFieldNames()
   const [renaming, setRenaming] = useState<TrackedSummary>()
   const pathOf = ({ pointId }: TrackedSummary) => elementsPath(scope.projectId, pointId)
 
@@ -60,7 +63,11 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
         <Button type="text" size="small" onClick={() => setRenaming(row)}>
           {text.rename}
         </Button>
-        <DeleteButton question={text.removeTracked(row.name)} remove={() => api.delete(pathOf(row))} />
+        <DeleteButton
+          question={text.removeTracked(row.name)}
+          detail={<FunnelsUsing pointId={row.pointId} />}
+          remove={() => api.delete(pathOf(row))}
+        />
       </>
     ),
   }
@@ -78,7 +85,7 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
       secondary: true,
     },
     { title: 'XPath', value: ({ xPath }) => xPath, exportOnly: true },
-    { title: text.counts, value: ({ eventType }) => text.eventTypes[eventType], width: 100, secondary: true },
+    { title: labels.eventType, value: ({ eventType }) => choices.eventType[eventType], width: 100, secondary: true },
     {
       title: text.status,
       value: ({ status }) => text.statuses[status],
@@ -97,7 +104,7 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
         flush
         title={text.tracked}
         hint={text.trackedHint}
-        report={report}
+        report={{ ...report, isFiltered: false }}
         empty={
           <EmptyState title={text.noTracked} icon={<AimOutlined />}>
             {text.noTrackedHint}
@@ -111,8 +118,8 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
       {renaming && (
         <FormDialog
           title={text.rename}
-          initialValues={{ name: renaming.name }}
-          submit={(values: { name: string }) => api.patch(pathOf(renaming), values)}
+          stored={{ name: renaming.name }}
+          save={(edit) => api.patch(pathOf(renaming), edit)}
           onClose={() => setRenaming(undefined)}
         >
           <NameField />

@@ -9,7 +9,7 @@ import { useIssuePath, useTriage } from './useTriage.js'
 /** Offers the accounts, and takes any other name, since whoever fixes a bug may have none. */
 function AssigneePicker({ issue }: { issue: IssueDetail }) {
   const text = useText()
-  const triage = useTriage([issue.id])
+  const triage = useTriage([issue])
   const [typed, setTyped] = useState('')
   const accounts = useApi<{ accounts: Account[] }>('/accounts').data?.accounts ?? []
   const names = new Set([
@@ -30,10 +30,10 @@ function AssigneePicker({ issue }: { issue: IssueDetail }) {
   )
 }
 
-function NoteForm({ id }: { id: string }) {
+function NoteForm({ issue }: { issue: IssueDetail }) {
   const text = useText()
   const [note, setNote] = useState('')
-  const triage = useTriage([id], () => setNote(''))
+  const triage = useTriage([issue], () => setNote(''))
   return (
     <div className="issues-note-form">
       <Input.TextArea
@@ -73,7 +73,7 @@ export function Activity({ issue }: { issue: IssueDetail }): ReactNode {
             )}
           </p>
         )}
-        {isAdmin && <NoteForm id={issue.id} />}
+        {isAdmin && <NoteForm issue={issue} />}
         {issue.history.length > 0 ? (
           <ol className="issues-history">
             {issue.history.toReversed().map(({ time, actor, action, text: detail = '' }, index) => (

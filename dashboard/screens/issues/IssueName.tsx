@@ -2,6 +2,7 @@ import { UserOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Issue } from '../../../protocol/issues.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { Badge } from '../../kit/index.js'
 import { useText } from './messages.js'
 import { useIssueTitle } from './useIssueTitle.js'
@@ -29,7 +30,7 @@ export function IssueName({ issue, to, isNew }: { issue: Issue; to: string; isNe
         {isNew && !issue.regressedAt && <Badge tone="warn">{text.isNew}</Badge>}
         <StatusBadge issue={issue} />
         <span>{text.kinds[issue.kind]}</span>
-        {issue.culprit && <code className="truncate">{issue.culprit}</code>}
+        {issue.culprit && <code className="truncate">{readableAddress(issue.culprit)}</code>}
         {issue.assignee && (
           <span className="truncate">
             <UserOutlined aria-label={text.assignee} /> {issue.assignee}

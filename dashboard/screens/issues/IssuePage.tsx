@@ -2,6 +2,7 @@ import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
 import { SPREAD_NAMES, type IssueDetail } from '../../../protocol/issues.js'
+import { readableAddress } from '../../../protocol/text.js'
 import {
   BarList,
   Columns,
@@ -14,6 +15,7 @@ import {
   useIsAdmin,
   useScope,
   useScopedApi,
+  useValueNames,
   useWords,
 } from '../../kit/index.js'
 import { Activity } from './Activity.js'
@@ -28,6 +30,7 @@ function Spread({ issue }: { issue: IssueDetail }) {
   const words = useWords()
   const format = useFormat()
   const scope = useScope()
+  const { filter } = useValueNames()
   return (
     <Panel title={text.spread}>
       <div className="stack">
@@ -37,7 +40,7 @@ function Spread({ issue }: { issue: IssueDetail }) {
             limit={4}
             headings={[words.filters[name], words.count]}
             items={issue.spread[name].map(({ value, count }) => ({
-              label: value,
+              label: filter(name, value),
               value: count,
               note: format.percent(count / issue.count),
               onClick: value ? () => scope.setFilter(name, value) : undefined,
@@ -101,7 +104,7 @@ export default function IssuePage(): ReactNode {
         <div className="issues-meta">
           <StatusBadge issue={issue} always />
           <span>{text.kinds[issue.kind]}</span>
-          {issue.culprit && <code className="truncate">{issue.culprit}</code>}
+          {issue.culprit && <code className="truncate">{readableAddress(issue.culprit)}</code>}
         </div>
       }
       actions={isAdmin && <StatusButtons issue={issue} />}

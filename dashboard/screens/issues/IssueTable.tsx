@@ -14,7 +14,7 @@ function Selection({ issues, onDone }: { issues: Issue[]; onDone: () => void }) 
   const pathOf = useIssuePath()
   // The oldest takes in the others, so that the longest-standing id and history stay.
   const ids = issues.toSorted((a, b) => a.firstSeenAt - b.firstSeenAt).map(({ id }) => id)
-  const triage = useTriage(ids, onDone)
+  const triage = useTriage(issues, onDone)
   const merge = useAction(() => api.post(`${pathOf(ids[0]!)}/merge`, { issues: ids.slice(1) }), {
     done: text.mergeDone,
     onDone,

@@ -3,8 +3,10 @@ import { Button, Tooltip } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { IssueDetail, IssueEvent } from '../../../protocol/issues.js'
 import { SECOND_MS } from '../../../protocol/limits.js'
+import { readableAddress } from '../../../protocol/text.js'
 import {
   API_ROOT,
+  asJson,
   CodeBlock,
   Facts,
   Panel,
@@ -13,8 +15,11 @@ import {
   useApi,
   useDescribeRecord,
   useFormat,
+  useRecordText,
   useUrlParam,
+  useValueNames,
   useWords,
+  withMarkers,
 } from '../../kit/index.js'
 import { PersonLink } from '../people/PersonLink.js'
 import { ReplayLink } from '../replays/ReplayLink.js'
@@ -30,12 +35,23 @@ function EventBody({ event: { record, stack }, path }: { event: IssueEvent; path
   const words = useWords()
   const format = useFormat()
   const { summary } = useDescribeRecord()(record)
+  const recordText = useRecordText()
+  const { device } = useValueNames()
   const [isOpen, setOpen] = useState(false)
+  const context = record.type === 'JS_ERROR' && asJson(record.context)
   return (
     <div className="stack">
       <p className="issues-message">{summary}</p>
       {record.type === 'JS_ERROR' && <Stack key={record.id} sections={stack} />}
-      {record.type === 'HTTP_LOG' && record.responseText && <CodeBlock code={record.responseText} maxHeight={200} />}
+      {record.type === 'HTTP_LOG' && record.responseText && (
+        <CodeBlock code={withMarkers(record.responseText, recordText)} maxHeight={200} />
+      )}
+      {context && (
+        <section aria-label={recordText.fields.context}>
+          <p className="muted">{recordText.fields.context}</p>
+          <CodeBlock code={context} maxHeight={200} />
+        </section>
+      )}
       <div className="row">
         <ReplayLink session={record.sessionId} time={record.happenTime} view={record.pageKey} />
         {record.type === 'JS_ERROR' && /^https?:/i.test(record.completeUrl) && (
@@ -51,12 +67,9 @@ function EventBody({ event: { record, stack }, path }: { event: IssueEvent; path
       <Facts
         facts={[
           [words.time, format.dateTime(record.happenTime)],
-          [text.address, record.completeUrl],
+          [text.address, readableAddress(record.completeUrl)],
           [words.filters.version, record.projectVersion],
-          [
-            words.filters.browser,
-            [`${record.browserName} ${record.browserVersion}`.trim(), record.os].filter(Boolean).join(' · '),
-          ],
+          [words.filters.browser, device(`${record.browserName} ${record.browserVersion}`, record.os)],
           [text.user, [record.userId, record.nickname].filter(Boolean).join(' · ')],
         ]}
       />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Frame, OriginalPlace, StackSection } from '../../../protocol/sourcemaps.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { useScope } from '../../kit/index.js'
 import { useText } from './messages.js'
 
@@ -20,7 +21,8 @@ function Code({ context, line }: Required<Pick<OriginalPlace, 'context' | 'line'
 function FrameRow({ frame, open }: { frame: Frame; open: boolean }) {
   const text = useText()
   const scope = useScope()
-  const { original, unmapped, url, line, column, inApp } = frame
+  const { original, unmapped, line, column, inApp } = frame
+  const url = readableAddress(frame.url)
   const place = original
     ? `${original.file}:${original.line}`
     : `${url.replace(/^https?:\/\/[^/]+/, '')}:${line}:${column}`

@@ -7,7 +7,7 @@ import { useTriage } from './useTriage.js'
 
 export function StatusButtons({ issue }: { issue: IssueDetail }): ReactNode {
   const text = useText()
-  const triage = useTriage([issue.id])
+  const triage = useTriage([issue])
   const to = (change: IssueChange) => ({ disabled: triage.isPending, onClick: () => triage.mutate(change) })
   if (issue.status !== 'open') return <Button {...to({ status: 'open' })}>{text.reopen}</Button>
   const hasVersions = issue.samples.some(({ version }) => version)

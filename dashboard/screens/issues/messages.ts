@@ -1,3 +1,4 @@
+import { UNTITLED_ERROR } from '../../../protocol/issues.js'
 import { defineMessages } from '../../kit/messages.js'
 
 export const useText = defineMessages({
@@ -37,6 +38,7 @@ export const useText = defineMessages({
       timeout: (call: string) => `${call} timed out`,
       network: (call: string) => `${call} got no answer`,
     },
+    untitled: UNTITLED_ERROR,
     isNew: 'New',
     regressed: 'Regressed',
     resolvedInNextRelease: 'Resolved in next release',
@@ -132,6 +134,7 @@ export const useText = defineMessages({
       timeout: (call) => `${call} 超时`,
       network: (call) => `${call} 没有响应`,
     },
+    untitled: '没有错误信息的异常',
     isNew: '新问题',
     regressed: '再次出现',
     resolvedInNextRelease: '下个版本解决',

@@ -1,13 +1,15 @@
-import type { Issue } from '../../../protocol/issues.js'
+import { UNTITLED_ERROR, type Issue } from '../../../protocol/issues.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { useText } from './messages.js'
 
 /** An issue's title in the reader's language. A JS error's own message stays as it is. */
 export function useIssueTitle(): (issue: Issue) => string {
-  const { titles, noiseTitles } = useText()
+  const { titles, noiseTitles, untitled } = useText()
   return ({ kind, title, noise, about }) => {
     if (noise) return noiseTitles[noise]
-    if (!about || kind === 'js') return title
-    const { target, outcome = 'network' } = about
+    if (!about || kind === 'js') return title === UNTITLED_ERROR ? untitled : title
+    const target = readableAddress(about.target)
+    const { outcome = 'network' } = about
     if (kind !== 'http') return titles[kind](target)
     return typeof outcome === 'number' ? titles.status(target, outcome) : titles[outcome](target)
   }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Spread } from '../../../protocol/reports/monitoring.js'
-import { BarList, Columns, Panel, useScope, useWords, type Loadable } from '../../kit/index.js'
+import { BarList, Columns, Panel, useScope, useValueNames, useWords, type Loadable } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 interface SpreadPanelsProps<T> {
@@ -18,6 +18,7 @@ export function SpreadPanels<T>({
   const text = useText()
   const words = useWords()
   const scope = useScope()
+  const { filter } = useValueNames()
   return (
     <Columns layout={dimensions.length === 3 ? 'three' : 'two'}>
       {dimensions.map((name) => (
@@ -34,7 +35,7 @@ export function SpreadPanels<T>({
               limit={5}
               headings={[words.filters[name], words.count]}
               items={spread(data)[name].map(({ value, count }) => ({
-                label: value,
+                label: filter(name, value),
                 value: count,
                 onClick: value ? () => scope.setFilter(name, value) : undefined,
               }))}

@@ -1,4 +1,12 @@
 import type { MonitoringReports } from '../../../protocol/reports/monitoring.js'
-import { reportHook } from '../../kit/index.js'
+import { reportHook, useApi, type Loadable } from '../../kit/index.js'
+import type { QueryOptions } from '../../kit/queries.js'
 
 export const useReport = reportHook<MonitoringReports>()
+
+type Sources = MonitoringReports['uploadSources']['result']
+
+/** The sites that sent a project anything in the last day. */
+export function useUploadSources(project: string, options?: QueryOptions): Loadable<Sources> {
+  return useApi<Sources>(`/projects/${project}/reports/uploadSources`, { bots: true }, options)
+}

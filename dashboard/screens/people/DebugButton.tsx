@@ -33,6 +33,9 @@ export function DebugButton({ person }: { person: PersonKey }): ReactNode {
           onClose={() => setOpen(false)}
         >
           <p className="people-explain">{text.explanation}</p>
+          <p className="people-explain">
+            <b>{text.bestEffort}</b>
+          </p>
           <Form.Item name="minutes" label={text.length}>
             <Segmented options={lengths} />
           </Form.Item>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import type { DebugSession, DeviceState, StoredValues } from '../../../protocol/debug.js'
 import { CLOCK_BEHIND_MAX_MS } from '../../../protocol/limits.js'
 import type { RecordsPage } from '../../../protocol/records.js'
-import { Facts, RecordList, useApi, useFormat, useScope } from '../../kit/index.js'
+import { Facts, RecordList, useApi, useFormat, useRecordText, useScope, withMarkers } from '../../kit/index.js'
 import { useDebugText } from './debugMessages.js'
 import { DEBUG_REFRESH_MS } from './useDebug.js'
 
@@ -20,6 +20,7 @@ interface DeviceTabsProps {
 export function DeviceTabs({ session, devices, isLive }: DeviceTabsProps): ReactNode {
   const text = useDebugText()
   const format = useFormat()
+  const recordText = useRecordText()
   const [chosen, choose] = useState<string>()
   const device = devices.find(({ customerKey }) => customerKey === chosen) ?? devices[0]
   // A device's clock may be this far behind without being corrected.
@@ -34,7 +35,11 @@ export function DeviceTabs({ session, devices, isLive }: DeviceTabsProps): React
     children: <div className="people-device-state">{count ? content : <p className="muted">{text.empty}</p>}</div>,
   })
   const storage = (key: 'local' | 'session' | 'cookies', values: StoredValues = device?.[key] ?? []) =>
-    tab(key, values.length, <Facts facts={values.map(([name, value]) => [name, <code>{value}</code>])} />)
+    tab(
+      key,
+      values.length,
+      <Facts facts={values.map(([name, value]) => [name, <code>{withMarkers(value, recordText)}</code>])} />,
+    )
   const labelOf = (each: DeviceState) => `${each.device} · ${text.reportedAt(format.time(each.time))}`
 
   return (

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react'
 import type { ErasureRequest, ErasureResult } from '../../../protocol/people.js'
 import { api, FormDialog, Loaded, useFormat, useIsAdmin, useScope } from '../../kit/index.js'
 import { useText } from './messages.js'
+import './people.css'
 
 interface EraseProps {
   target: ErasureRequest
@@ -42,6 +43,14 @@ export function EraseDialog({ target, onDone, onClose }: EraseProps & { onClose:
           }
         </Loaded>
         <Alert type="warning" showIcon title={text.warning} />
+        <section className="people-limits">
+          <strong>{text.cannot}</strong>
+          <ul>
+            {text.limits.map((limit) => (
+              <li key={limit}>{limit}</li>
+            ))}
+          </ul>
+        </section>
       </div>
     </FormDialog>
   )

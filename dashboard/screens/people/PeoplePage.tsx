@@ -12,9 +12,11 @@ import {
   useApi,
   useIsPhone,
   useProject,
+  useProjectName,
   useScope,
   useScopedApi,
   useUrlParam,
+  useValueNames,
   useWords,
   type Column,
 } from '../../kit/index.js'
@@ -37,6 +39,8 @@ export default function PeoplePage(): ReactNode {
   const personName = usePersonName()
   const failuresColumn = useFailuresColumn()
   const isPhone = useIsPhone()
+  const { device } = useValueNames()
+  const projectName = useProjectName()
   const [typed, setTyped] = useUrlParam('q')
   const { who, at, anyDay } = useMemo(() => parseSearch(typed, scope.tz, Date.now()), [typed, scope.tz])
   const recent = useScopedApi<People>('people', {}, { enabled: !who })
@@ -62,7 +66,7 @@ export default function PeoplePage(): ReactNode {
     },
     {
       title: words.filters.platform,
-      value: ({ browserName, os }) => [browserName, os].filter(Boolean).join(' · '),
+      value: ({ browserName, os }) => device(browserName, os),
       secondary: true,
     },
     { title: words.sessions, value: (person) => person.sessions, as: 'number', secondary: true },
@@ -89,10 +93,10 @@ export default function PeoplePage(): ReactNode {
       <Panel
         flush
         title={who ? text.matches(who) : text.recent}
-        report={who ? found : recent}
+        report={who ? found : { ...recent, isFiltered: false }}
         height={280}
         isEmpty={({ people }) => !people.length}
-        empty={who ? <EmptyState title={text.nobody(project.name)}>{text.nobodyHint}</EmptyState> : words.empty}
+        empty={who ? <EmptyState title={text.nobody(projectName(project))}>{text.nobodyHint}</EmptyState> : words.empty}
       >
         {({ people }) => (
           <DataTable

@@ -16,6 +16,7 @@ import {
   useIsAdmin,
   useScope,
   useUrlParam,
+  useValueNames,
 } from '../../kit/index.js'
 import { DebugButton } from './DebugButton.js'
 import { DebugPanel } from './DebugPanel.js'
@@ -40,6 +41,7 @@ function recordAt(records: StoredRecord[], at: number): StoredRecord | undefined
 export default function TimelinePage(): ReactNode {
   const text = useText()
   const format = useFormat()
+  const { device } = useValueNames()
   const scope = useScope()
   const navigate = useNavigate()
   const nameOf = usePersonName()
@@ -71,7 +73,11 @@ export default function TimelinePage(): ReactNode {
       back={{ path: 'people', label: text.title }}
       description={
         person &&
-        [person.browserName, person.os, text.visitCount(person.sessions), text.lastSeen(format.ago(person.lastSeen))]
+        [
+          device(person.browserName, person.os),
+          text.visitCount(person.sessions),
+          text.lastSeen(format.ago(person.lastSeen)),
+        ]
           .filter(Boolean)
           .join(' · ')
       }

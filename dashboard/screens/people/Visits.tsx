@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { isFailure } from '../../../protocol/failure.js'
 import type { StoredRecord } from '../../../protocol/records.js'
-import { RecordList, useFormat } from '../../kit/index.js'
+import { RecordList, useFormat, useValueNames } from '../../kit/index.js'
 import { ReplayLink } from '../replays/ReplayLink.js'
 import { EraseButton } from './EraseButton.js'
 import { useText } from './messages.js'
@@ -19,6 +19,7 @@ function bySession(records: StoredRecord[]): StoredRecord[][] {
 export function Visits({ records, marked }: { records: StoredRecord[]; marked?: StoredRecord }): ReactNode {
   const text = useText()
   const format = useFormat()
+  const { device } = useValueNames()
   const visits = bySession(records)
   const centre = marked ? visits.findIndex((visit) => visit.includes(marked)) : visits.length - 1
 
@@ -29,7 +30,7 @@ export function Visits({ records, marked }: { records: StoredRecord[]; marked?: 
       <section key={sessionId} className="people-visit">
         <header className="row">
           <h2>{text.visitAt(format.short(happenTime))}</h2>
-          <span className="muted people-device">{[browserName, os].filter(Boolean).join(' · ')}</span>
+          <span className="muted people-device">{device(browserName, os)}</span>
           {Math.abs(index - centre) <= REPLAY_LOOK_UPS / 2 && (
             <ReplayLink size="small" session={sessionId} time={moment.happenTime} view={moment.pageKey} />
           )}

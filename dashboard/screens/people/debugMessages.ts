@@ -6,10 +6,12 @@ export const useDebugText = defineMessages({
     title: 'Remote debug',
     question: 'Debug this person’s device?',
     explanation:
-      'Their page will send its console, storage and cookies, with secrets masked. No reload is needed, and it waits up to a day if they are offline. This goes in the audit log.',
+      'Their page will send its console, storage and cookies, which only admins can read. No reload is needed, and it waits up to a day if they are offline. This goes in the audit log.',
+    bestEffort:
+      'Masking is best effort. Secrets are found by name, by shape (card numbers, known key prefixes) and by matching stored secrets. Others, and personal details, may show.',
     start: 'Start debugging',
     length: 'Ends this long after the device connects',
-    record: 'Also record their screen for 10 minutes',
+    record: 'Also record the page for 10 minutes',
     recordHint: 'They see a notice while it records.',
     recordShort: 'Record',
     consolePanel: 'Show a console panel on their page',
@@ -43,10 +45,12 @@ export const useDebugText = defineMessages({
     title: '远程调试',
     question: '调试该用户的设备？',
     explanation:
-      '对方的页面将上报控制台输出、存储和 Cookie，敏感值会被遮蔽。无需刷新页面；对方不在线时最多等待一天。此操作会记入审计日志。',
+      '对方的页面将上报控制台输出、存储和 Cookie，仅管理员可见。无需刷新页面；对方不在线时最多等待一天。此操作会记入审计日志。',
+    bestEffort:
+      '脱敏只能尽力而为：按名称、格式（银行卡号、已知的密钥前缀）以及存储中已知的敏感值识别。其他敏感信息和个人信息仍可能显示。',
     start: '开始调试',
     length: '设备连接后持续',
-    record: '同时录制对方屏幕 10 分钟',
+    record: '同时录制对方的页面 10 分钟',
     recordHint: '录制期间对方会看到提示。',
     recordShort: '录制',
     consolePanel: '在对方页面上显示控制台面板',

@@ -39,7 +39,14 @@ export const useText = defineMessages({
       },
       counts: (records: string, replays: string, pictures: string) =>
         `Records: ${records}. Replays: ${replays}. Pictures: ${pictures}.`,
-      warning: 'Heat-map snapshots and debug state go with them. This cannot be undone, and goes in the audit log.',
+      warning:
+        'Heat-map snapshots, debug state and their errors’ text in issues and alert history go too. This cannot be undone, and goes in the audit log.',
+      cannot: 'What erasing cannot do',
+      limits: [
+        'A tab that is still open, or a later visit, reports again.',
+        'Backups keep their contents, and restoring one brings the records back.',
+        'Alert messages already sent, exported files and your team’s notes stay as they are.',
+      ],
       confirm: 'Erase',
       done: 'Erased',
       pageTitle: 'Erase a page’s records',
@@ -85,7 +92,14 @@ export const useText = defineMessages({
         page: '删除该页面在这段时间的记录？',
       },
       counts: (records, replays, pictures) => `共 ${records} 条记录、${replays} 段回放、${pictures} 张截图。`,
-      warning: '相关的热力图快照和调试数据将一并删除。此操作无法撤销，并会记入审计日志。',
+      warning:
+        '热力图快照、调试数据，以及问题和告警历史中来自这些记录的错误信息将一并删除。此操作无法撤销，并会记入审计日志。',
+      cannot: '删除无法做到的',
+      limits: [
+        '仍然打开的标签页或之后的访问，会再次上报。',
+        '备份中的内容不会改变，恢复备份会带回这些记录。',
+        '已发出的告警消息、已导出的文件和团队写下的备注保持原样。',
+      ],
       confirm: '永久删除',
       done: '已删除',
       pageTitle: '删除某个页面的记录',

@@ -10,6 +10,7 @@ import {
   useFormat,
   useScope,
   useUrlParam,
+  useValueNames,
   useWords,
   VITAL_TONES,
   type Column,
@@ -25,6 +26,7 @@ export function Breakdown({ chosen }: { chosen: VitalName }): ReactNode {
   const words = useWords()
   const format = useFormat()
   const scope = useScope()
+  const { filter } = useValueNames()
   const [asked, setBy] = useUrlParam('by', 'page')
   const by = VITAL_DIMENSIONS.find((name) => name === asked) ?? 'page'
   const report = useReport('vitalsBy', { by })
@@ -45,14 +47,14 @@ export function Breakdown({ chosen }: { chosen: VitalName }): ReactNode {
   const columns: Column<Row>[] = [
     {
       title: words.filters[by],
-      value: ({ value }) => (by === 'platform' && words.platforms[value]) || value || words.unknown,
+      value: ({ value }) => filter(by, value) || words.unknown,
     },
     ...VITAL_NAMES.flatMap((name): Column<Row>[] => [
       {
         title: name,
         value: ({ vitals }) => vitals[name].p75,
         render: ({ vitals }) => cell(name, vitals[name]),
-        as: 'number',
+        as: name === 'CLS' ? 'number' : 'duration',
         width: 124,
         secondary: name !== chosen,
       },

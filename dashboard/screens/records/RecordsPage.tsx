@@ -15,6 +15,7 @@ import {
   useWords,
 } from '../../kit/index.js'
 import type { StoredRecord } from '../../../protocol/records.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { endsNow } from '../../kit/scopeParams.js'
 import { useText } from './messages.js'
 import './records.css'
@@ -26,9 +27,20 @@ function Export({ records }: { records: StoredRecord[] }) {
   const { fields } = useRecordText()
   const format = useFormat()
   const describe = useDescribeRecord()
+  const { tz } = useScope()
   const { page, browser, version } = words.filters
   const rows = () => [
-    [words.time, text.type, fields.message, words.count, page, browser, version, fields.user, fields.session],
+    [
+      words.withUnit(words.time, tz),
+      text.type,
+      fields.message,
+      words.count,
+      page,
+      browser,
+      version,
+      fields.user,
+      fields.session,
+    ],
     ...records.map((record) => {
       const { kind, summary } = describe(record)
       const { happenTime, count, pagePath, browserName, projectVersion, userId, sessionId } = record
@@ -52,7 +64,8 @@ export default function RecordsPage(): ReactNode {
   const text = useText()
   const words = useWords()
   const { types } = useRecordText()
-  const canBeLive = endsNow(useScope().range)
+  const { range, filters } = useScope()
+  const canBeLive = endsNow(range)
   const [paused, setPaused] = useState(false)
   const [q, setQ] = useUrlParam('q')
   const [type, setType] = useUrlParam('type')
@@ -109,7 +122,7 @@ export default function RecordsPage(): ReactNode {
         </Checkbox>
         {narrowedTo.map(({ label, value, clear }) => (
           <button key={label} type="button" className="chip" onClick={() => clear(undefined)}>
-            <span className="muted">{label}</span> <code className="truncate">{value}</code>{' '}
+            <span className="muted">{label}</span> <code className="truncate">{readableAddress(value)}</code>{' '}
             <CloseOutlined aria-hidden />
           </button>
         ))}
@@ -118,7 +131,7 @@ export default function RecordsPage(): ReactNode {
         flush
         report={pages}
         height={360}
-        empty={q || type || failed || narrowedTo.length > 0 ? text.noMatch : words.empty}
+        empty={q || type || failed || narrowedTo.length || Object.keys(filters).length ? text.noMatch : words.empty}
       >
         {(records) => (
           <>

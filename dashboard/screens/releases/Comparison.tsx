@@ -3,7 +3,8 @@ import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { ISSUE_KINDS } from '../../../protocol/issues.js'
 import type { VitalName } from '../../../protocol/records.js'
-import type { FailureKind, ReleaseComparison, ReleaseHealth } from '../../../protocol/reports/releases.js'
+import { VITAL_LIMITS, VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
+import type { FailureKind, ReleaseComparison, ReleaseHealth, Verdict } from '../../../protocol/reports/releases.js'
 import {
   Badge,
   Columns,
@@ -26,18 +27,30 @@ import { SideBySide, type Measure } from './SideBySide.js'
 type Props = ReleaseComparison & { current: ReleaseHealth }
 type Row = Props['issues'][number]
 
-const VITALS: VitalName[] = ['LCP', 'INP', 'CLS', 'FCP', 'TTFB']
 const TONES = { worse: 'bad', better: 'good', unclear: 'muted' } as const
+/** A vital is coloured once its p75 has moved by this share. Near nought, a share would make too much of noise. */
+const CLEAR_CHANGE = 0.1
 const ALERTS = { worse: 'error', mixed: 'warning', better: 'success', unclear: 'info' } as const
 
-function Headline({ current, previous, verdicts, issues }: Props) {
+function vitalChange(name: VitalName, { current, previous }: Props): { change: number; verdict: Verdict } | undefined {
+  const [now, before] = [current.vitals[name]?.p75, previous?.vitals[name]?.p75]
+  if (now === undefined || before === undefined || now === before) return undefined
+  const isClear = Math.abs(now - before) >= CLEAR_CHANGE * Math.max(before, VITAL_LIMITS[name].good / 5)
+  return { change: now / before - 1, verdict: !isClear ? 'unclear' : now > before ? 'worse' : 'better' }
+}
+
+function Headline(props: Props) {
+  const { current, previous, verdicts, issues } = props
   const text = useText()
   const { kinds } = useIssueText()
   const { percent } = useFormat()
   const idle = [current, previous].find((release) => release?.sessions === 0)
   if (idle) return <Alert type="info" showIcon title={text.idle(idle.version)} />
   if (!previous || !verdicts) return <Alert type="info" showIcon title={text.alone(current.version)} />
-  const worse = ISSUE_KINDS.filter((kind) => verdicts[kind] === 'worse').map((kind) => kinds[kind])
+  const worse = [
+    ...ISSUE_KINDS.filter((kind) => verdicts[kind] === 'worse').map((kind) => kinds[kind]),
+    ...VITAL_NAMES.filter((name) => vitalChange(name, props)?.verdict === 'worse'),
+  ]
   const verdict = verdicts.any !== 'worse' && worse.length ? 'mixed' : verdicts.any
   const failing = ({ failed, sessions }: ReleaseHealth) => percent(share(failed.any, sessions))
   const added = issues.filter(({ isNew }) => isNew).length
@@ -107,18 +120,21 @@ export function Comparison(props: Props): ReactNode {
   })
 
   function vital(name: VitalName): Measure {
-    const [now, before] = [current.vitals[name]?.p75, previous?.vitals[name]?.p75]
-    const change = now !== undefined && before ? now / before - 1 : 0
+    const moved = vitalChange(name, props)
     return {
       label: name,
       of: ({ vitals }) => [
         formatVital(name, vitals[name]?.p75, format),
         text.samples(format.number(vitals[name]?.samples ?? 0)),
       ],
-      change: change !== 0 && `${change > 0 ? '↑' : '↓'} ${format.percent(Math.abs(change))}`,
+      change: moved && (
+        <Badge tone={TONES[moved.verdict]}>
+          {moved.change > 0 ? '↑' : '↓'} {Number.isFinite(moved.change) && format.percent(Math.abs(moved.change))}
+        </Badge>
+      ),
     }
   }
-  const measured = VITALS.filter((name) => releases.some(({ vitals }) => vitals[name]))
+  const measured = VITAL_NAMES.filter((name) => releases.some(({ vitals }) => vitals[name]))
 
   return (
     <>

@@ -17,7 +17,7 @@ function NoReleases() {
       <p>{text.noneHint}</p>
       <div className="releases-snippet">
         <CodeBlock
-          code={`<script src="${location.origin}/sdk/monitor.js"\n  data-project="${projectId}" data-version="1.4.0"></script>`}
+          code={`<script src="${location.origin}/sdk/monitor.js"\n  data-project="${projectId}" data-version="1.4.0" crossorigin></script>`}
         />
       </div>
     </EmptyState>
@@ -26,6 +26,7 @@ function NoReleases() {
 
 export default function ReleasesPage(): ReactNode {
   const text = useText()
+  const { filters } = useScope()
   const [release, setRelease] = useUrlParam('release')
   const [against, setAgainst] = useUrlParam('against')
   const comparison = useReport('releaseComparison', { release, against })
@@ -67,7 +68,9 @@ export default function ReleasesPage(): ReactNode {
           ) : (
             <Panel>
               {data.releases.length ? (
-                <EmptyState title={text.unknown(release)}>{text.unknownHint}</EmptyState>
+                <EmptyState title={text.unknown(release || (filters.version ?? ''))}>{text.unknownHint}</EmptyState>
+              ) : data.hasVersions ? (
+                <EmptyState title={text.noneHere}>{text.noneHereHint}</EmptyState>
               ) : (
                 <NoReleases />
               )}

@@ -13,6 +13,7 @@ import {
   useFormat,
   useScope,
   useUrlParam,
+  useValueNames,
 } from '../../kit/index.js'
 import { EraseButton } from '../people/EraseButton.js'
 import { PersonLink } from '../people/PersonLink.js'
@@ -29,6 +30,7 @@ export default function ReplayPage(): ReactNode {
   const scope = useScope()
   const navigate = useNavigate()
   const nameOf = usePersonName()
+  const { device } = useValueNames()
   const { replayId = '' } = useParams()
   const at = Number(useUrlParam('at')[0]) || undefined
   const path = `/projects/${scope.projectId}/replays/${encodeURIComponent(replayId)}`
@@ -51,8 +53,7 @@ export default function ReplayPage(): ReactNode {
         replay &&
         [
           `${format.dateTime(replay.startTime)} ${offsetLabel(replay.startTime, scope.tz)}`,
-          replay.browserName,
-          replay.system,
+          device(replay.browserName, replay.system),
         ]
           .filter(Boolean)
           .join(' · ')

@@ -13,6 +13,7 @@ import {
   useScope,
   useScopedApi,
   useUrlParam,
+  useValueNames,
   useWords,
   type Column,
 } from '../../kit/index.js'
@@ -29,6 +30,7 @@ export default function ReplaysPage(): ReactNode {
   const navigate = useNavigate()
   const nameOf = usePersonName()
   const isAdmin = useIsAdmin()
+  const { device } = useValueNames()
   const { mode } = useProject().replay
   const [failed, setFailed] = useUrlParam('failed')
   const report = useScopedApi<{ replays: Replay[] }>('replays', { failed, limit: LIMIT, bots: scope.bots })
@@ -47,7 +49,7 @@ export default function ReplaysPage(): ReactNode {
     { title: text.firstPage, value: (replay) => replay.pagePath, secondary: true },
     {
       title: words.filters.platform,
-      value: ({ browserName, system }) => [browserName, system].filter(Boolean).join(' · '),
+      value: ({ browserName, system }) => device(browserName, system),
       secondary: true,
     },
     { title: words.views, value: (replay) => replay.views, as: 'number', secondary: true },
@@ -76,7 +78,7 @@ export default function ReplaysPage(): ReactNode {
         report={report}
         height={320}
         isEmpty={({ replays }) => !replays.length}
-        empty={<EmptyState title={text.none} icon={<PlayCircleOutlined />} />}
+        empty={<EmptyState title={failed ? text.noneFailed : text.none} icon={<PlayCircleOutlined />} />}
       >
         {({ replays }) => (
           <DataTable

@@ -22,10 +22,11 @@ export const useText = defineMessages({
     modes: {
       off: 'Recording is off for this project.',
       onError: 'Visits are kept when something fails, from at least 30 s before.',
-      all: 'Every visit is recorded, from 10 s after load, for 10 minutes.',
+      all: 'Every visit is recorded, for 10 minutes from 10 s after load, or sooner if something fails.',
     },
     changeMode: 'Change',
     none: 'No replays in this period',
+    noneFailed: 'No replays with a failure in this period',
     onlyFailed: 'With failures only',
     newest: (count: number) => `The newest ${count} are shown. Narrow the period for earlier ones.`,
     started: 'Started',
@@ -63,7 +64,8 @@ export const useText = defineMessages({
       console: 'Console',
     },
     nothingOfKind: 'Nothing of this kind',
-    consoleHint: 'Console lines other than errors are captured only while remote debug is on.',
+    consoleHint:
+      'Console lines other than errors are captured only while remote debug is on, and only admins see them.',
     details: 'Details of the marked record',
   },
   zh: {
@@ -84,10 +86,11 @@ export const useText = defineMessages({
     modes: {
       off: '该项目未开启录制。',
       onError: '出错时保存录制，至少包含出错前 30 秒。',
-      all: '录制每次访问：页面加载 10 秒后开始，持续 10 分钟。',
+      all: '录制每次访问：页面加载 10 秒后开始（此前出错则提前开始），持续 10 分钟。',
     },
     changeMode: '修改',
     none: '这段时间没有回放',
+    noneFailed: '这段时间没有带故障的回放',
     onlyFailed: '仅看有故障的',
     newest: (count) => `仅显示最近 ${count} 条，缩小时间范围可查看更早的回放。`,
     started: '开始时间',
@@ -117,7 +120,7 @@ export const useText = defineMessages({
     activity: '动态',
     kinds: { all: '全部', errors: '故障', requests: '请求', clicks: '点击', routes: '路由', console: '控制台' },
     nothingOfKind: '没有此类记录',
-    consoleHint: '除错误外，控制台输出仅在远程调试期间采集。',
+    consoleHint: '除错误外，控制台输出仅在远程调试期间采集，且只有管理员可见。',
     details: '查看当前记录详情',
   },
 })

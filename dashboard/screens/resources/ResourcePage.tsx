@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Navigate } from 'react-router-dom'
+import { readableAddress } from '../../../protocol/text.js'
 import { Page, useScope, useUrlParam } from '../../kit/index.js'
 import { LatestRecords } from '../monitoring/LatestRecords.js'
 import { SpreadPanels } from '../monitoring/SpreadPanels.js'
@@ -16,7 +17,7 @@ export default function ResourcePage(): ReactNode {
   const spread = useReport('faultSpread', { type, target }, { enabled: Boolean(target) })
   if (!target) return <Navigate replace to={scope.link('resources')} />
   return (
-    <Page title={target} back={{ path: 'resources', label: text.title }}>
+    <Page title={readableAddress(target)} back={{ path: 'resources', label: text.title }}>
       <ResourceTrend target={target} />
       <SpreadPanels report={spread} spread={(data) => data} />
       <LatestRecords title={text.latest} search={{ type, target }} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { CspViolation, FailedResource } from '../../../protocol/reports/monitoring.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { Badge, DataTable, NO_VALUE, Page, Panel, useScope, type Column } from '../../kit/index.js'
 import { AllClear } from '../monitoring/AllClear.js'
 import { useImpactColumns } from '../monitoring/columns.js'
@@ -17,7 +18,11 @@ export default function ResourcesPage(): ReactNode {
   const violations = useReport('cspViolations')
 
   const resourceColumns: Column<FailedResource>[] = [
-    { title: text.address, value: ({ url }) => url, render: ({ url }) => <code>{url}</code> },
+    {
+      title: text.address,
+      value: ({ url }) => readableAddress(url),
+      render: ({ url }) => <code>{readableAddress(url)}</code>,
+    },
     { title: text.element, value: ({ elementType }) => elementType, width: 90, secondary: true },
     {
       title: text.status,
@@ -32,10 +37,10 @@ export default function ResourcesPage(): ReactNode {
   const violationColumns: Column<CspViolation>[] = [
     {
       title: text.blocked,
-      value: ({ blocked }) => blocked,
+      value: ({ blocked }) => readableAddress(blocked),
       render: ({ blocked, reportOnly }) => (
         <>
-          <code>{blocked}</code> {reportOnly && <Badge>{text.reportOnly}</Badge>}
+          <code>{readableAddress(blocked)}</code> {reportOnly && <Badge>{text.reportOnly}</Badge>}
         </>
       ),
     },

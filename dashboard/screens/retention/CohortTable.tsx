@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Cohort } from '../../../protocol/reports/analytics.js'
-import { ExportButton, share, useFormat, useWords } from '../../kit/index.js'
+import { ExportButton, share, useFormat, useScope, useWords } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 /** Percent of the accent colour in the cell with the highest rate. More would cost the text its contrast. */
@@ -13,6 +13,7 @@ export function CohortTable({ cohorts, unit }: { cohorts: Cohort[]; unit: 'day' 
   const text = useText()
   const words = useWords()
   const format = useFormat()
+  const { tz } = useScope()
   const periods = cohorts[0]!.returned.map((_, period) => period)
   const headings = [text.first[unit], words.visitors, ...periods.map((period) => text.later[unit](period + 1))]
   const highest = Math.max(...cohorts.flatMap(({ size, returned }) => returned.map((back) => back / (size || 1)))) || 1
@@ -36,8 +37,10 @@ export function CohortTable({ cohorts, unit }: { cohorts: Cohort[]; unit: 'day' 
     return cell(period, sum(over.map(({ returned }) => returned[period]!)), sum(over.map(({ size }) => size)))
   }
 
+  // A cohort that no period follows yet is still gathering its visitors.
+  const whole = cohorts.length > 1 ? cohorts.filter(({ returned }) => returned.length) : cohorts
   const exported = () => [
-    headings,
+    headings.map((heading, column) => words.withUnit(heading, column ? words.units.people : tz)),
     ...cohorts.map(({ start, size, returned }) => [format.dateTime(start).slice(0, 10), size, ...returned]),
   ]
 
@@ -57,13 +60,15 @@ export function CohortTable({ cohorts, unit }: { cohorts: Cohort[]; unit: 'day' 
           <tbody>
             <tr className="retention-average">
               <th scope="row">{text.average}</th>
-              <td>{format.number(Math.round(sum(cohorts.map(({ size }) => size)) / cohorts.length))}</td>
+              <td>{format.number(Math.round(sum(whole.map(({ size }) => size)) / whole.length))}</td>
               {periods.map(average)}
             </tr>
             {cohorts.map((cohort) => (
               <tr key={cohort.start}>
                 <th scope="row">{format.date(cohort.start)}</th>
-                <td>{format.number(cohort.size)}</td>
+                <td className={cohort.returned.length ? undefined : 'retention-running'}>
+                  {format.number(cohort.size)}
+                </td>
                 {cohort.returned.map((back, period) => cell(period, back, cohort.size, isRunning(cohort, period)))}
               </tr>
             ))}

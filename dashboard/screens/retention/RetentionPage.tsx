@@ -1,8 +1,8 @@
 import { Alert, Button, Segmented, Select } from 'antd'
 import type { ReactNode } from 'react'
 import { DAY_MS } from '../../../protocol/limits.js'
-import { RETENTION_COHORTS_MAX } from '../../../protocol/reports/analytics.js'
-import { Page, Panel, useScope, useUrlParam } from '../../kit/index.js'
+import { RETENTION_COHORTS_MAX, type Cohort } from '../../../protocol/reports/analytics.js'
+import { Loaded, optionsOf, Page, Panel, useScope, useUrlParam } from '../../kit/index.js'
 import { usePointOptions } from '../events/usePointName.js'
 import { useReport } from '../traffic/useReport.js'
 import { CohortTable } from './CohortTable.js'
@@ -12,7 +12,10 @@ import './retention.css'
 /** A range of fewer days than `least` earns the offer of a longer one. */
 const RANGES = { day: { least: 3, days: 30 }, week: { least: 14, days: 90 } } as const
 
-const optionsOf = (names: Record<string, string>) => Object.entries(names).map(([value, label]) => ({ value, label }))
+/** A period that ended before the first view ever is no cohort, and its nought would drag the average down. */
+function since(first: number, cohorts: Cohort[]): Cohort[] {
+  return cohorts.filter((_, index) => (cohorts[index + 1]?.start ?? Infinity) > first)
+}
 
 export default function RetentionPage(): ReactNode {
   const text = useText()
@@ -27,6 +30,7 @@ export default function RetentionPage(): ReactNode {
   const unit = chosenUnit === 'week' || tooManyDays ? 'week' : 'day'
   const cohort = chosenCohort === 'all' ? 'all' : 'new'
   const report = useReport('retention', { unit, cohort, pointId })
+  const first = useReport('firstView')
   const better = RANGES[unit]
 
   const controls = (
@@ -60,7 +64,11 @@ export default function RetentionPage(): ReactNode {
       <div className="row">{controls}</div>
       {days < better.least && <Alert type="info" showIcon title={text.shortRange} action={widen} />}
       <Panel flush report={report} isEmpty={(cohorts) => !cohorts.some(({ size }) => size)} empty={text.nobody}>
-        {(cohorts) => <CohortTable cohorts={cohorts} unit={unit} />}
+        {(cohorts) => (
+          <Loaded report={first}>
+            {({ time }) => <CohortTable cohorts={since(time ?? 0, cohorts)} unit={unit} />}
+          </Loaded>
+        )}
       </Panel>
     </Page>
   )

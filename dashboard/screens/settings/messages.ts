@@ -1,6 +1,5 @@
-import { defineMessages } from '../../kit/messages.js'
-
-const field = (label: string, hint: string) => ({ label, hint })
+import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from '../../../protocol/projectId.js'
+import { defineMessages, type Names } from '../../kit/messages.js'
 
 export const useText = defineMessages({
   en: {
@@ -8,55 +7,42 @@ export const useText = defineMessages({
     projectId: 'Project id',
     example: (value: string) => `For example: ${value}`,
     between: (min: number, max: number) => `Enter a number from ${min} to ${max}`,
-    badOrigin: 'Check the origins.',
-    badRule: 'Check the path rules.',
     general: 'General',
-    origins: field(
-      'Allowed origins',
-      'One per line. Uploads from other sites are refused. Leave it empty to allow all.',
-    ),
-    pathRules: field(
-      'Path rules',
-      'One per line. Matching addresses count as one page or endpoint from now on. Numbers and ids are folded without a rule.',
-    ),
     collection: 'Collection',
-    reach: 'Pages pick up a change when they next load.',
-    enabled: field('Collect data', 'When off, pages send nothing and ask again every ten minutes.'),
-    whiteScreen: field('Detect white screens', 'Reports pages that stay blank while they are visible.'),
-    sampleRate: field('Visitors monitored (%)', 'Reports count only these visitors.'),
-    sampleDays: field('Sample lasts (days)', 'A visitor stays in or out for this long.'),
-    flushTicks: field('Upload period (ticks)', 'A tick is 200 ms, so 40 is 8 seconds.'),
-    ignoreErrors: field('Ignored errors', 'One per line. An error whose message contains one of these is not sent.'),
-    ignoreUrls: field(
-      'Ignored addresses',
-      'One per line. A request or resource whose address contains one of these is not sent.',
-    ),
+    reach: 'A page asks for these when it loads, and follows them from then on.',
     privacy: 'Privacy',
     tighten: 'These can tighten what a page has set, and never loosen it.',
-    privateRoutes: field(
-      'Private routes',
-      'One per line. Nothing at all is collected on a page or request whose address contains one of these.',
-    ),
-    httpBodies: field(
-      'Keep request and response bodies',
-      'Secrets in them are redacted in the browser and again here.',
-    ),
-    bodyChoices: { none: 'Never', failed: 'For failures', all: 'Always' },
-    bodyLimit: field('Body limit (characters)', 'A body this long or longer is replaced by a marker.'),
-    replay: field('Session replay', 'Inputs are masked, and private routes are never recorded.'),
-    replayChoices: { off: 'Off', onError: 'When something fails', all: 'Every visit' },
     tracing: 'Tracing',
-    trace: field(
-      'Add a traceparent header',
-      'Lets you find a request in your back end’s traces. It goes to the page’s own origin.',
-    ),
-    traceOrigins: field(
-      'Other origins to trace',
-      'One per line. Each must allow the traceparent header in its CORS settings.',
-    ),
+    hints: {
+      origins: 'One per line. Uploads from other sites are refused. Leave it empty to allow all.',
+      pathRules:
+        'One per line, for paths or for hash routes like /#/article/:slug. Matching addresses count as one page or endpoint from now on, and saved funnels keep their figures. Numbers and ids are folded without a rule.',
+      'settings.enabled':
+        'When off, nothing more is stored. Open pages stop at their next upload, and ask again every ten minutes.',
+      'settings.whiteScreen': 'Reports pages that stay blank while they are visible.',
+      'settings.sampleRate':
+        'Errors, requests, performance and replays come only from these. The tracker counts every visitor.',
+      'settings.sampleDays': 'A visitor stays in or out for this long.',
+      'settings.flushTicks': 'A tick is 200 ms, so 40 is 8 seconds.',
+      'settings.ignoreErrors': 'One per line. An error whose message contains one of these is not sent.',
+      'settings.ignoreUrls': 'One per line. A request or resource whose address contains one of these is not sent.',
+      'settings.privateRoutes':
+        'One per line. Nothing is collected on a page or request whose address contains one of these. The rest of the visit is, so the gap can show: where it must not, set sealedRoutes in the page.',
+      'settings.httpBodies': 'Secrets with a known name or shape are masked in the browser, and again here.',
+      'settings.bodyLimit': 'A body this long or longer is replaced by a marker.',
+      'replay.mode': 'Inputs are masked, and private routes are never recorded.',
+      'settings.trace': 'Lets you find a request in your back end’s traces. It goes to the page’s own origin.',
+      'settings.traceOrigins': 'One per line. Each must allow the traceparent header in its CORS settings.',
+    },
     deleteProject: 'Delete project',
-    deleteHint: 'Its records are deleted too. This cannot be undone.',
+    deleteHint: 'Its records, funnels, tracked elements and alert rules are deleted too. This cannot be undone.',
     deleteNamed: (name: string) => `Delete “${name}”?`,
+    usedBy: {
+      [DEFAULT_PROJECT_ID]: 'Pages that name no project report to this one, and will be refused.',
+      [SITE_PROJECT_ID]: 'The website reports to this project, and will no longer be monitored.',
+      [DASHBOARD_PROJECT_ID]: 'This dashboard reports to this project, and will no longer be monitored.',
+    } as Names,
+    sentFrom: (origins: string) => `These sites sent it data in the last 24 hours, and will be refused: ${origins}`,
     typeId: (id: string) => `Type ${id} to confirm`,
   },
   zh: {
@@ -64,37 +50,40 @@ export const useText = defineMessages({
     projectId: '项目 ID',
     example: (value) => `例如：${value}`,
     between: (min, max) => `请输入 ${min} 到 ${max} 之间的数字`,
-    badOrigin: '有一行不是有效的来源，应形如 https://shop.example.com。',
-    badRule: '每条规则都须以 / 开头。',
     general: '基本信息',
-    origins: field('允许的来源', '每行一个。其他站点的上报会被拒收；留空表示不限制。'),
-    pathRules: field(
-      '路径归并规则',
-      '每行一条。此后匹配的地址将计为同一个页面或接口。数字和 ID 无需规则即会自动归并。',
-    ),
     collection: '采集',
-    reach: '修改将在页面下次加载时生效。',
-    enabled: field('采集数据', '关闭后页面不再上报，并每十分钟重新询问一次。'),
-    whiteScreen: field('白屏检测', '上报处于可见状态却持续空白的页面。'),
-    sampleRate: field('访客采样率（%）', '报表只统计被抽中的访客。'),
-    sampleDays: field('采样结果保留天数', '在此期间，访客是否被抽中保持不变。'),
-    flushTicks: field('上报周期（节拍数）', '每个节拍 200 毫秒，40 即 8 秒。'),
-    ignoreErrors: field('忽略的错误', '每行一条。错误信息包含其中任一片段时不上报。'),
-    ignoreUrls: field('忽略的地址', '每行一条。请求或资源地址包含其中任一片段时不上报。'),
+    reach: '页面在加载时获取这些设置，获取之后即生效。',
     privacy: '隐私',
     tighten: '这里的设置只能收紧页面自身的设置，不能放宽。',
-    privateRoutes: field('私密路由', '每行一条。页面或请求地址包含其中任一片段时，不采集任何数据。'),
-    httpBodies: field('保留请求与响应内容', '其中的敏感信息会在浏览器和服务端各脱敏一次。'),
-    bodyChoices: { none: '不保留', failed: '仅失败时', all: '始终保留' },
-    bodyLimit: field('内容长度上限（字符）', '达到该长度的内容会被替换为标记。'),
-    replay: field('会话回放', '输入内容会被遮蔽，私密路由不会被录制。'),
-    replayChoices: { off: '关闭', onError: '出错时录制', all: '录制每次访问' },
     tracing: '链路追踪',
-    trace: field('添加 traceparent 请求头', '便于在后端链路中找到对应请求。默认只发往页面的同源地址。'),
-    traceOrigins: field('其他需要追踪的来源', '每行一个。对方须在 CORS 设置中允许 traceparent 请求头。'),
+    hints: {
+      origins: '每行一个。其他站点的上报会被拒收；留空表示不限制。',
+      pathRules:
+        '每行一条，也支持 /#/article/:slug 这样的哈希路由。此后匹配的地址将计为同一个页面或接口，已保存漏斗的数据不受影响。数字和 ID 无需规则即会自动归并。',
+      'settings.enabled': '关闭后不再保存任何数据。已打开的页面在下次上报时停止，之后每十分钟重新询问一次。',
+      'settings.whiteScreen': '上报处于可见状态却持续空白的页面。',
+      'settings.sampleRate': '错误、请求、性能和回放只来自被抽中的访客；统计脚本仍覆盖全部访客。',
+      'settings.sampleDays': '在此期间，访客是否被抽中保持不变。',
+      'settings.flushTicks': '每个节拍 200 毫秒，40 即 8 秒。',
+      'settings.ignoreErrors': '每行一条。错误信息包含其中任一片段时不上报。',
+      'settings.ignoreUrls': '每行一条。请求或资源地址包含其中任一片段时不上报。',
+      'settings.privateRoutes':
+        '每行一条。页面或请求地址包含其中任一片段时不采集。访问的其余部分照常采集，因此能看出中间的空档；如果连空档也不能暴露，请在页面中设置 sealedRoutes。',
+      'settings.httpBodies': '名称或格式可识别的敏感信息，会在浏览器和服务端各脱敏一次。',
+      'settings.bodyLimit': '达到该长度的内容会被替换为标记。',
+      'replay.mode': '输入内容会被遮蔽，私密路由不会被录制。',
+      'settings.trace': '便于在后端链路中找到对应请求。默认只发往页面的同源地址。',
+      'settings.traceOrigins': '每行一个。对方须在 CORS 设置中允许 traceparent 请求头。',
+    },
     deleteProject: '删除项目',
-    deleteHint: '项目的记录将一并删除，且无法恢复。',
+    deleteHint: '项目的记录、漏斗、埋点和告警规则将一并删除，且无法恢复。',
     deleteNamed: (name) => `删除“${name}”？`,
+    usedBy: {
+      [DEFAULT_PROJECT_ID]: '未指定项目的页面会上报到这里，删除后将被拒收。',
+      [SITE_PROJECT_ID]: '官网正上报到该项目，删除后将不再受到监控。',
+      [DASHBOARD_PROJECT_ID]: '本控制台正上报到该项目，删除后将不再受到监控。',
+    },
+    sentFrom: (origins) => `以下站点在最近 24 小时内上报过数据，删除后将被拒收：${origins}`,
     typeId: (id) => `请输入 ${id} 以确认`,
   },
 })

@@ -1,25 +1,37 @@
 import { Form, Input, InputNumber, Radio, Switch } from 'antd'
-import type { ReactNode } from 'react'
-import type { Project, ProjectChange } from '../../../protocol/admin.js'
+import type { ChangeEvent, ReactNode } from 'react'
+import type { Project } from '../../../protocol/admin.js'
+import { flatten } from '../../../protocol/changes.js'
 import { SETTING_RANGES } from '../../../protocol/settings.js'
-import { api, FormPanel, useWords } from '../../kit/index.js'
-import { toLines } from './lines.js'
+import { api, FormPanel, optionsOf, useFieldNames, useWords } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 interface SectionProps {
   project: Project
 }
 
-interface FieldProps {
-  name: string
-  words: { label: string; hint: string }
+type Name = keyof ReturnType<typeof useText>['hints']
+
+/** A part of a project's settings. Its form items are named like `settings.sampleRate`. */
+export function Section({
+  project,
+  ...panel
+}: SectionProps & { title: string; hint?: string; children: ReactNode }): ReactNode {
+  return <FormPanel {...panel} stored={flatten(project)} save={(edit) => api.patch(`/projects/${project.id}`, edit)} />
 }
 
-const save = ({ id }: Project, change: ProjectChange) => api.patch(`/projects/${id}`, change)
+function useItem(name: Name) {
+  return { name, label: useFieldNames().labels[name], extra: useText().hints[name] }
+}
 
-function LinesField({ name, words, example }: FieldProps & { example: string }) {
+/** The server drops blank lines, repeats and stray spaces. */
+function LinesField({ name, example }: { name: Name; example: string }) {
   return (
-    <Form.Item name={name} label={words.label} extra={words.hint}>
+    <Form.Item
+      {...useItem(name)}
+      getValueProps={(lines: string[]) => ({ value: lines.join('\n') })}
+      getValueFromEvent={({ target }: ChangeEvent<HTMLTextAreaElement>) => target.value.split('\n')}
+    >
       <Input.TextArea
         className="mono"
         autoSize={{ minRows: 2, maxRows: 10 }}
@@ -30,123 +42,90 @@ function LinesField({ name, words, example }: FieldProps & { example: string }) 
   )
 }
 
-function SwitchField({ name, words }: FieldProps) {
+function SwitchField({ name }: { name: Name }) {
   return (
-    <Form.Item name={name} label={words.label} extra={words.hint}>
+    <Form.Item {...useItem(name)}>
       <Switch />
     </Form.Item>
   )
 }
 
-function NumberField({ name, words }: FieldProps & { name: keyof typeof SETTING_RANGES }) {
-  const [min, max] = SETTING_RANGES[name]
-  const rule = { required: true, type: name === 'sampleRate' ? 'number' : 'integer', min, max } as const
+function NumberField({ setting }: { setting: keyof typeof SETTING_RANGES }) {
+  const [min, max] = SETTING_RANGES[setting]
+  const isShare = setting === 'sampleRate'
+  const rule = { required: true, type: isShare ? 'number' : 'integer', min, max } as const
+  const toDigits = (typed = '') =>
+    typed
+      .normalize('NFKC')
+      .replace('。', '.')
+      .replace(isShare ? /%\s*$/ : /,(?=\d{3})/g, '')
+      .trim()
   return (
-    <Form.Item
-      name={name}
-      label={words.label}
-      extra={words.hint}
-      rules={[{ ...rule, message: useText().between(min, max) }]}
-    >
-      <InputNumber<number | string> parser={(typed = '') => typed.normalize('NFKC').replace('。', '.').trim()} />
+    <Form.Item {...useItem(`settings.${setting}`)} rules={[{ ...rule, message: useText().between(min, max) }]}>
+      <InputNumber<number | string> parser={toDigits} />
     </Form.Item>
   )
 }
 
-function ChoiceField({ name, words, choices }: FieldProps & { choices: Record<string, string> }) {
+function ChoiceField({ name }: { name: 'settings.httpBodies' | 'replay.mode' }) {
   return (
-    <Form.Item name={name} label={words.label} extra={words.hint}>
-      <Radio.Group options={Object.entries(choices).map(([value, label]) => ({ value, label }))} />
+    <Form.Item {...useItem(name)}>
+      <Radio.Group options={optionsOf<string>(useFieldNames().choices[name])} />
     </Form.Item>
   )
 }
 
 export function General({ project }: SectionProps): ReactNode {
-  const text = useText()
   const words = useWords()
   return (
-    <FormPanel
-      title={text.general}
-      failures={{ origins: text.badOrigin, pathRules: text.badRule }}
-      initialValues={{
-        name: project.name,
-        origins: project.origins.join('\n'),
-        pathRules: project.pathRules.join('\n'),
-      }}
-      submit={({ name, origins, pathRules }) =>
-        save(project, { name, origins: toLines(origins), pathRules: toLines(pathRules) })
-      }
-    >
+    <Section project={project} title={useText().general}>
       <Form.Item name="name" label={words.name} rules={[{ required: true, whitespace: true, message: words.required }]}>
         <Input />
       </Form.Item>
-      <LinesField name="origins" words={text.origins} example="https://*.example.com" />
-      <LinesField name="pathRules" words={text.pathRules} example="/blog/:slug" />
-    </FormPanel>
+      <LinesField name="origins" example="https://*.example.com" />
+      <LinesField name="pathRules" example="/blog/:slug" />
+    </Section>
   )
 }
 
 export function Collection({ project }: SectionProps): ReactNode {
   const text = useText()
-  const { enabled, whiteScreen, sampleRate, sampleDays, flushTicks, ignoreUrls, ignoreErrors } = project.settings
-  const lists = { ignoreUrls: ignoreUrls.join('\n'), ignoreErrors: ignoreErrors.join('\n') }
   return (
-    <FormPanel
-      title={text.collection}
-      hint={text.reach}
-      initialValues={{ enabled, whiteScreen, sampleRate, sampleDays, flushTicks, ...lists }}
-      submit={({ ignoreUrls, ignoreErrors, ...rest }) =>
-        save(project, { settings: { ...rest, ignoreUrls: toLines(ignoreUrls), ignoreErrors: toLines(ignoreErrors) } })
-      }
-    >
+    <Section project={project} title={text.collection} hint={text.reach}>
       <div className="field-row">
-        <SwitchField name="enabled" words={text.enabled} />
-        <SwitchField name="whiteScreen" words={text.whiteScreen} />
+        <SwitchField name="settings.enabled" />
+        <SwitchField name="settings.whiteScreen" />
       </div>
       <div className="field-row">
-        <NumberField name="sampleRate" words={text.sampleRate} />
-        <NumberField name="sampleDays" words={text.sampleDays} />
-        <NumberField name="flushTicks" words={text.flushTicks} />
+        <NumberField setting="sampleRate" />
+        <NumberField setting="sampleDays" />
+        <NumberField setting="flushTicks" />
       </div>
-      <LinesField name="ignoreErrors" words={text.ignoreErrors} example="ResizeObserver loop" />
-      <LinesField name="ignoreUrls" words={text.ignoreUrls} example="/heartbeat" />
-    </FormPanel>
+      <LinesField name="settings.ignoreErrors" example="ResizeObserver loop" />
+      <LinesField name="settings.ignoreUrls" example="/heartbeat" />
+    </Section>
   )
 }
 
 export function Privacy({ project }: SectionProps): ReactNode {
   const text = useText()
-  const { httpBodies, bodyLimit, privateRoutes } = project.settings
   return (
-    <FormPanel
-      title={text.privacy}
-      hint={text.tighten}
-      initialValues={{ httpBodies, bodyLimit, privateRoutes: privateRoutes.join('\n'), mode: project.replay.mode }}
-      submit={({ privateRoutes, mode, ...rest }) =>
-        save(project, { replay: { mode }, settings: { ...rest, privateRoutes: toLines(privateRoutes) } })
-      }
-    >
-      <LinesField name="privateRoutes" words={text.privateRoutes} example="/account/billing" />
+    <Section project={project} title={text.privacy} hint={text.tighten}>
+      <LinesField name="settings.privateRoutes" example="/account/billing" />
       <div className="field-row">
-        <ChoiceField name="httpBodies" words={text.httpBodies} choices={text.bodyChoices} />
-        <NumberField name="bodyLimit" words={text.bodyLimit} />
+        <ChoiceField name="settings.httpBodies" />
+        <NumberField setting="bodyLimit" />
       </div>
-      <ChoiceField name="mode" words={text.replay} choices={text.replayChoices} />
-    </FormPanel>
+      <ChoiceField name="replay.mode" />
+    </Section>
   )
 }
 
 export function Tracing({ project }: SectionProps): ReactNode {
-  const text = useText()
   return (
-    <FormPanel
-      title={text.tracing}
-      failures={{ 'settings.traceOrigins': text.badOrigin }}
-      initialValues={{ trace: project.settings.trace, traceOrigins: project.settings.traceOrigins.join('\n') }}
-      submit={({ trace, traceOrigins }) => save(project, { settings: { trace, traceOrigins: toLines(traceOrigins) } })}
-    >
-      <SwitchField name="trace" words={text.trace} />
-      <LinesField name="traceOrigins" words={text.traceOrigins} example="https://api.example.com" />
-    </FormPanel>
+    <Section project={project} title={useText().tracing}>
+      <SwitchField name="settings.trace" />
+      <LinesField name="settings.traceOrigins" example="https://api.example.com" />
+    </Section>
   )
 }

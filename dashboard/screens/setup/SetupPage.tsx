@@ -3,11 +3,21 @@ import { Alert, Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { IngestCount, IngestSummary } from '../../../protocol/admin.js'
 import { SECOND_MS } from '../../../protocol/limits.js'
-import type { MonitoringReports } from '../../../protocol/reports/monitoring.js'
-import { Facts, Loaded, Page, Panel, useApi, useFormat, useIsAdmin, useProject } from '../../kit/index.js'
+import {
+  Facts,
+  Loaded,
+  Page,
+  Panel,
+  useApi,
+  useFormat,
+  useIsAdmin,
+  useProject,
+  useProjectName,
+} from '../../kit/index.js'
 import { NewProjectDialog } from '../../kit/NewProjectDialog.js'
 import { AllClear } from '../monitoring/AllClear.js'
 import { SampleHint } from '../monitoring/SampleHint.js'
+import { useUploadSources } from '../monitoring/useReport.js'
 import { Install } from './Install.js'
 import { useText } from './messages.js'
 import { Refusals } from './Refusals.js'
@@ -23,11 +33,7 @@ const problemsIn = (counts: IngestCount[]) =>
 function Sources({ project }: { project: string }) {
   const text = useText()
   const format = useFormat()
-  const sources = useApi<MonitoringReports['uploadSources']['result']>(
-    `/projects/${project}/reports/uploadSources`,
-    { bots: true },
-    WATCH,
-  ).data
+  const sources = useUploadSources(project, WATCH).data
   if (!sources?.length) return <span className="muted">{sources && text.noSources}</span>
   return sources.map(({ origin, lastSeen }) => (
     <div key={origin}>
@@ -38,7 +44,9 @@ function Sources({ project }: { project: string }) {
 
 export default function SetupPage(): ReactNode {
   const text = useText()
-  const { id, name, settings } = useProject()
+  const project = useProject()
+  const { id, settings } = project
+  const name = useProjectName()(project)
   const isAdmin = useIsAdmin()
   const [creating, setCreating] = useState(false)
   const ingest = useApi<IngestSummary>(`/projects/${id}/ingest`, {}, WATCH)

@@ -47,7 +47,7 @@ export function TestError({ onSent }: { onSent: () => void }): ReactNode {
         </Button>
       </div>
       {data &&
-        (data.upload?.status === 200 ? (
+        (data.upload?.status === 200 && !data.upload.refused ? (
           <Alert
             type="success"
             showIcon

@@ -1,5 +1,5 @@
 import type { RefusalReason } from '../../../protocol/admin.js'
-import { defineMessages } from '../../kit/messages.js'
+import { defineMessages, type Names } from '../../kit/messages.js'
 
 type Explained = [title: string, advice: string]
 
@@ -7,12 +7,15 @@ export const useRefusalText = defineMessages<{
   allow: string
   allowed: string
   repaired: Explained
+  /** The details of `unavailable`. */
+  storeStates: Names
   reasons: Record<RefusalReason, Explained>
 }>({
   en: {
     allow: 'Allow this origin',
     allowed: 'Now allowed',
     repaired: ['Repaired field', 'Its value was too long or impossible. The rest of the record was kept.'],
+    storeStates: { behind: 'behind', down: 'down' },
     reasons: {
       'unknown-project': ['Unknown project id', 'A page names a project that does not exist. Check its data-project.'],
       origin: ['Origin not allowed', 'This site is not among the project’s allowed origins.'],
@@ -34,12 +37,14 @@ export const useRefusalText = defineMessages<{
         'Private route',
         'The record came from an address that the project marks as private, and was dropped as intended.',
       ],
+      paused: ['Collection off', 'The record was made while “Collect data” was off, and was dropped as intended.'],
     },
   },
   zh: {
     allow: '允许该来源',
     allowed: '现已允许',
     repaired: ['字段已修正', '该字段的值过长或不合理，记录的其余部分已保留。'],
+    storeStates: { behind: '处理不及', down: '无法连接' },
     reasons: {
       'unknown-project': ['项目 ID 不存在', '有页面使用了不存在的项目，请检查其 data-project。'],
       origin: ['来源未获允许', '该站点不在项目允许的来源之中。'],
@@ -55,6 +60,7 @@ export const useRefusalText = defineMessages<{
       'field-too-large': ['字段过大', '截图或回放片段超出了大小限制。'],
       'too-old': ['记录过旧', '该记录在设备上滞留的时间超过了接收期限。'],
       'private-route': ['私密路由', '记录来自项目标记为私密的地址，已按预期丢弃。'],
+      paused: ['采集已关闭', '该记录产生于“采集数据”关闭期间，已按预期丢弃。'],
     },
   },
 })

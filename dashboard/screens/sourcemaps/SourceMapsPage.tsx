@@ -3,6 +3,7 @@ import { SECOND_MS } from '../../../protocol/limits.js'
 import type { SourceMapInfo } from '../../../protocol/sourcemaps.js'
 import {
   api,
+  API_ROOT,
   Badge,
   CodeBlock,
   Columns,
@@ -16,6 +17,7 @@ import {
   type Column,
 } from '../../kit/index.js'
 import { useText } from './messages.js'
+import { UploadPanel } from './UploadPanel.js'
 
 const pluginSetUp = (project: string): string => `import { watchpost } from 'watchpost/plugin'
 
@@ -28,10 +30,13 @@ export default {
   ],
 }`
 
-const command = (project: string): string => `watchpost sourcemaps upload dist \\
-  --project ${project} \\
-  --url ${location.origin} \\
-  --delete`
+/** Needs nothing installed. A refused map stops it with a failure, so that the build does not go on. */
+const command = (project: string): string => `find dist -name '*.js.map' | (while read -r map; do
+  curl -fsSg --data-binary "@$map" \\
+    -H "Authorization: Bearer $WATCHPOST_API_TOKEN" \\
+    "${location.origin}${API_ROOT}/projects/${project}/sourcemaps?file=\${map#dist/}" \\
+    && rm "$map" || exit
+done)`
 
 export default function SourceMapsPage(): ReactNode {
   const text = useText()
@@ -75,9 +80,13 @@ export default function SourceMapsPage(): ReactNode {
 
   return (
     <Page title={text.title} description={text.description}>
+      {isAdmin && <UploadPanel path={path} />}
       <Columns>
         <Panel title={text.plugin} hint={text.pluginHint}>
-          <CodeBlock code={pluginSetUp(projectId)} />
+          <div className="stack">
+            <CodeBlock code={pluginSetUp(projectId)} />
+            <p className="muted">{text.needsPackage}</p>
+          </div>
         </Panel>
         <Panel title={text.command} hint={text.commandHint}>
           <div className="stack">

@@ -1,7 +1,18 @@
 import type { ReactNode } from 'react'
 import type { IngestCount, RefusalReason } from '../../../protocol/admin.js'
 import type { Status, StoreStatus } from '../../../protocol/operations.js'
-import { BarList, Columns, DataTable, Panel, Stat, Stats, useFormat, useWords } from '../../kit/index.js'
+import {
+  BarList,
+  Columns,
+  DataTable,
+  nameIn,
+  Panel,
+  Stat,
+  Stats,
+  useFormat,
+  useProjectName,
+  useWords,
+} from '../../kit/index.js'
 import { AllClear } from '../monitoring/AllClear.js'
 import { useRefusalText } from '../setup/refusalMessages.js'
 import { useText } from './messages.js'
@@ -10,7 +21,8 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
   const text = useText()
   const words = useWords()
   const { bytes } = useFormat()
-  const { reasons } = useRefusalText()
+  const { reasons, storeStates } = useRefusalText()
+  const nameOf = useProjectName()
   const { disk, counts, projects } = store
 
   const having = (outcome: IngestCount['outcome']) => counts.filter((count) => count.outcome === outcome)
@@ -34,10 +46,10 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
           columns={[
             {
               title: words.name,
-              value: ({ id, name }) => `${name} · ${id}`,
-              render: ({ id, name }) => (
+              value: (project) => `${nameOf(project)} · ${project.id}`,
+              render: (project) => (
                 <>
-                  {name} <code className="muted">{id}</code>
+                  {nameOf(project)} <code className="muted">{project.id}</code>
                 </>
               ),
             },
@@ -57,7 +69,11 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
               rowKey={({ reason, detail }) => `${reason} ${detail}`}
               columns={[
                 { title: text.reason, value: ({ reason }) => reasons[reason as RefusalReason]?.[0] ?? reason },
-                { title: text.detail, value: ({ detail }) => detail, secondary: true },
+                {
+                  title: text.detail,
+                  value: ({ reason, detail }) => (reason === 'unavailable' ? nameIn(storeStates, detail) : detail),
+                  secondary: true,
+                },
                 { title: words.count, value: ({ count }) => count, as: 'number' },
                 { title: words.lastSeen, value: ({ lastTime }) => lastTime, as: 'ago' },
               ]}

@@ -55,7 +55,14 @@ export default function TrafficPage(): ReactNode {
   const { filters } = useFilters()
   const traffic = useReport('traffic', filters)
   const trend = useReport('trafficTrend', filters)
-  const noCampaigns = <EmptyState title={text.noCampaigns}>{text.noCampaignsHint}</EmptyState>
+  const isNarrowed = traffic.isFiltered || Object.keys(filters).length > 0
+  const noCampaigns = isNarrowed ? (
+    text.noCampaignsHere
+  ) : (
+    <EmptyState title={text.noCampaigns}>{text.noCampaignsHint}</EmptyState>
+  )
+  const isAllDirect = traffic.data?.breakdowns.channel.every(({ value }) => value === 'direct')
+  const noReferrers = isAllDirect ? (isNarrowed ? text.directHere : text.allDirect) : text.noReferrers
 
   return (
     <Page title={text.title} description={text.description} actions={<LiveNow />}>
@@ -81,7 +88,7 @@ export default function TrafficPage(): ReactNode {
           </Loaded>
           <Columns>
             <Breakdown name="pages" dimensions={['page', 'entry', 'exit']} traffic={traffic} />
-            <Breakdown name="sources" dimensions={['referrer', 'channel']} traffic={traffic} empty={text.noReferrers} />
+            <Breakdown name="sources" dimensions={['referrer', 'channel']} traffic={traffic} empty={noReferrers} />
             <Breakdown name="devices" dimensions={['platform', 'browser', 'system', 'audience']} traffic={traffic} />
             <Breakdown
               name="campaigns"

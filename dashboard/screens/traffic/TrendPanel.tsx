@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Series } from '../../../protocol/reports/scope.js'
-import { ExportButton, Panel, TrendChart, useFormat, useWords, type ChartLine } from '../../kit/index.js'
+import { ExportButton, Panel, TrendChart, useFormat, useScope, useWords, type ChartLine } from '../../kit/index.js'
 
 interface TrendPanelProps<Point> {
   series: Series<Point>
@@ -12,8 +12,9 @@ interface TrendPanelProps<Point> {
 export function TrendPanel<Point>({ series, lines, exportName }: TrendPanelProps<Point>): ReactNode {
   const words = useWords()
   const { dateTime } = useFormat()
+  const { tz } = useScope()
   const rows = () => [
-    [words.time, ...lines.map(({ label }) => label)],
+    [words.withUnit(words.time, tz), ...lines.map(({ label }) => label)],
     ...series.points.map((point) => [dateTime(point.time), ...lines.map(({ value }) => value(point))]),
   ]
   return (

@@ -1,6 +1,4 @@
-import { defineMessages } from '../../kit/messages.js'
-
-type Names = Record<string, string>
+import { defineMessages, type Names } from '../../kit/messages.js'
 
 export const useText = defineMessages({
   en: {
@@ -12,7 +10,7 @@ export const useText = defineMessages({
     live: (count: string) => `${count} online now`,
     liveHint: 'Visitors active in the last 5 minutes',
     visitorsHint: 'Browsers, told apart by a stored key. People who share a user id are not merged.',
-    sessionsHint: 'A session ends after 20 minutes without activity.',
+    sessionsHint: 'A session ends after 20 minutes without activity, or when another user signs in.',
     newShare: 'New visitors',
     newShareHint: 'The share of visitors whose first session ever is in this period.',
     bounce: 'Bounce rate',
@@ -22,9 +20,12 @@ export const useText = defineMessages({
     needsTracker: 'Needs the tracker',
     removeFilter: 'Remove this filter',
     panels: { pages: 'Pages', sources: 'Sources', campaigns: 'Campaigns', devices: 'Audience' },
-    noCampaigns: 'No campaign links in this period',
+    noCampaigns: 'No link with this parameter was followed in this period',
     noCampaignsHint: 'Add utm_campaign, utm_source and utm_medium to the links that you publish.',
-    noReferrers: 'Everyone came directly',
+    noReferrers: 'These visits name no referring site. Channel shows how they came.',
+    noCampaignsHere: 'None of these visits came by a link with this parameter',
+    allDirect: 'Everyone came directly',
+    directHere: 'All of these visits came directly',
     dimensions: {
       page: 'Page',
       entry: 'Entry',
@@ -60,7 +61,7 @@ export const useText = defineMessages({
     live: (count) => `当前在线 ${count} 人`,
     liveHint: '最近 5 分钟内有活动的访客',
     visitorsHint: '按浏览器中保存的访客标识计数，不会因用户 ID 相同而合并。',
-    sessionsHint: '连续 20 分钟没有操作，会话即结束。',
+    sessionsHint: '连续 20 分钟没有操作或换了登录用户，会话即结束。',
     newShare: '新访客占比',
     newShareHint: '首次来访发生在这段时间内的访客所占的比例。',
     bounce: '跳出率',
@@ -70,9 +71,12 @@ export const useText = defineMessages({
     needsTracker: '需要接入统计脚本',
     removeFilter: '移除此筛选条件',
     panels: { pages: '页面', sources: '来源', campaigns: '推广', devices: '访客' },
-    noCampaigns: '这段时间没有推广链接带来的访问',
+    noCampaigns: '这段时间没有来自带此参数链接的访问',
     noCampaignsHint: '在投放的链接中加上 utm_campaign、utm_source 和 utm_medium 参数即可。',
-    noReferrers: '全部为直接访问',
+    noReferrers: '这些访问没有来源网站，可在“渠道”中查看其来源。',
+    noCampaignsHere: '这些访问的链接都不带此参数',
+    allDirect: '全部为直接访问',
+    directHere: '这些访问都是直接访问',
     dimensions: {
       page: '受访页',
       entry: '入口页',

@@ -1,19 +1,11 @@
-import { useWords } from '../../kit/index.js'
+import { nameIn, useValueNames, type Names } from '../../kit/index.js'
 import { useText } from './messages.js'
 import type { Dimension } from './useFilters.js'
 
 /** A dimension's value in the reader's language. */
 export function useValueName(): (dimension: Dimension, value: string) => string {
   const { audiences, channels, brands } = useText()
-  const { platforms } = useWords()
-  const names: Partial<Record<Dimension, Record<string, string>>> = {
-    audience: audiences,
-    channel: channels,
-    referrer: brands,
-    platform: platforms,
-  }
-  return (dimension, value) => {
-    const known = names[dimension] ?? {}
-    return Object.hasOwn(known, value) ? known[value]! : value
-  }
+  const { filter } = useValueNames()
+  const names: Partial<Record<Dimension, Names>> = { audience: audiences, channel: channels, referrer: brands }
+  return (dimension, value) => nameIn(names[dimension] ?? {}, filter(dimension, value))
 }

@@ -1,22 +1,24 @@
 import { Form, Input, Switch } from 'antd'
 import type { ReactNode } from 'react'
 import type { Project } from '../../../protocol/admin.js'
-import { api, FormPanel } from '../../kit/index.js'
+import { useFieldNames } from '../../kit/index.js'
+import { Section } from '../settings/sections.js'
 import { useText } from './messages.js'
 
 const POINTS = ['browsing', 'click', 'mouseStop', 'heatBeat'] as const
 
 function TrackerFields() {
   const text = useText()
-  if (!Form.useWatch<boolean>('enabled')) return null
+  const { labels } = useFieldNames()
+  if (!Form.useWatch<object | null>('webfunny')) return null
   return (
     <>
-      <Form.Item name="eventProjectId" label={text.eventProjectId} extra={text.pointsHint}>
+      <Form.Item name={['webfunny', 'eventProjectId']} label={labels.eventProjectId} extra={text.pointsHint}>
         <Input className="mono" placeholder="event_20260101_120000" />
       </Form.Item>
       <div className="field-pairs">
         {POINTS.map((point) => (
-          <Form.Item key={point} name={['points', point]} label={text.points[point]}>
+          <Form.Item key={point} name={['webfunny', 'points', point]} label={labels[point]}>
             <Input className="mono" />
           </Form.Item>
         ))}
@@ -28,18 +30,17 @@ function TrackerFields() {
 export default function WebfunnySettings({ project }: { project: Project }): ReactNode {
   const text = useText()
   return (
-    <FormPanel
-      title={text.title}
-      hint={text.hint}
-      initialValues={{ enabled: Boolean(project.webfunny), ...project.webfunny }}
-      submit={({ enabled, ...webfunny }) =>
-        api.patch(`/projects/${project.id}`, { webfunny: enabled ? webfunny : null })
-      }
-    >
-      <Form.Item name="enabled" label={text.enabled} extra={text.enabledHint(project.id)}>
+    <Section project={project} title={useFieldNames().labels.webfunny} hint={text.hint}>
+      <Form.Item
+        name="webfunny"
+        label={text.enabled}
+        extra={text.enabledHint(project.id)}
+        getValueProps={(settings) => ({ checked: Boolean(settings) })}
+        getValueFromEvent={(isOn: boolean) => (isOn ? (project.webfunny ?? {}) : null)}
+      >
         <Switch />
       </Form.Item>
       <TrackerFields />
-    </FormPanel>
+    </Section>
   )
 }

@@ -2,26 +2,15 @@ import { defineMessages } from '../../kit/messages.js'
 
 export const useText = defineMessages({
   en: {
-    title: 'Webfunny clients',
     hint: 'For pages that still run Webfunny’s agent and tracker. Their uploads are unsigned, so list the allowed origins too.',
     enabled: 'Accept uploads from Webfunny’s clients',
     enabledHint: (id: string) => `Their agent must use the monitor id ${id}.`,
-    eventProjectId: 'The tracker’s project id',
-    points: {
-      browsing: 'Page view point',
-      click: 'Click point',
-      mouseStop: 'Mouse stay point',
-      heatBeat: 'Heartbeat point',
-    },
     pointsHint: 'The point ids below are those that the page gives in initPoints.',
   },
   zh: {
-    title: 'Webfunny 客户端',
     hint: '用于仍在运行 Webfunny 探针和埋点 SDK 的页面。它们的上报没有签名，请同时设置允许的来源。',
     enabled: '接收 Webfunny 客户端的上报',
     enabledHint: (id) => `探针的监控 ID 须为 ${id}。`,
-    eventProjectId: '埋点项目 ID',
-    points: { browsing: '浏览点位', click: '点击点位', mouseStop: '鼠标停留点位', heatBeat: '心跳点位' },
     pointsHint: '下方各点位 ID 即页面在 initPoints 中配置的值。',
   },
 })

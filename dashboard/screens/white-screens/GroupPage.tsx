@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
 import type { BlankView } from '../../../protocol/reports/monitoring.js'
+import { readableAddress } from '../../../protocol/text.js'
 import {
   Badge,
   DataTable,
@@ -11,6 +12,7 @@ import {
   Stats,
   useFormat,
   useUrlParam,
+  useValueNames,
   useWords,
   type Column,
 } from '../../kit/index.js'
@@ -25,6 +27,7 @@ export default function GroupPage(): ReactNode {
   const words = useWords()
   const format = useFormat()
   const explain = useCauseText()
+  const { device } = useValueNames()
   const [chosen, choose] = useUrlParam('view')
   const report = useReport('whiteScreenGroup', { id: useParams().groupId! })
   const { group, spread, views = [] } = report.data ?? {}
@@ -41,7 +44,7 @@ export default function GroupPage(): ReactNode {
         </>
       ),
     },
-    { title: words.filters.browser, value: ({ browser }) => browser, secondary: true },
+    { title: words.filters.browser, value: ({ browser }) => device(browser), secondary: true },
     { title: words.filters.version, value: ({ version }) => version, secondary: true },
     { title: words.time, value: ({ time }) => time, as: 'short', width: 140 },
   ]
@@ -85,6 +88,20 @@ export default function GroupPage(): ReactNode {
                   note={format.dateTime(group.lastSeen)}
                 />
               </Stats>
+              {group.causes.length > 1 && (
+                <Panel title={text.allCauses} hint={text.allCausesHint}>
+                  <ol className="plain-list">
+                    {group.causes.map((cause, index) => (
+                      <li key={index}>
+                        {index + 1}. {explain(cause)}{' '}
+                        {(cause.kind === 'resource' || cause.kind === 'csp') && (
+                          <code className="muted">{readableAddress(cause.subject)}</code>
+                        )}
+                      </li>
+                    ))}
+                  </ol>
+                </Panel>
+              )}
               <Evidence key={shown.pageKey} view={shown} />
               <SpreadPanels report={report} spread={() => spread} dimensions={['version', 'browser']} />
               <Panel flush title={text.latest} hint={text.latestHint}>

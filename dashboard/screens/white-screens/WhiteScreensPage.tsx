@@ -23,9 +23,10 @@ export default function WhiteScreensPage(): ReactNode {
     {
       title: text.likelyCause,
       value: ({ cause }) => explain(cause),
-      render: ({ cause, page }) => (
+      render: ({ cause, causes, page }) => (
         <>
           <div className="strong">{explain(cause)}</div>
+          {causes.length > 1 && <div className="muted">{text.also(causes.slice(1).map(explain))}</div>}
           <code className="muted">{page}</code>
         </>
       ),

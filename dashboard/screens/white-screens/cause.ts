@@ -1,4 +1,5 @@
 import type { BlankCause } from '../../../protocol/reports/monitoring.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { useText } from './messages.js'
 
 function fileName(url: string): string {
@@ -8,7 +9,8 @@ function fileName(url: string): string {
 /** Gives a function that puts a cause into plain words, like "main.3f2a.js returned 404". */
 export function useCauseText(): (cause: BlankCause) => string {
   const { causes } = useText()
-  return ({ kind, subject, status }) => {
+  return ({ kind, status, ...cause }) => {
+    const subject = readableAddress(cause.subject)
     switch (kind) {
       case 'resource':
         return status >= 400 ? causes.returned(fileName(subject), status) : causes.notLoaded(fileName(subject))

@@ -1,7 +1,10 @@
+import type { FlatFields } from '../../../protocol/changes.js'
 import type { Complaint, ComplaintChange, ReportFields } from '../../../protocol/compliance.js'
 import { HOUR_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { newSecret } from '../../admin/secrets.js'
 import type { FeatureHost } from '../../feature.js'
+import { checkedChanges } from '../../http/edits.js'
+import { notFound } from '../../http/failures.js'
 import { openAttachments, type Attachments } from './attachments.js'
 import { idOfCode, queryCodeFor } from './queryCode.js'
 
@@ -26,7 +29,7 @@ export interface Complaints {
   find(id: string): Promise<Complaint | undefined>
   /** Newest first. */
   list(): Promise<Complaint[]>
-  change(id: string, actor: string, change: ComplaintChange): Promise<void>
+  change(id: string, actor: string, change: ComplaintChange, was: FlatFields): Promise<void>
   /** Its attachments go with the next sweep. */
   remove(id: string): Promise<void>
 }
@@ -70,11 +73,13 @@ export function openComplaints(host: FeatureHost): Complaints {
         .sort(([, a], [, b]) => b.receivedAt - a.receivedAt)
         .map(([id, report]) => complaintOf(id, report, historyOf.get(id)))
     },
-    async change(id, actor, change) {
-      await histories.update(id, (history) => {
+    async change(id, actor, change, was) {
+      await histories.update(id, async (history) => {
+        if (!(await reports.get(id))) throw notFound('such report')
         const before = history?.at(-1) ?? { status: 'received', reply: '' }
         const { status = before.status, reply = before.reply } = change
-        if (status === before.status && reply === before.reply) return history
+        if (!checkedChanges({ status: before.status, reply: before.reply }, { status, reply }, was).length)
+          return history
         return [...(history ?? []), { time: clock.now(), actor, status, reply }]
       })
     },

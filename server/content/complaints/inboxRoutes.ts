@@ -9,6 +9,7 @@ import {
 import { LABEL_MAX } from '../../../protocol/limits.js'
 import { REPORT_FIELDS } from '../../../protocol/reportRules.js'
 import type { FeatureHost } from '../../feature.js'
+import { readEdit } from '../../http/edits.js'
 import { HttpError, notFound, parse } from '../../http/failures.js'
 import { tidy, typedNumber } from '../../http/typed.js'
 import type { Complaints } from './complaints.js'
@@ -69,7 +70,8 @@ export function serveInbox({ api, audit }: FeatureHost, complaints: Complaints):
   api.get<OneComplaint>('/complaints/:complaintId', COMPLIANCE, ({ params }) => find(params))
 
   api.patch<OneComplaint>('/complaints/:complaintId', COMPLIANCE, async ({ params, body, caller }) => {
-    await complaints.change((await find(params)).id, caller.name, parse(change, body))
+    const { given, was } = readEdit(body)
+    await complaints.change(params.complaintId, caller.name, parse(change, given), was)
     return find(params)
   })
 

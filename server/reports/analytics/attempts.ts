@@ -1,7 +1,5 @@
-import type { FunnelPlan } from '../../../protocol/reports/analytics.js'
 import { FAULT_SPAN_MS, FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
 import { inScope, IS_VIEW, type Scope } from '../scope.js'
-import type { Points } from './points.js'
 import { inReach, type Fragment } from './reach.js'
 
 const IS_FAULT = `(type = 'JS_ERROR' OR (type = 'HTTP_LOG' AND name IN ('error', 'network', 'timeout'))
@@ -15,25 +13,24 @@ const ISSUE = 'transform(fingerprint, {fingerprints:Array(String)}, {issueIds:Ar
 /** A mark is a record's time, shifted left, with a bit for each step that it could be. Marks sort by time, then step. */
 const timeOf = (mark: string): string => `bitShiftRight(${mark}, ${FUNNEL_STEPS_MAX})`
 
+/** A funnel as conditions on `records`. */
+export interface Steps {
+  conditions: Fragment[]
+  windowMs: number
+  /** One view could be either of two steps. */
+  sharesPages: boolean
+}
+
 /** One row for each visitor, with their sorted `marks` and their `faults`. The scope applies to the first step alone. */
-function histories(scope: Scope, { steps, windowMs }: FunnelPlan, points: Points): Fragment {
+function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): Fragment {
   const reach = inReach(scope, scope.from, scope.to + windowMs + FAULT_SPAN_MS)
-  const conditions = steps.map(({ kind, value }, index): Fragment => {
-    const key = `step${index}_`
-    if (kind === 'event') return points.condition(value, key)
-    return { sql: `(${IS_VIEW} AND page = {${key}:String})`, params: { [key]: value } }
-  })
   const bits = conditions.map(
     ({ sql }, index) => `if(${sql}${index ? '' : ` AND ${inScope(scope)}`}, ${2 ** index}, 0)`,
   )
   const relevant = `${reach.sql} AND (${[...conditions.map(({ sql }) => sql), IS_FAULT].join(' OR ')})`
   // The two clients' reports of one view can differ in time when a device's clock was corrected.
   // That matters only where they could pass for two steps.
-  const pages = steps.filter(({ kind }) => kind === 'page').map(({ value }) => value)
-  const once =
-    new Set(pages).size < pages.length
-      ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}`
-      : ''
+  const once = sharesPages ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}` : ''
   return {
     params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
     sql: `
@@ -57,9 +54,9 @@ function histories(scope: Scope, { steps, windowMs }: FunnelPlan, points: Points
  * The first such mark of the deepest step is the soonest that any attempt ends. The earliest start within the window
  * of that end is the attempt, and its steps are the first that follow in turn.
  */
-export function attemptsOf(scope: Scope, plan: FunnelPlan, points: Points): Fragment {
-  const history = histories(scope, plan, points)
-  const steps = plan.steps.map((_, index) => index)
+export function attemptsOf(scope: Scope, plan: Steps): Fragment {
+  const history = histories(scope, plan)
+  const steps = plan.conditions.map((_, index) => index)
   const later = steps.slice(1)
   const ends = steps.map((k) => timeOf(`arrayFirst((mark, start) -> start > 0, marks, starts${k})`))
   const stages = [

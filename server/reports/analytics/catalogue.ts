@@ -1,5 +1,6 @@
 import { HEARTBEAT_POINT, MOUSE_STAY_POINT, SCROLL_POINT } from '../../../protocol/points.js'
 import { ANALYTICS_ROWS_MAX, type CatalogueEntry } from '../../../protocol/reports/analytics.js'
+import { locatePoints } from '../../heatmaps/points.js'
 import { tally } from '../../heatmaps/tracked.js'
 import type { ReportContext } from '../define.js'
 import { inScope } from '../scope.js'
@@ -24,12 +25,12 @@ export async function eventCatalogue(context: ReportContext): Promise<CatalogueE
        LIMIT {limit:UInt32}`,
       {
         ...scope,
-        skipped: [...MEASUREMENTS, ...visualIds],
+        skipped: [...MEASUREMENTS, ...visualIds, ...points.retired],
         named: points.named,
         limit: ANALYTICS_ROWS_MAX + points.named.length,
       },
     ),
-    tally(store, scope, points.visual),
+    locatePoints(store, scope, points.visual).then((located) => tally(store, scope, located)),
   ])
   const picked = tallies.map(({ count, userCount, lastTime }, index) => ({
     pointId: visualIds[index]!,

@@ -24,7 +24,7 @@ const NONE: EventCounts = { count: 0, visitors: 0 }
 export async function eventTrend(context: ReportContext, query: PointQuery): Promise<EventTrend> {
   const { store, scope } = context
   const points = await pointsOf(context)
-  const { sql, params } = points.condition(query.pointId, 'point')
+  const { sql, params } = await points.condition(query.pointId, 'point')
   const buckets = bucketsOf(scope)
   const events = `records FINAL WHERE ${inScope(scope)} AND ${sql}`
   const [rows, [previous = NONE]] = await Promise.all([
@@ -47,7 +47,7 @@ export async function eventTrend(context: ReportContext, query: PointQuery): Pro
 /** The names of a point's fields, commonest first. */
 export async function eventFields(context: ReportContext, query: PointQuery): Promise<string[]> {
   const { store, scope } = context
-  const { sql, params } = (await pointsOf(context)).condition(query.pointId, 'point')
+  const { sql, params } = await (await pointsOf(context)).condition(query.pointId, 'point')
   const rows = await store.rows<{ field: string }>(
     `SELECT arrayJoin(JSONExtractKeys(data, 'fields')) AS field
      FROM (SELECT data FROM records WHERE ${inScope(scope)} AND ${sql} ORDER BY time DESC LIMIT ${FIELD_SAMPLE_SIZE})
@@ -64,7 +64,7 @@ export async function eventBreakdown(
   { field, by, ...query }: z.output<typeof breakdownQuery>,
 ): Promise<EventBreakdown> {
   const { store, scope } = context
-  const { sql, params } = (await pointsOf(context)).condition(query.pointId, 'point')
+  const { sql, params } = await (await pointsOf(context)).condition(query.pointId, 'point')
   const json = field ? "JSONExtractRaw(data, 'fields', {field:String})" : `if(${by} = '', '', toJSONString(${by}))`
   const rows = await store.rows<BreakdownRow>(
     `SELECT json, count, visitors, sum(count) OVER () AS total, count() OVER () AS kinds,

@@ -2,10 +2,19 @@ import { z } from 'zod'
 import { HOUR_MS } from '../../../protocol/limits.js'
 import { ANALYTICS_ROWS_MAX, DROP_OUTS_SHOWN, FAULT_SPAN_MS } from '../../../protocol/reports/analytics.js'
 import { FAULTS_PER_STEP } from '../../../protocol/reports/analytics.js'
-import type { DropOut, FaultType, FunnelPlan, FunnelStepResult, Outcomes } from '../../../protocol/reports/analytics.js'
+import type {
+  DropOut,
+  FaultType,
+  FunnelPlan,
+  FunnelStep,
+  FunnelStepResult,
+  Outcomes,
+} from '../../../protocol/reports/analytics.js'
 import { foldStep, funnelPlan } from '../../analytics/funnelInput.js'
 import type { Issues } from '../../issues/issues.js'
 import type { ReportContext } from '../define.js'
+import { matchPages, onPage } from '../pageMatch.js'
+import { IS_VIEW } from '../scope.js'
 import { attemptsOf } from './attempts.js'
 import { pointsOf } from './points.js'
 import type { Fragment } from './reach.js'
@@ -124,17 +133,31 @@ function describeStep(rows: Row[]): Omit<FunnelStepResult, 'kind' | 'value' | 'n
 }
 
 export async function funnel(context: ReportContext, issues: Issues, asked: FunnelPlan): Promise<FunnelStepResult[]> {
-  const plan = { ...asked, steps: asked.steps.map((step) => foldStep(step, context.project.pathRules)) }
-  const points = await pointsOf(context)
-  const rows = await readRows(context, issues, attemptsOf(context.scope, plan, points))
-  const results = plan.steps.map((step, index) => {
+  const { store, scope, project } = context
+  // A path is a page as it was saved, which later rules must not turn into another.
+  const steps = asked.steps.map((step) => foldStep(step, step.value.startsWith('/') ? [] : project.pathRules))
+  const pages = steps.filter(({ kind }) => kind === 'page').map(({ value }) => value)
+  const [points, matches] = await Promise.all([pointsOf(context), matchPages(store, project.id, scope.from, pages)])
+  const matchOf = ({ value }: FunnelStep) => matches[pages.indexOf(value)]!
+  const conditions = await Promise.all(
+    steps.map(async (step, index): Promise<Fragment> => {
+      if (step.kind === 'event') return points.condition(step.value, `step${index}_`)
+      const { sql, params } = onPage(matchOf(step), `step${index}_`)
+      return { sql: `(${IS_VIEW} AND ${sql})`, params }
+    }),
+  )
+  const stored = matches.flatMap(({ whole, partly }) => [...whole, ...partly])
+  const plan = { conditions, windowMs: asked.windowMs, sharesPages: new Set(stored).size < stored.length }
+  const rows = await readRows(context, issues, attemptsOf(scope, plan))
+  const results = steps.map((step, index) => {
     const own = rows.filter((row) => row.step === index + 1)
     const { dropped, continued } = outcomesOf(own.find(({ kind }) => kind === 'all'))
     return {
       ...step,
       name: step.kind === 'event' ? points.describe(step.value).name : '',
       visitors: dropped + continued,
-      ...describeStep(index === plan.steps.length - 1 ? [] : own),
+      ...(step.kind === 'page' && !matchOf(step).isSeen && { unseen: true as const }),
+      ...describeStep(index === steps.length - 1 ? [] : own),
     }
   })
   await identify(

@@ -2,8 +2,9 @@ import type { TrackedElement } from '../../../protocol/heatmaps.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
 import type { EventPoint } from '../../../protocol/reports/analytics.js'
 import { eventNames } from '../../analytics/eventNames.js'
-import { pointCondition, pointDocuments } from '../../heatmaps/points.js'
+import { locatePoints, pointCondition, pointDocuments, retiredPoints } from '../../heatmaps/points.js'
 import type { ReportContext } from '../define.js'
+import { previousPeriod } from '../scope.js'
 import type { Fragment } from './reach.js'
 
 const BUILT_IN = [String(PAGE_VIEW_POINT), CLICK_POINT, RAGE_CLICK_POINT, DEAD_CLICK_POINT]
@@ -11,27 +12,33 @@ const BUILT_IN = [String(PAGE_VIEW_POINT), CLICK_POINT, RAGE_CLICK_POINT, DEAD_C
 /** A project's points: those sent from code, and the elements that were picked on a heat map. */
 export interface Points {
   visual: TrackedElement[]
+  /** The ids of elements that are no longer tracked. */
+  retired: string[]
   /** The ids of the other points that have a display name. */
   named: string[]
   describe(pointId: string): EventPoint
   /** The rows of `records` that are this point's events. `key` begins the parameters' names. */
-  condition(pointId: string, key: string): Fragment
+  condition(pointId: string, key: string): Promise<Fragment>
 }
 
-export async function pointsOf({ store, project }: ReportContext): Promise<Points> {
+export async function pointsOf({ store, project, scope }: ReportContext): Promise<Points> {
   const visual = new Map(await pointDocuments(store, project.id).entries())
+  const retired = new Map(await retiredPoints(store, project.id).entries())
+  const elementOf = (pointId: string) => visual.get(pointId) ?? retired.get(pointId)
   const names = new Map(await eventNames(store, project.id).entries())
   return {
     visual: [...visual.values()],
+    retired: [...retired.keys()].filter((pointId) => !visual.has(pointId)),
     named: [...names.keys()],
     describe(pointId) {
-      const element = visual.get(pointId)
+      const element = elementOf(pointId)
       if (element) return { pointId, name: element.name, kind: 'visual' }
       return { pointId, name: names.get(pointId) ?? '', kind: BUILT_IN.includes(pointId) ? 'builtIn' : 'custom' }
     },
-    condition(pointId, key) {
-      const element = visual.get(pointId)
-      if (element) return pointCondition(element, key)
+    async condition(pointId, key) {
+      const element = elementOf(pointId)
+      // Reports look as far back as the period before their own.
+      if (element) return pointCondition((await locatePoints(store, previousPeriod(scope), [element]))[0]!, key)
       return { sql: `(type = 'EVENT' AND name = {${key}:String})`, params: { [key]: pointId } }
     },
   }

@@ -5,7 +5,7 @@ import { eventCatalogue } from './catalogue.js'
 import { breakdownQuery, eventBreakdown, eventFields, eventTrend, pointQuery } from './events.js'
 import { funnel, funnelQuery } from './funnel.js'
 import { liveVisitors } from './live.js'
-import { retention, retentionQuery } from './retention.js'
+import { firstView, retention, retentionQuery } from './retention.js'
 import { sessionFilters } from './sessions.js'
 import { traffic } from './traffic.js'
 import { trafficPages, trafficTrend } from './views.js'
@@ -22,5 +22,6 @@ export function analyticsReports(issues: Issues): ReportsOf<AnalyticsReports> {
     eventBreakdown: withParams(breakdownQuery, eventBreakdown),
     funnel: withParams(funnelQuery, (context, plan) => funnel(context, issues, plan)),
     retention: withParams(retentionQuery, retention),
+    firstView,
   }
 }

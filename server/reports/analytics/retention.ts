@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { DAY_MS, HOUR_MS } from '../../../protocol/limits.js'
 import { RETENTION_COHORTS_MAX, RETENTION_PERIODS_MAX, SESSION_MARGIN_MS } from '../../../protocol/reports/analytics.js'
 import type { Cohort } from '../../../protocol/reports/analytics.js'
-import { HttpError } from '../../http/failures.js'
+import { invalid } from '../../http/failures.js'
 import { BUCKET } from '../buckets.js'
 import type { ReportContext } from '../define.js'
 import { inScope, IS_VIEW, optionalText, type Scope } from '../scope.js'
@@ -27,8 +27,8 @@ function periodStarts({ from, to, tz }: Scope, unit: Query['unit']): { starts: n
   const extend = (): number => starts.push(addDays(starts.at(-1)!, unit === 'week' ? 7 : 1))
   do {
     if (extend() > RETENTION_COHORTS_MAX + 1) {
-      const message = `from: retention covers ${RETENTION_COHORTS_MAX} ${unit}s at most`
-      throw new HttpError(400, 'invalid', message, { field: 'from' })
+      const max = RETENTION_COHORTS_MAX
+      throw invalid('from', `retention covers ${max} ${unit}s at most`, { reason: 'rangeTooLong', max, unit })
     }
   } while (starts.at(-1)! < to)
   const cohorts = starts.length - 1
@@ -40,7 +40,7 @@ export async function retention(context: ReportContext, { unit, cohort, pointId 
   const { store, now } = context
   const { starts, cohorts } = periodStarts(context.scope, unit)
   const scope = { ...context.scope, from: starts[0]!, to: starts[cohorts]! }
-  const back = pointId ? (await pointsOf(context)).condition(pointId, 'point') : { sql: IS_VIEW, params: {} }
+  const back = pointId ? await (await pointsOf(context)).condition(pointId, 'point') : { sql: IS_VIEW, params: {} }
   const reach = inReach(scope, scope.from - SESSION_MARGIN_MS, starts.at(-1)!)
   const rows = await store.rows<{ start: number; period: number; visitors: number }>(
     `SELECT start, period, count() AS visitors
@@ -66,4 +66,13 @@ export async function retention(context: ReportContext, { unit, cohort, pointId 
       unfinished: periods.length > 0 && starts[index + 1 + periods.length]! > now,
     }
   })
+}
+
+/** When the project's earliest stored view happened, whatever the scope. Nobody could have come before. */
+export async function firstView({ store, scope }: ReportContext): Promise<{ time: number | null }> {
+  const [row] = await store.rows<{ first: number }>(
+    `SELECT min(time) AS first FROM records WHERE project = {project:String} AND ${IS_VIEW} AND ({bots:Bool} OR NOT is_bot)`,
+    scope,
+  )
+  return { time: row?.first || null }
 }

@@ -1,3 +1,4 @@
+import { BLANK_CAUSES_MAX } from '../../../protocol/reports/monitoring.js'
 import { inScope, type Scope } from '../scope.js'
 import { IS_FAILED_REQUEST, NEAR_RANGE, STAYED_BLANK } from './faults.js'
 import { originOf } from './figures.js'
@@ -9,14 +10,22 @@ const IS_BLOCKED_SCRIPT = `type = 'CSP_VIOLATION' AND startsWith(target, 'script
   AND JSONExtractString(data, 'disposition') != 'report'`
 const ADDRESS = `if(${IS_RESOURCE}, target, JSONExtractString(data, 'blockedUrl'))`
 const IS_OWN = `${originOf(ADDRESS)} = ${originOf('url')}`
+const siteOf = (address: string): string => `cutToFirstSignificantSubdomain(${address})`
+const IS_SAME_SITE = `${siteOf(ADDRESS)} = ${siteOf('url')}`
+/** Named as bundlers name an app's own code. */
+const IS_BUNDLE = `match(${ADDRESS}, '(?i)/(main|app|index|bundle|runtime|vendors?|entry|chunk)([._~-][^/]*)?[.]m?js([?#]|$)')`
 
 /**
- * Failures that can leave a page blank, likeliest first. Another site's script that got no answer ranks low,
- * since ad blockers cause that on healthy pages. Pictures and fonts are never a cause.
+ * Failures that can leave a page blank, likeliest first: the page's own scripts come before another site's, such as a
+ * chat widget. One of those that got no answer ranks low, since ad blockers cause that on healthy pages.
+ * Pictures and fonts are never a cause.
  */
 const SUSPECTS = [
   `${IS_BLOCKED_SCRIPT} AND ${IS_OWN}`,
-  `${IS_SCRIPT} AND (${IS_OWN} OR status >= 400)`,
+  ...[IS_OWN, `${IS_SAME_SITE} AND status >= 400`, 'status >= 400'].flatMap((whose) => [
+    `${IS_SCRIPT} AND ${whose} AND ${IS_BUNDLE}`,
+    `${IS_SCRIPT} AND ${whose}`,
+  ]),
   `type = 'JS_ERROR' AND JSONExtractString(data, 'infoType') != 'console_error'`,
   IS_FAILED_REQUEST,
   IS_BLOCKED_SCRIPT,
@@ -35,7 +44,9 @@ export function blankViews(scope: Scope): string {
   const alarms = `FROM records WHERE ${inScope(scope)} AND ${STAYED_BLANK}`
   return `
     SELECT page_key, blankAt, page, visitor, user, browser, version, 1 AS occurrences,
-      arraySort(arrayFilter(suspect -> suspect.2 <= blankAt, suspects))[1] AS best,
+      arraySort(arrayFilter(suspect -> suspect.2 <= blankAt, suspects)) AS ranked,
+      ranked[1] AS best,
+      arraySlice(arrayDistinct(arrayMap(suspect -> (suspect.3, suspect.4, suspect.5), ranked)), 1, ${BLANK_CAUSES_MAX}) AS causes,
       if(best.3 != '', best.3, if(covered, 'cover', 'unknown')) AS kind,
       best.4 AS subject,
       best.5 AS status,

@@ -5,6 +5,7 @@ import {
   type HttpFigures,
   type HttpOutcome,
 } from '../../../protocol/reports/monitoring.js'
+import { readableAddress } from '../../../protocol/text.js'
 import { tidy } from '../../http/typed.js'
 import { BUCKET, bucketsOf, toSeries } from '../buckets.js'
 import { withParams } from '../define.js'
@@ -72,7 +73,7 @@ export const httpEndpoints = withParams(
        GROUP BY endpoint
        ORDER BY ${ORDERS[order]}, requests DESC, endpoint
        LIMIT ${REPORT_ROWS_MAX}`,
-      { ...scope, q: q && tidy(q) },
+      { ...scope, q: q && tidy(readableAddress(q)) },
     )
     return rows.map(withPercentiles)
   },

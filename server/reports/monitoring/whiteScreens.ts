@@ -18,9 +18,12 @@ import { spreadOf } from './figures.js'
 const LISTED_VIEWS = 20
 const RECOVERED = `(type = 'WHITE_SCREEN' AND name = 'recovered')`
 
+type GroupRow = Omit<WhiteScreenGroup, 'cause' | 'causes'> &
+  Omit<BlankCause, 'subject'> & { latest: string; listed: [BlankCause['kind'], string, number][] }
+
 async function groupsOf({ store, scope }: ReportContext, views: string, id?: string): Promise<WhiteScreenGroup[]> {
-  const rows = await store.rows<Omit<WhiteScreenGroup, 'cause'> & Omit<BlankCause, 'subject'> & { latest: string }>(
-    `SELECT groupId AS id, page, kind, status, argMax(subject, blankAt) AS latest,
+  const rows = await store.rows<GroupRow>(
+    `SELECT groupId AS id, page, kind, status, argMax(subject, blankAt) AS latest, argMax(causes, blankAt) AS listed,
        count() AS count, uniqExact(visitor) AS visitors, min(blankAt) AS firstSeen, max(blankAt) AS lastSeen
      FROM (${views})
      GROUP BY id, page, kind, status
@@ -28,7 +31,11 @@ async function groupsOf({ store, scope }: ReportContext, views: string, id?: str
      LIMIT ${REPORT_ROWS_MAX}`,
     { ...scope, id },
   )
-  return rows.map(({ kind, latest, status, ...group }) => ({ ...group, cause: { kind, subject: latest, status } }))
+  return rows.map(({ kind, latest, status, listed, ...group }) => ({
+    ...group,
+    cause: { kind, subject: latest, status },
+    causes: listed.map(([kind, subject, status]) => ({ kind, subject, status })),
+  }))
 }
 
 export function whiteScreenGroups(context: ReportContext): Promise<WhiteScreenGroup[]> {

@@ -1,0 +1,45 @@
+import { DAY_MS } from '../../protocol/limits.js'
+import { RETENTION_KINDS } from '../../protocol/operations.js'
+import type { JsonValue } from '../../protocol/records.js'
+import type { FunnelStep } from '../../protocol/reports/analytics.js'
+import { useFieldNames } from './fieldNames.js'
+import { spanName } from './format.js'
+import { nameIn, useLanguage, type Names } from './messages.js'
+
+export interface FieldText {
+  /** Of `steps.1.value` as of `steps`. Nothing for a field that no screen shows. */
+  label(field: string): string | undefined
+  value(field: string, value: JsonValue | undefined): string
+}
+
+/** Puts fields and their values into words. `names` has those of ids and states that only the caller knows. */
+export function useFieldText(names: Names = {}): FieldText {
+  const { labels, choices, on, off, none, comma, colon } = useFieldNames()
+  const language = useLanguage()
+
+  function label(field: string): string | undefined {
+    if (Object.hasOwn(labels, field)) return (labels as Names)[field]
+    return field.includes('.') ? label(field.replace(/\.[^.]*$/, '')) : undefined
+  }
+
+  function members(group: object): string[] {
+    return Object.entries(group).flatMap(([name, inner]: [string, JsonValue]) => {
+      if (inner && typeof inner === 'object') return members(inner)
+      return inner === '' ? [] : [`${label(name) ?? name}${colon}${inner}`]
+    })
+  }
+
+  function value(field: string, given: JsonValue | undefined): string {
+    if (given === undefined || given === null || given === '') return field === 'webfunny' ? off : none
+    if (typeof given === 'boolean') return given ? on : off
+    if (field === 'steps')
+      return (given as unknown as FunnelStep[]).map((step) => nameIn(names, step.value)).join(' → ')
+    if (Array.isArray(given)) return given.map((item) => value(field, item)).join(comma) || none
+    if (typeof given === 'object') return [on, ...members(given)].join(comma)
+    if (field === 'windowMs') return spanName(Number(given), language)
+    if (RETENTION_KINDS.some((kind) => kind === field)) return spanName(Number(given) * DAY_MS, language)
+    return nameIn((choices as Record<string, Names>)[field] ?? names, String(given))
+  }
+
+  return { label, value }
+}
