@@ -8,10 +8,9 @@ export function cut(text: string, max: number): string {
  * keeps its parts and cannot pass for another. What is not UTF-8 stays as it is.
  */
 export function readableAddress(address: string): string {
-  return address.replace(/%[c-f][\da-f](%[89ab][\da-f]){1,3}/gi, (encoded) => {
+  return address.replace(/(%[89a-f][\da-f])+/gi, (encoded) => {
     try {
-      const character = decodeURIComponent(encoded)
-      return /[\p{C}\p{Z}]/u.test(character) ? encoded : character
+      return decodeURIComponent(encoded).replace(/[\p{C}\p{Z}]/gu, encodeURIComponent)
     } catch {
       return encoded
     }

@@ -95,6 +95,26 @@ test('a page that an error empties is checked again', async () => {
   expect(await alarms()).toHaveLength(1)
 })
 
+test.each([
+  ['<div id="root">Loading…</div>', '/main.js', 1],
+  ['<div id="root">请稍候</div>', 'https://cdn.test/main.js', 1],
+  ['<header><a href="/">Shop</a></header><div id="root"></div>', '/main.js', 1],
+  ['<h1>Shop</h1><div id="app"></div>', '/main.js', 1],
+  ['<div id="root">Loading…</div>', undefined, 0],
+  ['<header>Shop</header><main><p>Green tea, 68 yuan</p></main>', '/main.js', 0],
+  ['<div id="root"><p>Your cart is empty</p></div>', 'https://chat.test/widget.js', 0],
+])('%s with the failed script %s raises %i alarms', async (html, src, count) => {
+  showEmpty(0)
+  document.body.innerHTML = html
+  startMonitor()
+  if (src)
+    document.head
+      .appendChild(Object.assign(document.createElement('script'), { src }))
+      .dispatchEvent(new Event('error'))
+  await clock.advance(MINUTE)
+  expect(await alarms()).toHaveLength(count)
+})
+
 test('the check can be switched off', async () => {
   showEmpty(1)
   startMonitor({ whiteScreen: false })

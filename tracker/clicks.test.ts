@@ -135,3 +135,14 @@ test.each([
 ])('route %s is on page %s: %s (P20)', (route, page, isOn) => {
   expect(isOnPage(route, page)).toBe(isOn)
 })
+
+test('a click on a button whose text toggles names its other state', async () => {
+  start('<div id="card"><button>Follow</button><button>Share</button></div>')
+  const button = $('button')
+  button.onclick = () => (button.textContent = button.textContent === 'Follow' ? 'Following' : 'Follow')
+  await clickAfter([0, 3000], 'button')
+  await clickAfter([3000], 'button + button')
+  const [on, off, share] = await fieldsOf('$click')
+  expect([on.becomes, off.becomes, share.becomes]).toEqual([off.xPath, on.xPath, undefined])
+  expect(on.xPath).not.toBe(off.xPath)
+})

@@ -1,7 +1,7 @@
 import { DownloadOutlined } from '@ant-design/icons'
 import { Button, Table, type TableColumnType } from 'antd'
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react'
-import { asPercent, toCsv, type Cell } from './csv.js'
+import { toCsv, type Cell } from './csv.js'
 import { download } from './download.js'
 import { useFormat, type Format } from './format.js'
 import { useScope } from './scope.js'
@@ -82,11 +82,10 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
     const kept = columns.filter(({ value }) => value)
     const cell = (row: Row, { value, as }: Column<Row>) => {
       const raw = value?.(row)
-      if (typeof raw !== 'number') return raw
-      return TIME_FORMATS.includes(as) ? format.dateTime(raw) : as === 'percent' ? asPercent(raw) : raw
+      return TIME_FORMATS.includes(as) && typeof raw === 'number' ? format.dateTime(raw) : raw
     }
-    const { ms, bytes } = words.units
-    const units: Partial<Record<keyof Format, string>> = { duration: ms, span: ms, bytes, percent: '%' }
+    const { ms, bytes, share } = words.units
+    const units: Partial<Record<keyof Format, string>> = { duration: ms, span: ms, bytes, percent: share }
     const heading = ({ title, as }: Column<Row>) => {
       const unit = TIME_FORMATS.includes(as) ? tz : as && units[as]
       return unit ? words.withUnit(title, unit) : title

@@ -1,11 +1,12 @@
 import { Button, Form } from 'antd'
 import type { ReactNode } from 'react'
+import type { FailureWords } from './failures.js'
 import { Panel } from './Panel.js'
 import { useIsAdmin } from './session.js'
 import { useSaving, type Editing } from './useSaving.js'
 import { useWords } from './words.js'
 
-interface FormPanelProps<Values> extends Editing<Values, unknown> {
+interface FormPanelProps<Values> extends Editing<Values, unknown>, FailureWords {
   title: string
   hint?: ReactNode
   /** antd `Form.Item`s. */

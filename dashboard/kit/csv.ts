@@ -14,8 +14,3 @@ function field(cell: Cell): string {
 export function toCsv(rows: Cell[][]): string {
   return `\ufeff${rows.map((row) => `${row.map(field).join(',')}\r\n`).join('')}`
 }
-
-/** A share from 0 to 1, for a column headed with a percent sign. */
-export function asPercent(share: number): number {
-  return Number((100 * share).toFixed(4))
-}

@@ -34,9 +34,8 @@ export function useFailureText({ failures = {}, names }: FailureWords = {}): (er
     if (!(error instanceof ApiError)) return text.other
     const { params, field = '', status } = error
     const code = error.code as FailureCode
-    if (!params.reason) {
-      return failures[code] ?? text.codes[code] ?? (status === 413 ? text.codes['too-large'] : text.status(status))
-    }
+    if (failures[code]) return failures[code]
+    if (!params.reason) return text.codes[code] ?? (status === 413 ? text.codes['too-large'] : text.status(status))
     if (params.reason === 'changedMeanwhile') return text.changedMeanwhile + params.conflicts.map(tell).join('')
     const reason = text.reasons[params.reason]?.(params as never) ?? text.codes.invalid
     const label = !WITHOUT_FIELD.includes(params.reason) && fields.label(field)

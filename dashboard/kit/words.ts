@@ -56,7 +56,7 @@ export const useWords = defineMessages({
     platforms: { desktop: 'Desktop', mobile: 'Phone', tablet: 'Tablet', other: 'Other' } as Record<string, string>,
     builtInProjects: BUILT_IN_NAMES,
     withUnit: (heading: string, unit: string) => `${heading} (${unit})`,
-    units: { ms: 'ms', bytes: 'bytes', people: 'people' },
+    units: { ms: 'ms', bytes: 'bytes', share: 'ratio 0–1', people: 'people' },
   },
   zh: {
     save: '保存',
@@ -103,6 +103,6 @@ export const useWords = defineMessages({
     platforms: { desktop: '电脑', mobile: '手机', tablet: '平板', other: '其他' },
     builtInProjects: { [DEFAULT_PROJECT_ID]: '默认项目', [SITE_PROJECT_ID]: '官网', [DASHBOARD_PROJECT_ID]: '控制台' },
     withUnit: (heading, unit) => `${heading}（${unit}）`,
-    units: { ms: '毫秒', bytes: '字节', people: '人' },
+    units: { ms: '毫秒', bytes: '字节', share: '比例 0–1', people: '人' },
   },
 })

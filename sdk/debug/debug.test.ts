@@ -86,18 +86,50 @@ test('captures the console, skipping values over 1000 characters, and the real c
   console.log(loop)
   expect(await page.lines()).toEqual([
     'a'.repeat(1000),
+    '[skipped: too long]',
     'cart [skipped: too long] 3',
     expect.stringMatching(/^{"password":"\*\*\*","self":.*…/),
   ])
   expect(real).toHaveBeenCalledTimes(4)
 })
 
-test('takes 50 console lines a second', async () => {
+test('takes 50 console lines a second, and counts the rest', async () => {
   const page = await open()
   for (let line = 0; line < 60; line++) console.log('line', line)
   await page.clock.advance(1000)
   console.log('next second')
-  expect((await page.lines()).slice(49)).toEqual(['line 49', 'next second'])
+  expect((await page.lines()).slice(49)).toEqual(['line 49', '[skipped: 10 more]', 'next second'])
+})
+
+test('masks a logged secret by its name, its shape, or its being stored as one', async () => {
+  const page = await open()
+  console.log('token', 'plain-looking')
+  console.log('sent plain-looking')
+  console.log('signed in as', 'open-sesame')
+  localStorage.setItem('password', 'open-sesame')
+  console.log({ card: '4242 4242 4242 4242', cvc: 123 }, 'sk_live_abcdefgh')
+  console.log('opened', '/checkout/step-2-shipping-address')
+  expect(await page.lines()).toEqual([
+    'token ***',
+    'sent ***',
+    'signed in as ***',
+    '{"card":"***","cvc":"***"} ***',
+    'opened /checkout/step-2-shipping-address',
+  ])
+})
+
+test('shows a line as the console does', async () => {
+  const page = await open()
+  console.log('%cCart%c has %d of %s, 100%%', 'color: red', '', 2.5, 'tea', 'left over')
+  console.log('token: %s', 'hunter22')
+  console.log(new Map([['tea', 2]]), new Set(['a']))
+  console.log('50%s')
+  expect(await page.lines()).toEqual([
+    'Cart has 2 of tea, 100% left over',
+    'token: ***',
+    'Map(1) {"tea":2} Set(1) ["a"]',
+    '50%s',
+  ])
 })
 
 test('sends nothing from a private route', async () => {

@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { afterEach, describe, expect, test } from 'vitest'
-import { captureError, flush, init, setConsent, stop } from '../entries/index.js'
+import { captureError, flush, init, setConsent, setUser, stop } from '../entries/index.js'
 import { testPlatform } from '../entries/testing.js'
 import { startRecorder } from './recorder.js'
 
@@ -78,6 +78,28 @@ describe('mode all', () => {
     expect(page.json()).toContain('last words')
     expect(page.json()).not.toContain('too late')
     expect(page.gaps()).toEqual([['away', 610_000]])
+  })
+
+  test('a failure before the 10 s are over has its lead-up, and the recording goes on from there', async () => {
+    const page = await open('all')
+    await page.use(4)
+    expect(page.chunks()).toEqual([])
+    captureError(new Error('boom'))
+    await page.use(100)
+    expect(page.snapshots()[0]).toBeLessThan(4000)
+    expect(page.gaps()).toEqual([])
+    for (const second of [3, 5, 99]) expect(page.json()).toContain(`second ${second};`)
+  })
+
+  test('a user who takes over the tab gets a replay of their own', async () => {
+    const page = await open('all', { user: { userId: 'u1' } })
+    await page.use(15)
+    setUser({ userId: 'u2' })
+    await page.use(15)
+    const owners = new Set(page.chunks().map(({ videoId, sessionId, userId }) => `${userId} ${videoId} ${sessionId}`))
+    expect([...owners].map((owner) => owner.split(' ')[0])).toEqual(['u1', 'u2'])
+    expect(new Set([...owners].flatMap((owner) => owner.split(' '))).size).toBe(6)
+    expect(page.chunks().find(({ userId }) => userId === 'u2')).toMatchObject({ seq: 0, hasSnapshot: true })
   })
 
   test("sends numbered, compressed chunks every five ticks, and the agent's records as often", async () => {
@@ -201,6 +223,24 @@ describe('mode onError', () => {
       expect(page.events().at(-1).timestamp).toBe(page.clock.now())
     },
   )
+
+  test('a policy’s report is no failure, whether it comes before the recorder has loaded or after', async () => {
+    const violation = { disposition: 'report', effectiveDirective: 'script-src' }
+    const violate = (blockedURI: string) =>
+      document.dispatchEvent(
+        Object.assign(new Event('securitypolicyviolation', { bubbles: true }), violation, { blockedURI }),
+      )
+    const page = await open('onError')
+    stop()
+    const loading = page.load()
+    violate('https://cdn.test/early.js')
+    await loading
+    await page.use(5)
+    violate('https://cdn.test/late.js')
+    await page.use(3)
+    await flush()
+    expect([page.transport.records('CSP_VIOLATION').length, page.chunks()]).toEqual([2, []])
+  })
 
   test('goes on for a minute after the failure, and then only buffers again', async () => {
     const page = await open('onError')
@@ -347,6 +387,44 @@ describe('private routes', () => {
     await page.clock.advance(15_000)
     expect(page.snapshots()).toHaveLength(1)
     expect(page.json()).not.toContain('steals')
+  })
+})
+
+describe('sealed routes', () => {
+  const html = '<a href="/honest" id="link">Report</a><p id="text">start</p>'
+  const enter = () => history.pushState(null, '', '/honest')
+
+  async function ending(leave: (page: Awaited<ReturnType<typeof open>>) => void, wasMoving: boolean) {
+    history.replaceState(null, '', '/')
+    const page = await open('all', { html, sealedRoutes: ['/honest'] })
+    await page.use(12)
+    await page.clock.advance(3000)
+    page.show('the banner moved on')
+    await page.clock.advance(500)
+    if (wasMoving) page.move()
+    page.show('a menu opened')
+    await page.clock.advance(500)
+    leave(page)
+    await page.use(5)
+    stop()
+    sessionStorage.clear()
+    return JSON.stringify(page.events(), (name, value) => (/^id$|Id$/.test(name) ? undefined : value))
+  }
+
+  test('a recording that ends at one is that of a closed tab, without the last moves of either', async () => {
+    const reporter = await ending(
+      () => (document.getElementById('link')!.dispatchEvent(new Event('click')), enter()),
+      true,
+    )
+    expect(reporter).toBe(await ending(() => dispatchEvent(new Event('pagehide')), true))
+    expect(reporter).toContain('the banner moved on')
+    expect(reporter).not.toContain('a menu opened')
+  })
+
+  test('what a page drew just before it went to one unasked is left out', async () => {
+    const recorded = await ending(enter, false)
+    expect(recorded).toContain('second 11;')
+    expect(recorded).not.toMatch(/banner|menu/)
   })
 })
 

@@ -50,6 +50,8 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   let isGoingOn = false
   let hasLeft = false
   let inputAt = clock.now()
+  /** When the present run of input began. */
+  let busySince = inputAt
   let resumeAt = 0
   let flushAt = 0
   let markedAt = 0
@@ -60,8 +62,17 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   /** Where there are private routes, events wait to see whether the visitor is on the way to one. */
   const holdMs = () => ([...page.members].some((routes) => routes().length) ? CLICK_HOLD_MS : 0)
 
-  /** The way to a sealed route is never sent, so nor is any tab's last stretch: that would tell the two apart. */
-  const hidesEnding = () => !!page.sealedRoutes?.length && !isGoingOn
+  /**
+   * How far a tab that may be closing is sent. The visitor's last moves towards a sealed route never are, so nor are
+   * anyone's: that would tell the two apart. A page that goes there unasked may already have drawn it.
+   */
+  function endingOf(event?: Event): number {
+    const held = clock.now() - CLICK_HOLD_MS
+    if (!page.sealedRoutes?.length || isGoingOn) return Infinity
+    if (inputAt > held) return Math.max(held, busySince - TICK_MS)
+    const isSealing = event && !event.isTrusted && !document.hidden
+    return isSealing ? held : Infinity
+  }
 
   function pause(reason: GapReason, time = clock.now()): void {
     if (!capture) return
@@ -147,6 +158,7 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
 
   function noteInput(): void {
     const wasIdle = clock.now() - inputAt >= IDLE_PAUSE_MS
+    if (clock.now() - inputAt >= CLICK_HOLD_MS) busySince = clock.now()
     inputAt = clock.now()
     if (wasIdle) updateSoon()
   }
@@ -224,9 +236,10 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
   host.onExit((event) => {
     const wasRecording = mode === 'send'
     hasLeft ||= event?.type === 'pagehide'
-    if (hasLeft && hidesEnding()) retreat()
+    const until = endingOf(event)
+    if (hasLeft && capture) tape.dropAfter(until)
     if (hasLeft) pause('away')
-    if (hasLeft || !hidesEnding()) send()
+    send(capture && until)
     sender.hurry()
     if (event?.type === 'pagehide') sender.handOver({ wasRecording, sendUntil: schedule.sendUntil() })
   })

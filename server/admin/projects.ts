@@ -92,7 +92,8 @@ export function openProjects(store: Store, clock: Clock): Projects {
         project = merge(blank(id ?? (await nextId(taken)), clock.now()), change)
         return [[project.id, project]]
       })
-      await adding.finally(all.forget)
+      // After a refusal too, since another collector may have made it.
+      await adding.finally(() => all.get(0))
       return project
     },
     async change(id, change, was = {}) {

@@ -69,6 +69,34 @@ test('one incident sends one alert and one recovery, and a relapse waits out the
   expect(await after()).toEqual([expect.stringContaining('100% of 8 sessions')])
 })
 
+test('erasing a person takes their error out of the history, the disk and a retry that is waiting', async () => {
+  await addRule({ kind: 'newIssue' })
+  receiver.reply.status = 500
+  await t.upload(project, [person({ ...error('No card for Ann Quokka'), userId: 'ann@quokka.example' })])
+  expect(await after()).toEqual([expect.stringContaining('Quokka')])
+  await t.api(`/projects/${project}/debug`, { user: 'ann@quokka.example' })
+
+  await t.api(`/projects/${project}/erasures`, { user: 'ann@quokka.example' })
+  receiver.reply.status = 200
+  expect([await after(MINUTE), await after(60 * MINUTE)]).toEqual([[], []])
+  expect(await history()).toMatchObject([{ notice: { issues: [{ title: '' }] }, deliveries: [{ status: 'failed' }] }])
+  const tables = await t.store.rows<any>('SELECT name FROM system.tables WHERE database = currentDatabase()')
+  const rows = await Promise.all(tables.map(({ name }) => t.store.rows(`SELECT * FROM ${name}`)))
+  expect(JSON.stringify(rows)).not.toMatch(/quokka/i)
+})
+
+test('an alert that others met too is still sent after an erasure, in the words of a record that stays', async () => {
+  await addRule({ kind: 'newIssue' })
+  receiver.reply.status = 500
+  await t.upload(project, [person({ ...error('No card for ann@quokka.example'), userId: 'ann' })])
+  await after()
+  await t.upload(project, [person({ ...error('No card for bob@example.com'), userId: 'bob' })])
+  await t.api(`/projects/${project}/erasures`, { user: 'ann' })
+  receiver.reply.status = 200
+  expect(await after(10 * MINUTE)).toEqual([expect.stringContaining('No card for')])
+  expect(JSON.stringify([await history(), await t.api(`/projects/${project}/issues`)])).not.toContain('quokka')
+})
+
 test('new issues are told once, together after the cool-down, and a regression apart', async () => {
   await t.upload(project, [error('known before')])
   await t.clock.jump(1)

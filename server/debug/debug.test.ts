@@ -122,3 +122,37 @@ test.each([{ user: '123' }, { session: 's1' }])('erasing %j deletes what the dev
   expect(await stored()).toBe(0)
   expect((await greet()).connect).toBe('user' in target ? undefined : 'on')
 })
+
+test('console lines are masked again here, and only admins read them', async () => {
+  await app.api(path, { user: '123' })
+  const line = { type: 'CONSOLE_LOG', level: 'log', content: 'quokka paid with sk_live_abcdefgh' }
+  const chunk = { type: 'VIDEOS_EVENT', videoId: 'r1', seq: 0, duration: 1000, logContent: base64('[]') }
+  await app.upload(project, [line, chunk], { userId: '123' })
+  await app.clock.jump(100)
+  await app.upload(project, [{ type: 'JS_ERROR', errorMessage: 'boom' }], { userId: '123' })
+  const [{ id }] = (await app.api(`/projects/${project}/issues`)).issues
+  const [admin, viewer] = [await app.signIn('admin'), await app.signIn('viewer')]
+  for (const route of [
+    'records',
+    'records?type=CONSOLE_LOG',
+    'records?q=quokka',
+    'timeline?user=123&show=all',
+    'replays/r1',
+    `issues/${id}/events/latest`,
+  ]) {
+    const read = async (headers: object) =>
+      (await app.app.inject({ url: `/api/v1/projects/${project}/${route}`, headers: { ...headers } })).body
+    expect(await read(admin), route).toContain('quokka paid with ***')
+    expect(await read(viewer), route).not.toContain('quokka')
+  }
+})
+
+test('a line that a page logs after Stop, before it has heard, is not stored', async () => {
+  await app.api(path, { user: '123' })
+  await report()
+  const log = (content: string) => app.upload(project, [{ type: 'CONSOLE_LOG', content }], { userId: '123' })
+  await log('before')
+  await app.api(path, { user: '123' }, 'DELETE')
+  await log('after')
+  expect(await app.records(project)).toMatchObject([{ content: 'before' }])
+})

@@ -257,3 +257,34 @@ describe('the gate', () => {
     await limited.stop()
   })
 })
+
+test('with collection off nothing is stored, though a page’s signature is still good, and nor is it later', async () => {
+  const project = await t.newProject()
+  const headers = { 'wf-signature': await signatureOf(project), 'user-agent': CHROME }
+  const send = async (route: string, ...records: object[]) =>
+    (await post(route, encodeBatch(project, records, t.clock.now(), { resent: true }), headers)).json().data
+  const setEnabled = (enabled: boolean) => t.api(`/projects/${project}`, { settings: { enabled } }, 'PATCH')
+  const before = t.clock.now()
+  await t.clock.jump(1)
+  await setEnabled(false)
+  const paused = { accepted: 0, refused: 1, paused: true }
+  expect(await send('/wfMonitor/upLogs', { type: 'CUSTOMER_PV' })).toMatchObject(paused)
+  expect(await send('/wfEvent/upEvents', { type: 'EVENT', pointId: 1 })).toMatchObject(paused)
+
+  await t.clock.jump(HOUR)
+  await setEnabled(true)
+  const kept = [error('before', { happenTime: before }), error('meanwhile', { happenTime: before + 1 }), error('after')]
+  await send('/wfMonitor/upLogs', ...kept)
+  expect((await t.records(project)).map(({ errorMessage }) => errorMessage)).toEqual(['after', 'before'])
+  expect(await counts(project, 'refused')).toMatchObject({ paused: 3 })
+})
+
+test.each(['/产品', '春季促销', '%E4%BA%A7%E5%93%81', 'ＴＥＡ'])(
+  'a search for %s finds an encoded address',
+  async (q) => {
+    const project = await t.newProject()
+    const completeUrl = new URL('https://shop.example.com/产品/tea?utm_campaign=春季促销').href
+    await t.upload(project, [{ type: 'CUSTOMER_PV', completeUrl }, { type: 'CUSTOMER_PV' }])
+    expect(await t.records(project, { q })).toMatchObject([{ completeUrl }])
+  },
+)

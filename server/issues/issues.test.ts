@@ -307,6 +307,10 @@ describe('regressions (P26)', () => {
     return {
       ...space,
       id,
+      async meetIn(env: string, projectVersion: string, ...records: object[]) {
+        await space.send([load, ...records], visit(`new${visitors++}`, { projectVersion, env }))
+        return (await space.list())[0].status
+      },
       /** A new visitor loads a version. Gives the issue's status afterwards. */
       async meet(projectVersion: string, ...records: object[]) {
         await space.send([load, ...records], visit(`new${visitors++}`, { projectVersion }))
@@ -337,6 +341,23 @@ describe('regressions (P26)', () => {
     expect(await meet('1.10.0')).toBe('resolved')
     expect(await meet('1.9.0', error('No price'))).toBe('resolved')
     expect(await meet('1.10.0', error('No price', 'app-3f9a1c2b.js:1:120'))).toBe('open')
+  })
+
+  test.each([
+    ['2', '1', '3'],
+    ['10', '9', '11'],
+    ['build-18', 'build-9', 'build-20'],
+    ['v2', '', 'v3'],
+  ])('resolved in %s, it is not reopened by "%s", and is by %s', async (version, older, newer) => {
+    const { meet } = await resolved(version)
+    expect(await meet(older, error('No price'))).toBe('resolved')
+    expect(await meet(newer, error('No price'))).toBe('open')
+  })
+
+  test('an older build in another environment does not reopen it, and the fixed one there does', async () => {
+    const { meetIn } = await resolved('2.0')
+    expect(await meetIn('staging', '1.0', error('No price'))).toBe('resolved')
+    expect(await meetIn('staging', '2.1', error('No price'))).toBe('open')
   })
 
   test('resolved in the next release, it waits for a new version, a new build or seven days', async () => {
@@ -417,4 +438,12 @@ test('a release is compared with the last, even one whose traffic ended before t
     ],
   })
   expect(await server.report(project, 'releaseComparison', { release: '3.0' })).toMatchObject({ current: null })
+})
+
+test('a range without versions is told from a project without any', async () => {
+  const { project, send } = await open()
+  const compare = () => server.report(project, 'releaseComparison', { from: 0, to: 1 })
+  expect(await compare()).toMatchObject({ hasVersions: false })
+  await send([load], { projectVersion: '1.0' })
+  expect(await compare()).toMatchObject({ hasVersions: true, releases: [] })
 })

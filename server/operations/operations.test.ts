@@ -97,3 +97,34 @@ test('status and metrics give what was accepted and refused, the disk and the la
 test('even an admin cannot take a backup, which holds misconduct reports', async () => {
   expect((await t.app.inject({ url: '/api/v1/backup', headers: await t.signIn('admin') })).statusCode).toBe(403)
 })
+
+test.each(['monitoring', 'analytics'])(
+  'page views outlast a short %s period, and a preview counts what would go',
+  async (kind) => {
+    const project = await t.newProject()
+    const path = `/projects/${project}/retention`
+    const records = [
+      { type: 'CUSTOMER_PV' },
+      { type: 'EVENT', pointId: 271 },
+      { type: 'JS_ERROR', errorMessage: 'x' },
+      { type: 'EVENT', pointId: 1 },
+    ]
+    await t.upload(project, records)
+    await t.clock.jump(10 * DAY)
+    const loss = async (query: string) =>
+      (await t.api(`${path}/preview?${query}`)).loss.map((each: any) => [each.kind, each.count])
+    expect(await loss(`${kind}=500`)).toEqual([])
+    expect(await loss(`${kind}=10`)).toContainEqual([kind, 0])
+    expect((await loss(`${kind}=9`)).filter(([, count]: any) => count)).toEqual([[kind, 1]])
+    expect(await loss('monitoring=9&analytics=9')).toContainEqual(['views', 1])
+    expect(await t.records(project, { from: 0 })).toHaveLength(4)
+
+    await t.api(path, { [kind]: 9 }, 'PATCH')
+    await t.api('/retention/run', {})
+    expect(await t.records(project, { from: 0 })).toHaveLength(3)
+    expect((await t.report(project, 'traffic', { from: t.clock.now() - 11 * DAY })).totals.views).toBe(1)
+    await t.api(path, { monitoring: 9, analytics: 9 }, 'PATCH')
+    await t.api('/retention/run', {})
+    expect(await typesOf(project)).toEqual([])
+  },
+)

@@ -224,3 +224,21 @@ describe('erasure (P42)', () => {
     expect((await app.app.inject({ ...request, headers: await app.signIn('viewer') })).statusCode).toBe(403)
   })
 })
+
+test('two users of one browser each have their own failures, replay and timeline', async () => {
+  const project = await app.newProject()
+  for (const [index, userId] of ['u1', 'u2'].entries()) {
+    const chunk = { type: 'VIDEOS_EVENT', videoId: `of-${userId}`, seq: 0, hasSnapshot: true, logContent: 'W10=' }
+    const own = { userId, sessionId: `s-${userId}`, happenTime: NOW - 10_000 + 1000 * index }
+    const records = [chunk, { type: 'JS_ERROR', errorMessage: `by ${userId}` }, { type: 'CUSTOMER_PV', userId: '' }]
+    await app.upload(
+      project,
+      records.map((record) => ({ ...own, ...record })),
+    )
+  }
+  const { records } = await get(project, 'timeline', { user: 'u2', show: 'all' })
+  expect(records.map(({ sessionId }: any) => sessionId)).toEqual(['s-u2', 's-u2'])
+  expect((await get(project, 'replays', { user: 'u2' })).replays).toMatchObject([{ id: 'of-u2', failures: 1 }])
+  await app.api(`/projects/${project}/erasures`, { user: 'u2' })
+  expect((await app.records(project)).map(({ sessionId }) => sessionId)).toEqual(['s-u1', 's-u1'])
+})

@@ -240,3 +240,63 @@ test.each([
   await expect(server.report('monitor1', name, params)).rejects.toThrow(/answered 400/)
   await expect(server.report('monitor1', name, params)).rejects.toThrow(reason)
 })
+
+describe('a saved funnel', () => {
+  const visitors = (steps: any[]) => steps.map((step) => step.visitors)
+  const walk = (who: string, ...addresses: string[]) =>
+    addresses.map((address, i) => view(who, address, NOW - HOUR + i * MINUTE))
+
+  async function saved(id: string, steps: object[]) {
+    const path = `/projects/${id}/funnels`
+    await server.api(path, { name: 'Buy', steps, windowMs: HOUR })
+    return async () => {
+      const [funnel] = (await server.api(path)).funnels
+      return server.report(id, 'funnel', { steps: JSON.stringify(funnel.steps), windowMs: funnel.windowMs })
+    }
+  }
+
+  test.each(['/blog', '/#/article'])('keeps its figures when a rule for %s comes and goes', async (section) => {
+    const { id, report } = await projectWith(walk('a', `${section}/tea`, '/cart'))
+    const run = await saved(id, pages(`${section}/tea`, '/cart'))
+    await server.api(`/projects/${id}`, { pathRules: [`${section}/:slug`] }, 'PATCH')
+    await server.upload(id, [
+      ...walk('b', `${section}/tea?from=mail`, '/cart'),
+      ...walk('c', `${section}/pots`, '/cart'),
+    ])
+    expect(column(await report('trafficPages'), 'page', 'views')[`${section}/:slug`]).toBe(2)
+    expect(visitors(await run())).toEqual([2, 2])
+    await server.api(`/projects/${id}`, { pathRules: [] }, 'PATCH')
+    expect(visitors(await run())).toEqual([2, 2])
+  })
+
+  test('reads a step without its scheme as an address, and marks a page that nobody has viewed', async () => {
+    const { id } = await projectWith(walk('a', '/', '/cart'))
+    const steps = await (await saved(id, pages('t.example', 't.example/cart', '/crat')))()
+    expect(steps.map(({ value, visitors, unseen }: any) => [value, visitors, unseen])).toEqual([
+      ['/', 1, undefined],
+      ['/cart', 1, undefined],
+      ['/crat', 0, true],
+    ])
+  })
+
+  const button = (text: string) => `//div[@id="card"]/button[normalize-space()="${text}"]`
+  const click = (who: string, text: string, becomes?: string) =>
+    event(who, '$click', NOW - HOUR + MINUTE, { xPath: button(text), becomes: becomes && button(becomes) })
+
+  test('keeps its figures when its picked element is deleted', async () => {
+    const { id, report } = await projectWith([...walk('a', '/'), ...walk('b', '/'), click('a', 'Buy')])
+    const { pointId } = await server.api(`/projects/${id}/tracked-elements`, { name: 'Buy', xPath: button('Buy') })
+    const run = await saved(id, [...pages('/'), { kind: 'event', value: pointId }])
+    await server.api(`/projects/${id}/tracked-elements/${pointId}`, undefined, 'DELETE')
+    expect(await run()).toMatchObject([{ visitors: 2 }, { name: 'Buy', visitors: 1 }])
+    expect(await report('trackedElements')).toEqual([])
+  })
+
+  test('counts both states of a button that toggles, and not what a button turns into for good', async () => {
+    const toggled = [click('a', 'Follow', 'Following'), click('a', 'Following', 'Follow')]
+    const { id, report } = await projectWith([...toggled, click('b', 'Next', 'Pay'), click('b', 'Pay')])
+    for (const name of ['Follow', 'Next'])
+      await server.api(`/projects/${id}/tracked-elements`, { name, xPath: button(name) })
+    expect(column(await report('trackedElements'), 'name', 'count')).toEqual({ Follow: 2, Next: 1 })
+  })
+})

@@ -17,7 +17,7 @@ const SAVE = '/api/compliance/complaint/save/notoken'
 const SECRET = 'quokka'
 const PHONE_DIGITS = '13912345678'
 /** An item of the list that every browser is given and keeps. */
-const PRIVATE_ROUTES_SETTING = /^\d=\/(honest\/report|api\/compliance\/|api\/file\/|api\/v1\/complaints)$/
+const PRIVATE_ROUTES_SETTING = /^\d=\/(honest|api\/compliance\/|api\/file\/|api\/v1\/complaints)$/
 const EVIDENCE = { name: `${SECRET}.txt`, mimeType: 'text/plain', buffer: Buffer.from(`${SECRET} ledger`) }
 
 const data = mkdtempSync(join(tmpdir(), 'watchpost-'))
@@ -105,7 +105,7 @@ test('the form says what is wrong, keeps its text through a failure, and files o
 
 test('a reporter leaves no trace in any upload, record or log, and nor does whoever reads the report', async () => {
   const context = await newVisitor(browser)
-  const page = await context.newPage()
+  let page = await context.newPage()
   const replayed = async () => {
     const { replays } = await server.api('/projects/monitor1/replays')
     const all = await Promise.all(replays.map(({ id }: any) => server.api(`/projects/monitor1/replays/${id}/events`)))
@@ -131,12 +131,13 @@ test('a reporter leaves no trace in any upload, record or log, and nor does whoe
   }
 
   await page.clock.install()
-  await page.goto(`${proxy.origin}/en/#/honest/reportChannel`)
-  await waitUntilReplayHas('What happens next')
-  const link = page.locator('.block-callout a')
+  await page.goto(`${proxy.origin}/en/#/culture`)
+  await waitUntilReplayHas('Our culture')
+  const link = page.locator('footer a[href*="/honest"]')
   await link.hover()
   await page.clock.runFor(3000)
   await link.click({ delay: 50 })
+  await page.getByRole('link', { name: 'Report online' }).first().click()
 
   await page.getByLabel('Subject').waitFor()
   for (const input of await page.locator('.report-form .field').all()) await input.fill(`${SECRET}@example.com`)
@@ -151,10 +152,13 @@ test('a reporter leaves no trace in any upload, record or log, and nor does whoe
   await page.getByText('No reply yet').waitFor()
   await flush()
   await page.getByRole('link', { name: 'Integrity notices' }).click()
-  await waitUntilReplayHas('false weights at a pig sale')
+  await page.getByText('false weights at a pig sale').waitFor()
+  await page.clock.runFor(20_000)
+  await flush()
   const left = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, document.cookie]))
   const userAgent = await page.evaluate(() => navigator.userAgent)
-  await page.goto('about:blank')
+  await page.close()
+  page = await context.newPage()
 
   await server.api('/accounts', { username: 'officer', password: ADMIN_PASSWORD, role: 'compliance' })
   await page.goto(`${proxy.origin}/admin/`)
@@ -181,8 +185,7 @@ test('a reporter leaves no trace in any upload, record or log, and nor does whoe
   const events = await replayed()
   const seen = (type: string) => records.filter((record) => record.type === type).map((record) => record.completeUrl)
   for (const type of ['CUSTOMER_PV', 'EVENT']) {
-    expect(seen(type).join()).toContain('/honest/reportChannel')
-    expect(seen(type).join()).toContain('/honest/list')
+    expect(seen(type).join()).toContain('/culture')
   }
 
   await server.stop()
@@ -193,16 +196,17 @@ test('a reporter leaves no trace in any upload, record or log, and nor does whoe
     (text) => !PRIVATE_ROUTES_SETTING.test(text),
   )
   const typed = `${SECRET}|${PHONE_DIGITS}|${queryCode}`
-  const shown = 'Make a report|What happened|report-(page|form)|ReportPage|/api/compliance|/api/file|complaints'
+  const shown =
+    'Make a report|What happened|false weights|report-(page|form)|ReportPage|/api/compliance|/api/file|complaints'
   expect(matching(everything, new RegExp(`${typed}|${shown}`))).toEqual([])
-  // Every visitor's copy of the neighbouring pages has a link to the form. Nothing else may name it.
-  const unlinked = everything.map((text) => text.replace(/href="?[^"\s]*\/honest\/report\b/g, ''))
-  expect(matching(unlinked, /honest(\/|%2F)report\b/i)).toEqual([])
+  // Every visitor's copy of any page has a link to the section. Nothing else may name it.
+  const unlinked = everything.map((text) => text.replace(/href="?[^"\s]*\/honest\b/g, ''))
+  expect(matching(unlinked, /(\/|%2F)honest\b/i)).toEqual([])
   expect(matching(textsIn(records), /Report online/)).toEqual([])
 
   const linkIds = new Set<number>()
   const findLinks = (node: any, inLink = false) => {
-    const isLink = inLink || /\/honest\/report$/.test(node.attributes?.href)
+    const isLink = inLink || /\/honest$/.test(node.attributes?.href)
     if (isLink) linkIds.add(node.id)
     node.childNodes?.forEach((child: any) => findLinks(child, isLink))
   }

@@ -280,17 +280,10 @@ describe('failures', () => {
   })
 })
 
-test('each navigation is one point 271 with its own title, and the report route is none', async () => {
+test('each navigation is one point 271 with its own title, until the tab enters the integrity section', async () => {
   const page = await site.open('/en/?wiring#/culture')
   const titles = []
-  for (const path of [
-    '/party',
-    '/details?id=open-farm-day',
-    '/details?id=cough-monitoring',
-    '/honest/report',
-    '/honest/reportChannel',
-    '/reportPolicy',
-  ]) {
+  for (const path of ['/party', '/details?id=open-farm-day', '/details?id=cough-monitoring', '/reportPolicy']) {
     await go(page, path)
     titles.push(await page.textContent('h1'))
   }
@@ -298,6 +291,7 @@ test('each navigation is one point 271 with its own title, and the report route 
   await opensTab(page.locator('.jobs-entry'))
   await go(page, '/development')
   await opensTab(page.locator('.side-nav').getByText('Veterans'))
+  for (const path of ['/honest/reportChannel', '/honest/report', '/contact']) await go(page, path)
   await page.goto('about:blank')
 
   const mine = async (type: string) =>
@@ -314,7 +308,6 @@ test('each navigation is one point 271 with its own title, and the report route 
       '/introduction Company profile',
       `/details ${titles[1]}`,
       `/details ${titles[2]}`,
-      '/honest/reportChannel How to report',
       '/reportPolicy Policies',
       '/development Growing with us',
     ].sort(),
@@ -326,5 +319,5 @@ test('each navigation is one point 271 with its own title, and the report route 
   await eventually(async () => (await mine('CUSTOMER_PV')).length).toBeGreaterThan(0)
   const records = await mine('')
   expect(new Set(records.map(({ userId }) => userId))).toEqual(new Set(['visitor']))
-  expect(JSON.stringify(records)).not.toMatch(/honest\/report\b|\/api\/compliance|Report online/)
+  expect(JSON.stringify(records)).not.toMatch(/honest|\/api\/compliance|Report online/)
 })

@@ -45,26 +45,26 @@ export default function AuditPage(): ReactNode {
   const [search, setSearch] = useState('')
   const log = useLog(search)
 
+  const changeList = (entry: AuditEntry) => (
+    <ul className="plain-list panel-hint">
+      {changes(entry).map((change) => (
+        <li key={change}>{change}</li>
+      ))}
+    </ul>
+  )
+  const inOneCell = (entry: AuditEntry) => (
+    <>
+      {action(entry)}
+      <div className="muted">{[actor(entry), subject(entry)].filter(Boolean).join(' · ')}</div>
+      {changeList(entry)}
+    </>
+  )
   const columns: Column<AuditEntry>[] = [
-    { title: text.actor, value: actor, width: 130, secondary: true },
-    {
-      title: text.action,
-      value: action,
-      render: (entry) => (
-        <>
-          {action(entry)}
-          {isPhone && <div className="muted">{[actor(entry), subject(entry)].filter(Boolean).join(' · ')}</div>}
-          <ul className="plain-list panel-hint">
-            {changes(entry).map((change) => (
-              <li key={change}>{change}</li>
-            ))}
-          </ul>
-        </>
-      ),
-    },
-    { title: text.subject, value: subject, render: subject, width: 220, secondary: true },
-    { title: text.changes, value: (entry) => changes(entry).join('\n'), exportOnly: true },
-    { title: text.project, value: (entry) => entry.project, width: 120, secondary: true },
+    { title: text.actor, value: actor, width: 120, secondary: true },
+    { title: text.action, value: action, render: isPhone ? inOneCell : action, width: isPhone ? undefined : 190 },
+    { title: text.subject, value: subject, render: subject, width: 180, secondary: true },
+    { title: text.changes, value: (entry) => changes(entry).join('\n'), render: changeList, secondary: true },
+    { title: text.project, value: (entry) => entry.project, width: 100, secondary: true },
     { title: words.time, value: (entry) => entry.time, as: isPhone ? 'short' : 'dateTime' },
   ]
 

@@ -2,7 +2,6 @@ import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import type { Funnel, FunnelStepResult } from '../../../protocol/reports/analytics.js'
 import {
-  asPercent,
   EmptyState,
   ExportButton,
   Loaded,
@@ -60,17 +59,11 @@ export function FunnelResult({ funnel, actions }: { funnel: Funnel; actions: Rea
       [
         labels.steps,
         words.visitors,
-        words.withUnit(text.ofFirst, '%'),
+        words.withUnit(text.ofFirst, words.units.share),
         text.dropped,
         words.withUnit(text.medianTime, words.units.ms),
       ],
-      ...steps.map((step) => [
-        step.name,
-        step.visitors,
-        asPercent(step.visitors / entered),
-        step.dropped,
-        step.timeToNext,
-      ]),
+      ...steps.map((step) => [step.name, step.visitors, step.visitors / entered, step.dropped, step.timeToNext]),
     ]
     const summary = text.summary(percent(share(steps.at(-1)!.visitors, entered)), span(funnel.windowMs))
     return (

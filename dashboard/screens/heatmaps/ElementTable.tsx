@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Heatmap } from '../../../protocol/heatmaps.js'
 import { isShown, type Anchored } from '../../../tracker/entries/heatmap.js'
-import { Badge, DataTable, useWords, type Column } from '../../kit/index.js'
+import { Badge, DataTable, useFormat, useWords, type Column } from '../../kit/index.js'
 import { useText } from './messages.js'
 import type { Scene } from './Stage.js'
 
@@ -19,6 +19,7 @@ const shortened = (xPath: string) => (xPath.length > PATH_SHOWN ? `…${xPath.sl
 export function ElementTable({ map, scene, onPick }: ElementTableProps): ReactNode {
   const text = useText()
   const words = useWords()
+  const format = useFormat()
   const whyUndrawn = ({ element }: Anchored) => (!scene || isShown(element) ? '' : element ? text.hidden : text.absent)
 
   const columns: Column<Anchored>[] = [
@@ -44,9 +45,10 @@ export function ElementTable({ map, scene, onPick }: ElementTableProps): ReactNo
     },
     { title: text.notDrawn, value: whyUndrawn, exportOnly: true },
     {
-      title: text.share,
-      value: ({ percentage }) => percentage / 100,
-      as: 'percent',
+      title: `${text.share} (%)`,
+      value: ({ percentage }) => percentage,
+      render: ({ percentage }) => format.percent(percentage / 100),
+      as: 'number',
     },
     { title: words.count, value: ({ count }) => count, as: 'number' },
     { title: words.people, value: ({ userCount }) => userCount, as: 'number', secondary: true },

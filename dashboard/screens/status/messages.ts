@@ -1,3 +1,4 @@
+import { RETENTION_MAX_DAYS } from '../../../protocol/operations.js'
 import { defineMessages } from '../../kit/messages.js'
 
 export const useText = defineMessages({
@@ -33,10 +34,11 @@ export const useText = defineMessages({
     days: 'days',
     retentionHint:
       'How long each kind of data is kept. Page views are kept for the longer of the first two periods. Older data is deleted from disk within the hour.',
+    wholeDays: `Give a whole number of days, from 1 to ${RETENTION_MAX_DAYS}`,
     views: 'Page views',
     shortenQuestion: 'Keep data for a shorter time?',
     willGo: (count: string, time: string) => `${count} will be deleted, all from before ${time}`,
-    nothingYet: 'nothing is that old yet',
+    nothingYet: 'nothing will be deleted now, since nothing is that old',
     shortenWarning: 'Deletion follows within the hour, and cannot be undone.',
     shorten: 'Shorten and delete',
   },
@@ -66,10 +68,11 @@ export const useText = defineMessages({
     retention: '数据保留',
     days: '天',
     retentionHint: '各类数据的保留天数。页面浏览按前两项中较长的一项保留。过期数据会在一小时内从磁盘删除。',
+    wholeDays: `请输入 1 到 ${RETENTION_MAX_DAYS} 之间的整数天数`,
     views: '页面浏览',
     shortenQuestion: '缩短保留期限？',
     willGo: (count, time) => `将删除 ${time} 之前的 ${count} 条`,
-    nothingYet: '暂时没有这么早的数据',
+    nothingYet: '目前没有这么早的数据，不会立即删除任何内容',
     shortenWarning: '数据会在一小时内删除，且无法恢复。',
     shorten: '缩短并删除',
   },

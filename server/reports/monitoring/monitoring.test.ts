@@ -276,6 +276,17 @@ describe('white screens', () => {
     expect(await report('whiteScreenGroups')).toMatchObject([{ count: 1, cause: { kind, subject, status } }])
   })
 
+  test('lists every cause, the page’s own script before a widget that failed first', async () => {
+    const widget = resource('https://chat.example.net/widget.js', 'script', 404)
+    const failures = [widget, script].map((failure, i) => ({ ...failure, happenTime: now - 5000 + i }))
+    const [{ cause, causes }] = await (await projectWith([...failures, blank()]))('whiteScreenGroups')
+    expect([cause, ...causes].map(({ subject }) => subject)).toEqual([
+      script.sourceUrl,
+      script.sourceUrl,
+      widget.sourceUrl,
+    ])
+  })
+
   test('keeps one error in one group across builds and ids', async () => {
     const blankAfter = (who: string, errorMessage: string, build: string) => [
       by(
