@@ -3,6 +3,15 @@ import { defineConfig } from 'vitest/config'
 // Embedded ClickHouse hangs in worker threads, so every project runs in forks.
 const shared = { pool: 'forks', testTimeout: 60_000, hookTimeout: 120_000 }
 
+/** What `npm run test:slow` runs, and `npm test` leaves out. */
+const SLOW = [
+  'tests/clients/firefox.test.ts',
+  'tests/operations/{commands,durability}.test.ts',
+  'tests/analytics/demo.test.ts',
+  'tests/site/pages.test.ts',
+]
+const product = { ...shared, testTimeout: 180_000 }
+
 export default defineConfig({
   test: {
     maxWorkers: 3,
@@ -16,7 +25,8 @@ export default defineConfig({
           include: ['{core,sdk,tracker,dashboard,site}/**/*.test.{ts,tsx}'],
         },
       },
-      { test: { ...shared, name: 'product', include: ['tests/**/*.test.ts'], testTimeout: 180_000 } },
+      { test: { ...product, name: 'product', include: ['tests/**/*.test.ts'], exclude: SLOW } },
+      { test: { ...product, name: 'slow', include: SLOW } },
     ],
   },
 })

@@ -1,9 +1,10 @@
-// Installs Debian's build of each browser that the tests need and cannot find.
+// Usage: node scripts/installBrowsers.mjs [BROWSER...]. Installs Debian's build of each that cannot be found.
 import { existsSync } from 'node:fs'
 import { BROWSERS, findBrowser } from './browsers.mjs'
 import { run } from './run.mjs'
 
-const missing = Object.keys(BROWSERS).filter((browser) => !findBrowser(browser))
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)
+const missing = wanted.filter((browser) => !findBrowser(browser))
 if (!missing.length) process.exit(0)
 if (!existsSync('/usr/bin/apt-get')) {
   const hints = missing.map((browser) => `${browser} (or set ${BROWSERS[browser].variable})`)

@@ -1,9 +1,13 @@
-// Usage: npm test [-- VITEST_ARGUMENTS]. With arguments, only the build and those tests run.
+// Usage: npm test [-- VITEST_ARGUMENTS], or npm run test:slow. With arguments, only the build and those tests run.
 import { run, runTogether } from './run.mjs'
 
 const only = process.argv.slice(2)
 const script = (name) => ['npm', 'run', '--silent', name]
+const browsers = only.some((word) => /slow|firefox/.test(word)) ? ['chromium', 'firefox'] : ['chromium']
 
-await runTogether([process.execPath, 'scripts/installBrowsers.mjs'], [process.execPath, 'scripts/build.mjs'])
+await runTogether(
+  [process.execPath, 'scripts/installBrowsers.mjs', ...browsers],
+  [process.execPath, 'scripts/build.mjs'],
+)
 if (!only.length) await runTogether(script('lint'), script('typecheck'))
-run('vitest', 'run', ...only)
+run('vitest', 'run', ...(only.length ? only : ['--project=!slow']))

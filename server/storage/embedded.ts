@@ -49,6 +49,21 @@ function removeEmptyMutations(engineFolder: string): void {
   }
 }
 
+/**
+ * An insert that meets a full disk can succeed with an empty file for a skipping index. Its rows are whole, and the
+ * part's next merge builds the index anew. Until then a query that needs it goes without indexes.
+ */
+async function select(session: Session, sql: string): Promise<string> {
+  const ask = async (): Promise<string> => (await session.queryAsync(sql, { format: 'JSONEachRow' })).text()
+  try {
+    return await ask()
+  } catch (error) {
+    if (!/^Code: \d+\. DB::Exception: Empty marks file '[^']*skp_idx_/.test((error as Error).message)) throw error
+    session.query('SET use_skip_indexes = 0')
+    return await ask().finally(() => session.query('SET use_skip_indexes = 1'))
+  }
+}
+
 /** Opens ClickHouse inside this process, on `folder`. A process can hold one folder at a time. */
 export async function openEmbedded(folder: string): Promise<Driver> {
   const chdb = await import('chdb')
@@ -82,8 +97,7 @@ export async function openEmbedded(folder: string): Promise<Driver> {
     async rows<Row>(...[sql, params, options]: Parameters<Driver['rows']>): Promise<Row[]> {
       const text = withLiterals(sql, params)
       const lane = options?.urgent ? writer : readers
-      const result = await lane((session) => session.queryAsync(text, { format: 'JSONEachRow' })).catch(failAsStore)
-      return parseRows<Row>(result.text())
+      return parseRows<Row>(await lane((session) => select(session, text)).catch(failAsStore))
     },
     async run(sql, params) {
       const text = withLiterals(sql, params)

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { startClickHouseFront } from '../support/clickhouseFront.js'
 import { serve, type Served } from '../support/serve.js'
+import { upload } from '../support/wire.js'
 import { startLoad } from './load.js'
 
 const PROJECT = 'monitor0'
@@ -86,6 +87,20 @@ test.skipIf(!canMount)('a full disk gives 503 until there is room again (P44)', 
   ).rejects.toThrow('503')
   rmSync(filler)
   await expectEachOnce(load)
+})
+
+test('an index file that a full disk left empty stops neither uploads nor reports', async () => {
+  server = await serve({ data, args })
+  await upload(server.origin, PROJECT, [{ type: 'JS_ERROR', errorMessage: 'x' }])
+  const files = readdirSync(data, { recursive: true, encoding: 'utf8' })
+  const marks = files.filter((path) => /skp_idx_\w+\.cmrk/.test(path))
+  expect(marks).not.toEqual([])
+  for (const path of marks) writeFileSync(join(data, path), '')
+  expect((await server.api(`/projects/${PROJECT}/records?visitor=v1`)).records).toHaveLength(1)
+  const load = await startLoad(server.origin, PROJECT)
+  await flows(load)
+  await load.finish()
+  expect(await server.records(PROJECT)).toHaveLength(load.acknowledged.size + 1)
 })
 
 test('a store that goes away, or loses its replies, gives 503 until it is back', async () => {

@@ -1,0 +1,51 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { openInFirefox } from '../support/firefox.js'
+import { serve } from '../support/serve.js'
+import { startShop } from './shop.js'
+
+test('both clients work in Firefox', async () => {
+  const [server, shop] = await Promise.all([serve(), startShop()])
+  onTestFinished(async () => void (shop.stop(), await server.stop()))
+  const project = await server.api('/projects', { name: 'Shop' })
+  const tag = `<script src="${server.origin}/sdk/watchpost.js" data-project="${project.id}"></script>`
+  const script = `<script>
+    onload = async () => {
+      setTimeout(() => { throw new Error('支付失败', { cause: new RangeError('root') }) })
+      await fetch('/api/fail', { method: 'POST', body: '{"password":"p"}' })
+      location.hash = '#/next'
+      document.querySelector('button').click()
+      for (let i = 0; i < 30; i++) WatchpostMonitor.captureError('enough to be gzipped ' + i)
+      const seesAll = () => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('points.js'))
+      while (!seesAll()) await new Promise((done) => setTimeout(done, 100))
+      await new Promise((done) => setTimeout(done, 500))
+      await Promise.all([WatchpostMonitor.flush(), WatchpostTracker.flush()])
+      WatchpostTracker.track('by beacon')
+      location.href = '/away'
+    }
+  </script>`
+  shop.page('/away', '')
+  const address = shop.page(
+    '/firefox',
+    tag + script,
+    '<button>Buy</button><img src="/gone.png" data-wp-exposure="banner">',
+  )
+  const closeFirefox = await openInFirefox(address)
+  try {
+    const kinds = async () => (await server.records(project.id)).map(({ type, pointId }) => `${pointId ?? type}`)
+    const wanted = 'CUSTOMER_PV PAGE_LOAD JS_ERROR HTTP_LOG RESOURCE_LOAD ELE_BEHAVIOR WEB_VITAL CUS_LEAVE 271 $click'
+    await expect
+      .poll(kinds, { timeout: 150_000, interval: 300 })
+      .toEqual(expect.arrayContaining([...wanted.split(' '), 'by beacon']))
+    const errors = await server.records(project.id, 'JS_ERROR')
+    expect(errors).toHaveLength(31)
+    expect(errors.find(({ errorMessage }) => errorMessage === '支付失败')).toMatchObject({
+      browserName: 'Firefox',
+      errorStack: expect.stringMatching(/\/firefox:\d+:\d+[^]*Caused by: RangeError: root/),
+    })
+    expect(await server.records(project.id, 'HTTP_LOG')).toMatchObject([
+      { status: 500, requestText: '{"password":"***"}' },
+    ])
+  } finally {
+    await closeFirefox()
+  }
+})
