@@ -5,6 +5,7 @@ import type { Project } from '../../protocol/admin.js'
 import { changesBetween, isSameValue, type Change } from '../../protocol/changes.js'
 import { FUNNELS_MAX, type Funnel, type FunnelStep, type NewFunnel } from '../../protocol/reports/analytics.js'
 import type { FeatureHost } from '../feature.js'
+import { pointDocuments } from '../heatmaps/points.js'
 import { editDocument, readEdit, takeDocument } from '../http/edits.js'
 import { HttpError, existing, parse } from '../http/failures.js'
 import type { Documents } from '../storage/documents.js'
@@ -24,8 +25,17 @@ function foldNew(steps: FunnelStep[], saved: FunnelStep[], { pathRules }: Projec
 
 export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHost): void {
   const saved = (project: Project): Documents<Funnel> => store.documents<Funnel>('funnel', project.id)
-  const log = (request: FastifyRequest, action: string, { id }: Project, { name }: Funnel, changes: Change[]) =>
-    audit.add(request.caller.name, `funnel.${action}`, { project: id, subject: name, changes })
+
+  /** The log outlives the picked elements, whose ids say nothing, so it names them. */
+  async function log(request: FastifyRequest, action: string, { id }: Project, { name }: Funnel, changes: Change[]) {
+    const picked = new Map(await pointDocuments(store, id).entries())
+    const named = (steps: Change['to']) =>
+      (steps as FunnelStep[] | undefined)?.map(({ kind, value }) => ({ kind, value: picked.get(value)?.name ?? value }))
+    const told = changes.map((change) =>
+      change.field === 'steps' ? { ...change, from: named(change.from), to: named(change.to) } : change,
+    )
+    await audit.add(request.caller.name, `funnel.${action}`, { project: id, subject: name, changes: told })
+  }
 
   const editor = (schema: z.ZodType<Partial<NewFunnel>>) => async (request: FastifyRequest<One>) => {
     const project = await projectOf(request)

@@ -166,7 +166,7 @@ export const useRecordText = defineMessages({
       pageCompleteLoaded: '完全加载',
     },
     loadedIn: (time) => `加载耗时 ${time}`,
-    drewAfter: (time) => `起初空白，${time} 后完成渲染`,
+    drewAfter: (time) => `起初空白，${time}后完成渲染`,
     leftAfterOne: '仅浏览一个页面后离开',
     leftAfterSeveral: '浏览多个页面后离开',
     notLoaded: '加载失败',

@@ -9,6 +9,7 @@ import {
   Page,
   Panel,
   SearchBox,
+  useFormat,
   useIsPhone,
   useScope,
   useWords,
@@ -41,6 +42,7 @@ export default function AuditPage(): ReactNode {
   const words = useWords()
   const { tz } = useScope()
   const isPhone = useIsPhone()
+  const format = useFormat()
   const { actor, action, subject, changes } = useEntryText()
   const [search, setSearch] = useState('')
   const log = useLog(search)
@@ -57,6 +59,7 @@ export default function AuditPage(): ReactNode {
       {action(entry)}
       <div className="muted">{[actor(entry), subject(entry)].filter(Boolean).join(' · ')}</div>
       {changeList(entry)}
+      <time className="panel-hint">{format.dateTime(entry.time)}</time>
     </>
   )
   const columns: Column<AuditEntry>[] = [
@@ -65,7 +68,7 @@ export default function AuditPage(): ReactNode {
     { title: text.subject, value: subject, render: subject, width: 180, secondary: true },
     { title: text.changes, value: (entry) => changes(entry).join('\n'), render: changeList, secondary: true },
     { title: text.project, value: (entry) => entry.project, width: 100, secondary: true },
-    { title: words.time, value: (entry) => entry.time, as: isPhone ? 'short' : 'dateTime' },
+    { title: words.time, value: (entry) => entry.time, as: 'dateTime', secondary: true },
   ]
 
   return (

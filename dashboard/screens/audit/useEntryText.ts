@@ -46,7 +46,7 @@ export function useEntryText(): EntryText {
   }
 
   return {
-    actor: ({ actor }) => (actor === 'token:server' ? text.commandLine : actor.replace(/^token:/, `${text.token} `)),
+    actor: ({ actor }) => (actor === 'token:server' ? text.serverToken : actor.replace(/^token:/, `${text.token} `)),
     action: ({ action }) => nameIn(text.actions, action),
     subject,
     changes: ({ action, changes = [] }) => changes.map((change) => line(action, change)),

@@ -32,7 +32,7 @@ export const useText = defineMessages({
       FCP: { short: '首次绘制', long: '首次内容绘制' },
       TTFB: { short: '首字节', long: '首字节时间' },
     },
-    vitalHint: (name, good) => `${name}的 75 分位值，不超过 ${good} 为良好。`,
+    vitalHint: (name, good) => `${name}的 75 分位值，良好的上限为 ${good}。`,
     ratings: { good: '良好', fair: '待改进', poor: '较差' },
     samples: (_, shown) => `${shown} 个样本`,
     noSamples: '暂无样本',
