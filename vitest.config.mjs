@@ -6,9 +6,12 @@ const shared = { pool: 'forks', testTimeout: 60_000, hookTimeout: 120_000 }
 /** What `npm run test:slow` runs, and `npm test` leaves out. */
 const SLOW = [
   'tests/clients/firefox.test.ts',
+  'tests/issues/grouping.test.ts',
   'tests/operations/{commands,durability}.test.ts',
   'tests/analytics/demo.test.ts',
-  'tests/site/pages.test.ts',
+  'tests/dashboard/monitoring.test.ts',
+  'tests/replay/journeys.test.ts',
+  'tests/site/*.test.ts',
 ]
 const product = { ...shared, testTimeout: 180_000 }
 

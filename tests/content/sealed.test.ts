@@ -12,8 +12,12 @@ const TIMES =
 /** Reads a page until its recording runs, clicks on it, and rests the pointer on the way into the integrity section. */
 async function browse() {
   const page = await site.newPage({ reducedMotion: 'reduce' })
-  await page.clock.install()
+  // Time stands still while the page loads, so that its first view has its title however slow the machine is.
+  await page.clock.install({ time: Date.now() - 600_000 })
+  await page.clock.pauseAt(Date.now())
   await page.goto('/en/#/contact')
+  await expect.poll(() => page.title(), PATIENCE).toContain('Business enquiries')
+  await page.clock.resume()
   await settled(page)
   const visitor = () => page.evaluate(() => JSON.parse(localStorage['watchpost:monitor1:visitor'] ?? '[[]]')[0][0])
   await expect.poll(visitor, PATIENCE).toBeTruthy()

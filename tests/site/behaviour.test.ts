@@ -291,8 +291,6 @@ test('each navigation is one point 271 with its own title, until the tab enters 
   await opensTab(page.locator('.jobs-entry'))
   await go(page, '/development')
   await opensTab(page.locator('.side-nav').getByText('Veterans'))
-  for (const path of ['/honest/reportChannel', '/honest/report', '/contact']) await go(page, path)
-  await page.goto('about:blank')
 
   const mine = async (type: string) =>
     (await site.server().records('monitor1', type))
@@ -300,6 +298,14 @@ test('each navigation is one point 271 with its own title, until the tab enters 
       .sort((a, b) => a.happenTime - b.happenTime)
   const fieldsOf = async (point: string) =>
     (await mine('EVENT')).filter(({ pointId }) => String(pointId) === point).map(({ fields }) => fields)
+  // A click that is still held when the section opens would be taken for the way in, and withheld.
+  await eventually(() => fieldsOf('menuClick')).toEqual([
+    { jiTuanGuanWangCaiDanMoKuai: 'Work with us' },
+    { jiTuanGuanWangCaiDanMoKuai: 'Veterans' },
+  ])
+  for (const path of ['/honest/reportChannel', '/honest/report', '/contact']) await go(page, path)
+  await page.goto('about:blank')
+
   await eventually(async () =>
     (await fieldsOf('271')).map(({ page_code, page_name }) => `${page_code} ${page_name}`).sort(),
   ).toEqual(
@@ -312,10 +318,6 @@ test('each navigation is one point 271 with its own title, until the tab enters 
       '/development Growing with us',
     ].sort(),
   )
-  await eventually(() => fieldsOf('menuClick')).toEqual([
-    { jiTuanGuanWangCaiDanMoKuai: 'Work with us' },
-    { jiTuanGuanWangCaiDanMoKuai: 'Veterans' },
-  ])
   await eventually(async () => (await mine('CUSTOMER_PV')).length).toBeGreaterThan(0)
   const records = await mine('')
   expect(new Set(records.map(({ userId }) => userId))).toEqual(new Set(['visitor']))
