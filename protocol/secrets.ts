@@ -47,7 +47,7 @@ function isRandom(run: string): boolean {
 }
 
 /** Masks what is surely secret, whatever its name: a card number, or a key with its issuer's prefix. */
-export function maskShapes(text: string): string {
+function maskShapes(text: string): string {
   return text
     .replace(PREFIXED_KEY, REDACTED)
     .replace(CARD_LIKE, (all, before: string, number: string) =>
@@ -56,7 +56,7 @@ export function maskShapes(text: string): string {
 }
 
 /** Masks what follows a secret's name. After a space alone, that must look more like a code than a word or a count. */
-export function maskLabelled(text: string): string {
+function maskLabelled(text: string): string {
   let result = ''
   let done = 0
   for (const { 0: label, 1: name, 2: joint, 3: value, index } of text.matchAll(LABELLED)) {
@@ -66,6 +66,11 @@ export function maskLabelled(text: string): string {
     done = index + label.length + value!.length
   }
   return result + text.slice(done)
+}
+
+/** Masks by name and by sure shape, and makes no guess at what only looks random. */
+export function maskEvident(text: string): string {
+  return maskShapes(maskLabelled(text))
 }
 
 /** Every text and number inside a value that has a secret's name, at any depth of JSON. */
@@ -86,6 +91,12 @@ function namedInside(value: unknown, isSecret: boolean): string[] {
 /** `encodeURIComponent` throws on half a surrogate pair, and secrets are ASCII. */
 const inAddress = (secret: string): string => secret.replace(/[ -~]+/g, encodeURIComponent)
 
+/** Secrets as text, in JSON and in an address. The longest come first, since one may hold another. */
+function formsOf(secrets: Set<string>): string[] {
+  const forms = [...secrets].flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), inAddress(secret)])
+  return [...new Set(forms)].sort((a, b) => b.length - a.length)
+}
+
 export interface SecretFinder {
   /** Remembers the secrets in a named value, so that they are masked wherever else they appear. */
   learn(name: string, value: string): void
@@ -94,9 +105,11 @@ export interface SecretFinder {
 
 export function createSecretFinder(): SecretFinder {
   const known = new Set<string>()
+  let forms: string[] | undefined
 
   const remember = (secret: string): void => {
     if (secret.length < KNOWN_MIN_LENGTH || secret === 'undefined') return
+    forms = undefined
     known.delete(secret)
     known.add(secret)
     if (known.size > KNOWN_MAX) known.delete(known.values().next().value!)
@@ -107,11 +120,11 @@ export function createSecretFinder(): SecretFinder {
       for (const secret of namedInside(value, isSecretName(name))) remember(secret.replace(/^bearer /i, ''))
     },
     mask(text) {
-      const forms = [...known].flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), inAddress(secret)])
-      // The longest go first, since one may hold another. The word around one goes with it.
-      const marked = forms.sort((a, b) => b.length - a.length).reduce((rest, form) => rest.replaceAll(form, '\0'), text)
+      forms ??= formsOf(known)
+      const marked = forms.reduce((rest, form) => rest.replaceAll(form, '\0'), text)
+      // The word around one goes with it.
       const unknown = marked.replace(/[\w\0+-]+/g, (word) => (word.includes('\0') ? REDACTED : word))
-      return maskShapes(maskLabelled(redact(unknown))).replace(/[\w+-]{20,}={0,2}/g, (run) => (isRandom(run) ? REDACTED : run))
+      return maskEvident(redact(unknown)).replace(/[\w+-]{20,}={0,2}/g, (run) => (isRandom(run) ? REDACTED : run))
     },
   }
 }

@@ -42,9 +42,9 @@ function hasText(element: Element): boolean {
   return nodes.some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim())
 }
 
-/** Those that show text, a picture or a control in the viewport. */
-export function withContent(elements: Element[]): Element[] {
-  return elements.filter((element) => (hasText(element) || hasPicture(element)) && visibleShare(element) > 0)
+/** Whether it shows text, a picture or a control in the viewport. */
+export function showsContent(element: Element): boolean {
+  return (hasText(element) || hasPicture(element)) && visibleShare(element) > 0
 }
 
 function saysLittle(element: Element): boolean {

@@ -9,7 +9,7 @@ import {
 } from '../protocol/agent.js'
 import type { ClientRecord, RecordFields } from '../protocol/records.js'
 import type { AgentHost } from './host.js'
-import { isCovered, isOnlyShell, pageElements, withContent } from './viewport.js'
+import { isCovered, isOnlyShell, pageElements, showsContent } from './viewport.js'
 
 type Blank = RecordFields['WHITE_SCREEN']
 
@@ -22,17 +22,22 @@ function faultOf(record: ClientRecord): Fault | undefined {
   return record.sourceUrl.startsWith(`${location.origin}/`) ? 'ownScript' : 'other'
 }
 
+/** Only after a fault is every element measured. */
+function isEmpty(elements: Element[], fault?: Fault): boolean {
+  const drawn = document.body ? [document.body, ...elements] : []
+  const isSmall = elements.length <= WHITE_SCREEN_SUSPECTED_MAX
+  if (!fault) return isSmall && !drawn.some(showsContent)
+  const content = drawn.filter(showsContent)
+  return content.length ? isOnlyShell(content, fault === 'ownScript') : isSmall
+}
+
 function inspect(fault?: Fault): Blank | undefined {
   const elements = pageElements(document.body, WHITE_SCREEN_CHECKED_MAX)
   const elementCount = elements.length
   // A frame that has no size shows nothing to anyone.
   if (elementCount > WHITE_SCREEN_CHECKED_MAX || !innerWidth || !innerHeight) return
   const covered = isCovered()
-  const content = withContent(document.body ? [document.body, ...elements] : [])
-  const isEmpty = content.length
-    ? fault && isOnlyShell(content, fault === 'ownScript')
-    : elementCount <= WHITE_SCREEN_SUSPECTED_MAX
-  if (covered || isEmpty) {
+  if (covered || isEmpty(elements, fault)) {
     return { level: elementCount <= WHITE_SCREEN_LIKELY_MAX ? 'likely' : 'suspected', elementCount, covered }
   }
 }

@@ -5,8 +5,9 @@ import { resolveXPath, xPathOf } from '../core/xPath.js'
  * that tells, some time after a click, the other path that the control at this place then has.
  */
 export function watchText(element: Element, xPath: string): () => string | undefined {
-  const { localName, textContent, parentElement } = element
+  const { localName, parentElement } = element
   if (!parentElement || !element.matches('a,button')) return () => undefined
+  const { textContent } = element
   const place = [...parentElement.children].filter((peer) => peer.localName === localName).indexOf(element) + 1
   return () => {
     // A page may draw a new element in the old one's place.

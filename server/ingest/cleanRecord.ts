@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import type { RefusalReason } from '../../protocol/admin.js'
 import { BLOB_MAX, SHORT_MESSAGE_MAX } from '../../protocol/limits.js'
 import type { CommonFields, RecordDraft, RecordStamp, RecordType } from '../../protocol/records.js'
-import { createSecretFinder, maskLabelled, maskShapes } from '../../protocol/secrets.js'
+import { createSecretFinder, maskEvident } from '../../protocol/secrets.js'
 import { cut } from '../../protocol/text.js'
 import { isObject } from '../http/json.js'
 import type { Rule } from './fieldRules.js'
@@ -72,11 +72,11 @@ function isEmpty(part: Raw): boolean {
 function maskConsole(draft: RecordDraft): void {
   if (draft.type === 'CONSOLE_LOG') draft.content = createSecretFinder().mask(draft.content)
   if (draft.type !== 'JS_ERROR' || draft.infoType !== 'console_error') return
-  const masked = maskShapes(maskLabelled(draft.errorMessage))
+  const masked = maskEvident(draft.errorMessage)
   if (masked === draft.errorMessage) return
   draft.errorMessage = masked
   draft.simpleErrorMessage = undefined
-  draft.errorStack &&= draft.errorStack.replace(/^.*/, (heading) => maskShapes(maskLabelled(heading)))
+  draft.errorStack &&= draft.errorStack.replace(/^.*/, maskEvident)
 }
 
 /** Fills the fields that follow from others. */
