@@ -158,5 +158,3 @@ export const useFieldNames = defineMessages({
     colon: '：',
   },
 })
-
-export type FieldName = keyof ReturnType<typeof useFieldNames>['labels']

@@ -36,7 +36,7 @@ export interface Format {
 
 export const NO_VALUE = '–'
 
-export const TIME_UNITS = {
+const TIME_UNITS = {
   en: { ms: 'ms', s: 's', min: 'min', minutes: 'min', h: 'h', d: 'd' },
   zh: { ms: '毫秒', s: '秒', min: '分', minutes: '分钟', h: '小时', d: '天' },
 }

@@ -39,7 +39,7 @@ export async function summariseReplays(store: Store, where: string, params: Para
   const rows = await store.rows<Omit<ReplayRow, 'id' | 'nickname' | 'system' | 'platform'> & Aliased>(
     `SELECT target AS replayId, minIf(time, ${MAY_HAVE_SNAPSHOT}) AS startTime, max(time + toInt64(value)) AS endTime,
             argMin(session, time) AS sessionId, argMin(visitor, time) AS customerKey,
-            argMin(user_id, ${OWNER_FIRST}) AS userId, 
+            argMin(user_id, ${OWNER_FIRST}) AS userId,
             argMin(nickname, (${IS_ANONYMOUS}, nickname = '', time)) AS ownNickname,
             argMin(page, time) AS pagePath, groupUniqArray(page_key) AS viewKeys,
             any(browser) AS browserName, any(system) AS anySystem, any(platform) AS anyPlatform

@@ -34,7 +34,8 @@ function checkShape(json) {
   if (Number(json?.version) !== 3) throw new Error('its "version" is not 3')
   if (Array.isArray(json?.sections)) return json.sections.forEach((section) => checkShape(section?.map))
   if (typeof json?.mappings !== 'string') throw new Error('it has no "mappings"')
-  if (/[^A-Za-z\d+/,;]/.test(json.mappings)) throw new Error('its "mappings" are not base64 VLQ', { cause: 'brokenMappings' })
+  if (/[^A-Za-z\d+/,;]/.test(json.mappings))
+    throw new Error('its "mappings" are not base64 VLQ', { cause: 'brokenMappings' })
   if (!Array.isArray(json.sources)) throw new Error('it has no "sources"')
 }
 
@@ -125,6 +126,8 @@ parentPort?.on('message', (/** @type {Job} */ job) => {
   try {
     parentPort?.postMessage({ result: run(job) })
   } catch (error) {
-    parentPort?.postMessage(error instanceof Error ? { refusal: error.message, fault: error.cause } : { refusal: String(error) })
+    parentPort?.postMessage(
+      error instanceof Error ? { refusal: error.message, fault: error.cause } : { refusal: String(error) },
+    )
   }
 })
