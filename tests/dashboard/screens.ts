@@ -1,7 +1,7 @@
-import type { Browser, Page } from 'playwright-core'
-import { afterAll, afterEach, beforeAll, expect } from 'vitest'
-import { launchChromium, newVisitor } from '../support/browser.js'
-import { serve, type Served } from '../support/serve.js'
+import type { Page } from 'playwright-core'
+import { expect } from 'vitest'
+import { useProduct } from '../support/product.js'
+import type { Served } from '../support/serve.js'
 
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 30_000, interval: 100 })
 
@@ -19,26 +19,20 @@ export async function settled(page: Page) {
   await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.placeholder'))
 }
 
-/** One server and one browser for the calling file. Each test's tabs are closed after it. */
+/** Opens the dashboard's screens, signed in. */
 export function useDashboard() {
-  let server: Served
-  let browser: Browser
-  beforeAll(async () => {
-    ;[server, browser] = await Promise.all([serve(), launchChromium()])
-  })
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]))
+  const { server, newVisitor } = useProduct()
 
-  const api: Served['api'] = (...call) => server.api(...call)
+  const api: Served['api'] = (...call) => server().api(...call)
   return {
     api,
-    server: () => server,
+    server,
     newProject: async (): Promise<string> => (await api('/projects', { name: 'Shop' })).id,
     async open(path: string, { username = 'admin', locale = 'en-GB' } = {}): Promise<Page> {
-      const context = await newVisitor(browser, { reducedMotion: 'reduce', locale, timezoneId: 'UTC' })
-      await server.signIn(context, username)
+      const context = await newVisitor({ reducedMotion: 'reduce', locale, timezoneId: 'UTC' })
+      await server().signIn(context, username)
       const page = await context.newPage()
-      await page.goto(`${server.origin}/admin/${path}`)
+      await page.goto(`${server().origin}/admin/${path}`)
       await settled(page)
       return page
     },

@@ -1,7 +1,5 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
-import { afterAll, afterEach, beforeAll } from 'vitest'
-import { launchChromium, newVisitor } from '../support/browser.js'
-import { serve, type Served } from '../support/serve.js'
+import type { BrowserContextOptions, Page } from 'playwright-core'
+import { useProduct } from '../support/product.js'
 
 export const PATIENCE = { timeout: 30_000 }
 
@@ -21,24 +19,18 @@ export async function go(page: Page, path: string): Promise<void> {
   await settled(page)
 }
 
-/** One server and one browser for the calling file. Each test's visitors are closed after it. */
+/** Opens the site's pages, each as a new visitor. */
 export function useSite() {
-  let server: Served
-  let browser: Browser
-  beforeAll(async () => {
-    ;[server, browser] = await Promise.all([serve(), launchChromium()])
-  })
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]))
+  const { server, newVisitor } = useProduct()
 
   async function newPage(options?: BrowserContextOptions): Promise<Page> {
-    const context = await newVisitor(browser, { baseURL: server.origin, ...options })
+    const context = await newVisitor({ baseURL: server().origin, ...options })
     await context.route('https://example.com/**', (route) => route.fulfill({ body: 'Outside' }))
     return context.newPage()
   }
 
   return {
-    server: () => server,
+    server,
     newPage,
     async open(address: string, options?: BrowserContextOptions): Promise<Page> {
       const page = await newPage(options)
