@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
 import importX from 'eslint-plugin-import-x'
@@ -19,7 +20,7 @@ const BORDERS = {
   site: ['protocol', ...CLIENT_ENTRIES],
 }
 
-const zones = Object.entries(BORDERS).flatMap(([folder, allowed]) =>
+const borders = Object.entries(BORDERS).flatMap(([folder, allowed]) =>
   [...Object.keys(BORDERS), 'tests', 'bench']
     .filter((other) => other !== folder && !allowed.includes(other))
     .map((other) => ({
@@ -29,6 +30,57 @@ const zones = Object.entries(BORDERS).flatMap(([folder, allowed]) =>
       message: `${folder}/ may import: ${allowed.join(', ') || 'nothing'}.`,
     })),
 )
+
+/** Inside `server/`, a floor imports only those before it. */
+const FLOORS = ['platform', 'records', 'query', 'ingest', 'features', 'website', 'cli']
+
+/** Which other features each may use. It can name only those before it, so there is no cycle. */
+const FEATURE_USES = {
+  records: ['admin'],
+  operations: ['admin'],
+  heatmaps: ['admin'],
+  people: ['admin'],
+  replay: ['admin', 'people'],
+  debug: ['people'],
+  webfunny: ['debug'],
+  issues: ['admin', 'people', 'sourcemaps'],
+  alerts: ['issues'],
+  analytics: ['heatmaps', 'issues'],
+}
+
+const inside = (folder) => readdirSync(new URL(folder, import.meta.url), { withFileTypes: true })
+const foldersIn = (folder) => inside(folder).flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+
+/** The files at the top of `server/` put the floors together, and only commands use them. */
+const ASSEMBLY = inside('server').flatMap(({ name }) => (name.endsWith('.ts') ? name : []))
+
+const floors = FLOORS.slice(0, -1).map((floor, index) => ({
+  target: `server/${floor}`,
+  from: [...FLOORS.slice(index + 1), ...ASSEMBLY].map((later) => `server/${later}`),
+  message: `server/${floor}/ may import only the floors before it: ${FLOORS.join(', ')}.`,
+}))
+
+const features = foldersIn('server/features').map((name) => {
+  const listed = Object.keys(FEATURE_USES)
+  const uses = (FEATURE_USES[name] ?? []).filter((used) => listed.indexOf(used) < listed.indexOf(name))
+  return {
+    target: `server/features/${name}`,
+    from: 'server/features',
+    except: [name, ...uses, 'host.ts'],
+    message: 'FEATURE_USES in eslint.config.mjs says which features this one may use.',
+  }
+})
+
+const screens = foldersIn('dashboard/screens').map((name) => ({
+  target: `dashboard/screens/${name}`,
+  from: 'dashboard/screens',
+  except: [name],
+  message: 'Screens do not import each other. What they share belongs in dashboard/kit/.',
+}))
+
+const kit = { target: 'dashboard/kit', from: ['dashboard/screens', 'dashboard/shell'] }
+
+const zones = [...borders, ...floors, ...features, ...screens, kit]
 
 const INJECTED = 'Only entry files touch the real clock, random source, storage and network.'
 const REAL_GLOBALS = ['setTimeout', 'setInterval', 'localStorage', 'sessionStorage', 'fetch', 'crypto']

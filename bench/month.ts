@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process'
 import { DAY_MS, HOUR_MS } from '../protocol/limits.js'
 import { progressBar } from '../server/cli/progress.js'
-import { openEmbedded } from '../server/storage/embedded.js'
-import { RECORD_COLUMNS, RECORD_SELECT } from '../server/storage/recordRow.js'
-import { openStore, type Store } from '../server/storage/store.js'
+import { openEmbedded } from '../server/platform/storage/embedded.js'
+import { RECORD_COLUMNS, RECORD_SELECT } from '../server/records/recordRow.js'
+import { openStore, type Store } from '../server/platform/storage/store.js'
 import { CLI } from '../tests/support/serve.js'
 
 export const PROJECT = 'monitor999'

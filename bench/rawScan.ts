@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert'
-import { openEmbedded } from '../server/storage/embedded.js'
-import { openStore, type Store } from '../server/storage/store.js'
+import { openEmbedded } from '../server/platform/storage/embedded.js'
+import { openStore, type Store } from '../server/platform/storage/store.js'
 import { startApp } from '../tests/support/app.js'
 import { median } from './measure.js'
 import { PROJECT } from './month.js'

@@ -14,7 +14,7 @@ function buildServer() {
   for (const folder of ['server', 'protocol']) rmSync(join(ROOT, 'dist', folder), { recursive: true, force: true })
   run('tsc', '-p', 'server/tsconfig.json', '--noCheck')
   const typesOnly = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--noResolve', '--ignoreConfig']
-  run('tsc', 'server/sourcemaps/plugin.ts', ...typesOnly, '--outDir', 'dist/server/sourcemaps')
+  run('tsc', 'server/features/sourcemaps/plugin.ts', ...typesOnly, '--outDir', 'dist/server/features/sourcemaps')
   chmodSync(join(ROOT, 'dist/server/cli/main.js'), 0o755)
 }
 

@@ -1,13 +1,13 @@
-import { openAccounts } from './admin/accounts.js'
-import { openAudit } from './admin/audit.js'
-import { openCredentials } from './admin/credentials.js'
-import { firstStart, unlessExists } from './admin/firstStart.js'
-import { openProjects } from './admin/projects.js'
-import type { Services } from './feature.js'
+import { openAccounts } from './features/admin/accounts.js'
+import { openAudit } from './features/admin/audit.js'
+import { openCredentials } from './features/admin/credentials.js'
+import { firstStart, unlessExists } from './features/admin/firstStart.js'
+import { openProjects } from './features/admin/projects.js'
+import type { Services } from './features/host.js'
 import { createGate } from './ingest/gate.js'
 import { noHooks } from './ingest/hooks.js'
 import { startIngest } from './ingest/ingest.js'
-import { openIssues } from './issues/issues.js'
+import { openIssues } from './features/issues/issues.js'
 
 /** Opens what the features share, making the built-in projects and the signing key on a first start. */
 export async function startServices(base: Pick<Services, 'store' | 'clock' | 'settings' | 'log'>): Promise<Services> {

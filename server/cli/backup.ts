@@ -2,7 +2,7 @@ import { createWriteStream, mkdirSync, renameSync, rmSync, statSync } from 'node
 import { dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { Command } from 'commander'
-import { readBackup } from '../operations/backupFormat.js'
+import { readBackup } from '../features/operations/backupFormat.js'
 import { checkDataExists, withServer, withServerOptions, type ServerOptions } from './connect.js'
 import { progressBar } from './progress.js'
 

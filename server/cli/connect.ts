@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { ApiFailure } from '../../protocol/apiFailure.js'
-import { newSecret } from '../admin/secrets.js'
+import { newSecret } from '../platform/secrets.js'
 import { flag, httpUrl, openChosenStore, secretVariable, withStoreOptions, type StoreOptions } from './options.js'
 import { readServerNote, type ServerAddress } from './serverNote.js'
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
-import { checkContentCommand } from '../content/checkCommand.js'
-import { PACKAGE } from '../settings.js'
+import { checkContentCommand } from '../website/checkCommand.js'
+import { PACKAGE } from '../platform/settings.js'
 import { demoCommand } from './demo.js'
 import { backupCommand, restoreCommand } from './backup.js'
 import { resetPasswordCommand } from './resetPassword.js'

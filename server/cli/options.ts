@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { tidy } from '../http/typed.js'
-import { openEmbedded } from '../storage/embedded.js'
-import { openRemote } from '../storage/remote.js'
-import { openStore, type Store } from '../storage/store.js'
+import { tidy } from '../platform/http/typed.js'
+import { openEmbedded } from '../platform/storage/embedded.js'
+import { openRemote } from '../platform/storage/remote.js'
+import { openStore, type Store } from '../platform/storage/store.js'
 
 /** A flag with its variable: `--rate-limit` is also `WATCHPOST_RATE_LIMIT`. An empty variable counts as unset. */
 export function flag(usage: string, description: string): Option {

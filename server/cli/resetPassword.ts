@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { Command } from 'commander'
 import type { Account } from '../../protocol/admin.js'
-import { cleanUsername } from '../admin/accounts.js'
+import { cleanUsername } from '../features/admin/accounts.js'
 import { checkDataExists, withServer, withServerOptions, type ServerOptions } from './connect.js'
 
 function choose(accounts: Account[], typed?: string): Account {

@@ -2,11 +2,11 @@ import type { AddressInfo } from 'node:net'
 import { resolve } from 'node:path'
 import { Command, Option } from 'commander'
 import type { FastifyInstance } from 'fastify'
-import { newSecret } from '../admin/secrets.js'
+import { newSecret } from '../platform/secrets.js'
 import { createApp } from '../app.js'
-import { tidy } from '../http/typed.js'
-import { DEFAULT_SETTINGS, type Settings } from '../settings.js'
-import type { Store } from '../storage/store.js'
+import { tidy } from '../platform/http/typed.js'
+import { DEFAULT_SETTINGS, type Settings } from '../platform/settings.js'
+import type { Store } from '../platform/storage/store.js'
 import {
   byteSize,
   flag,

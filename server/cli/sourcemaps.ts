@@ -1,6 +1,6 @@
 import { Command } from 'commander'
-import { tidy } from '../http/typed.js'
-import { findMaps, uploadMaps } from '../sourcemaps/upload.js'
+import { tidy } from '../platform/http/typed.js'
+import { findMaps, uploadMaps } from '../features/sourcemaps/upload.js'
 import { flag, httpUrl, secretVariable } from './options.js'
 
 async function upload(folder: string, options: { project: string; url: string; delete?: boolean }): Promise<void> {

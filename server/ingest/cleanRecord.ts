@@ -4,7 +4,7 @@ import { BLOB_MAX, SHORT_MESSAGE_MAX } from '../../protocol/limits.js'
 import type { CommonFields, RecordDraft, RecordStamp, RecordType } from '../../protocol/records.js'
 import { createSecretFinder, maskEvident } from '../../protocol/secrets.js'
 import { cut } from '../../protocol/text.js'
-import { isObject } from '../http/json.js'
+import { isObject } from '../platform/http/json.js'
 import type { Rule } from './fieldRules.js'
 import { COMMON_RULES, FIELD_RULES, STAMP_RULES } from './fieldTable.js'
 

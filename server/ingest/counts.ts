@@ -1,9 +1,9 @@
 import type { IngestCount } from '../../protocol/admin.js'
 import { ID_MAX, MINUTE_MS } from '../../protocol/limits.js'
 import { cut } from '../../protocol/text.js'
-import type { Clock } from '../clock.js'
-import { toLine } from '../storage/lines.js'
-import type { Store } from '../storage/store.js'
+import type { Clock } from '../platform/clock.js'
+import { toLine } from '../platform/storage/lines.js'
+import type { Store } from '../platform/storage/store.js'
 
 /** Senders choose the details (an origin, a wrong id), so only this many different ones are told apart at a time. */
 const DETAILS_MAX = 200

@@ -3,8 +3,8 @@ import { BLOB_MAX, FIELDS_JSON_MAX, LABEL_MAX } from '../../protocol/limits.js'
 import type { Fields, JsonValue } from '../../protocol/records.js'
 import { REDACTED, SECRET_NAME, redact } from '../../protocol/redact.js'
 import { cut } from '../../protocol/text.js'
-import { isObject } from '../http/json.js'
-import { remembering } from './remembering.js'
+import { isObject } from '../platform/http/json.js'
+import { remembering } from '../platform/remembering.js'
 
 /** A rule calls `repaired` when it had to change the value. Redaction is no repair. */
 export interface Rule {

@@ -1,11 +1,11 @@
-import { createHmac, timingSafeEqual } from 'node:crypto'
+import { createHmac } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import type { Project } from '../../protocol/admin.js'
 import { SIGNATURE_KEEP_MS } from '../../protocol/limits.js'
 import { SIGNATURE_HEADER } from '../../protocol/wire.js'
-import type { Projects } from '../admin/projects.js'
-import type { Clock } from '../clock.js'
-import { isAllowedOrigin, isOwnOrigin } from './origins.js'
+import type { Clock } from '../platform/clock.js'
+import { isAllowedOrigin, isOwnOrigin } from '../platform/http/origins.js'
+import { sameText } from '../platform/secrets.js'
 import { Refusal } from './refusal.js'
 
 /** Decides which pages may upload. Each check throws a `Refusal` that names the cause. */
@@ -23,12 +23,13 @@ export interface Gate {
   admitSigned(request: FastifyRequest, projectId: unknown, signatureInBody?: unknown): Promise<Project>
 }
 
-export function sameText(a: string, b: string): boolean {
-  const [left, right] = [Buffer.from(a), Buffer.from(b)]
-  return left.length === right.length && timingSafeEqual(left, right)
+interface Dependencies {
+  projects: { find(id: string): Promise<Project | undefined> }
+  clock: Clock
+  secret: string
 }
 
-export function createGate(deps: { projects: Projects; clock: Clock; secret: string }): Gate {
+export function createGate(deps: Dependencies): Gate {
   const { projects, clock } = deps
   let { secret } = deps
   const mac = (text: string): string => createHmac('sha256', secret).update(text).digest('hex').slice(0, 32)

@@ -1,5 +1,5 @@
 import type { RefusalReason } from '../../protocol/admin.js'
-import { HttpError, RETRY_AFTER_SECONDS } from '../http/failures.js'
+import { HttpError, RETRY_AFTER_SECONDS } from '../platform/http/failures.js'
 
 /** A whole upload turned away. It is counted under its project, where that is known. */
 export class Refusal extends HttpError {

@@ -1,13 +1,13 @@
 import type { Project } from '../../protocol/admin.js'
 import { CLOCK_AHEAD_MAX_MS, RECORD_MAX_AGE_MS } from '../../protocol/limits.js'
 import { isPrivate } from '../../protocol/privateRoutes.js'
-import { fingerprintOf } from '../issues/fingerprint.js'
-import { BLOB_FIELDS, type RecordRow } from '../storage/recordRow.js'
-import { pagePathOf } from './addresses.js'
+import { fingerprintOf } from '../records/fingerprint.js'
+import { BLOB_FIELDS, type RecordRow } from '../records/recordRow.js'
+import { pagePathOf } from '../records/addresses.js'
 import { cleanCommon, cleanRecord, type CleanRecord, type OnRepair, type Refused } from './cleanRecord.js'
-import { USER_AGENT_MAX, deviceOf } from './device.js'
+import { USER_AGENT_MAX, deviceOf } from '../records/device.js'
 import { correctClock } from './deviceClock.js'
-import { summarise } from './summary.js'
+import { summarise } from '../records/keyColumns.js'
 
 /** Decoded records, not yet checked, with the common fields that they share. */
 export interface Run {

@@ -3,10 +3,12 @@ import cors from '@fastify/cors'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { MINUTE_MS, UPLOAD_MAX_BYTES, UPLOAD_MAX_UNZIPPED_BYTES } from '../../protocol/limits.js'
 import { SIGNATURE_HEADER, type Envelope } from '../../protocol/wire.js'
-import type { Services } from '../feature.js'
-import { toHttpError } from '../http/failures.js'
-import { parseJson } from '../http/json.js'
+import { toHttpError } from '../platform/http/failures.js'
+import { parseJson } from '../platform/http/json.js'
+import type { Log } from '../platform/log.js'
+import type { Settings } from '../platform/settings.js'
 import { limitArriving } from './arriving.js'
+import type { Ingest } from './ingest.js'
 import { Refusal } from './refusal.js'
 import { createTurns } from './turns.js'
 
@@ -41,7 +43,10 @@ function limitRate(uploads: FastifyInstance, max: number): void {
 }
 
 /** Sets up the routes that pages call. Any origin may read the replies, so that a client learns why it was refused. */
-export async function prepareUploads(uploads: FastifyInstance, { settings, ingest, log }: Services): Promise<void> {
+export async function prepareUploads(
+  uploads: FastifyInstance,
+  { settings, ingest, log }: { settings: Settings; ingest: Ingest; log: Log },
+): Promise<void> {
   await uploads.register(cors, {
     origin: true,
     methods: ['POST'],

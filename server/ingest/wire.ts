@@ -1,6 +1,6 @@
 import { UPLOAD_MAX_ENTRIES } from '../../protocol/limits.js'
 import { PLAIN_FIELDS, WIRE_VERSION } from '../../protocol/wire.js'
-import { isObject } from '../http/json.js'
+import { isObject } from '../platform/http/json.js'
 import { Refusal } from './refusal.js'
 import type { Run } from './toRows.js'
 

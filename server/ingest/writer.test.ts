@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startApp, type TestApp } from '../../tests/support/app.js'
 import { encodeBatch } from '../../tests/support/wire.js'
-import { StoreError } from '../storage/driver.js'
+import { StoreError } from '../platform/storage/driver.js'
 
 let base: TestApp
 beforeAll(async () => void (base = await startApp()))

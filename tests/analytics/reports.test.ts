@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { pointDocuments } from '../../server/heatmaps/points.js'
+import { pointDocuments } from '../../server/features/heatmaps/points.js'
 import { startApp, type TestApp } from '../support/app.js'
 import { fakeClock } from '../support/clock.js'
 import * as plain from './plain.js'

@@ -1,5 +1,5 @@
 /** Seeded events with the awkward cases crowded together: midnights, equal times, both clients, resends. */
-import { seededRandom } from '../../server/demo/random.js'
+import { seededRandom } from '../../server/cli/demo/random.js'
 import type { TestApp } from '../support/app.js'
 import { CHROME, IPHONE } from '../support/wire.js'
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { request } from 'node:http'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { StoreError } from '../../server/storage/driver.js'
+import { StoreError } from '../../server/platform/storage/driver.js'
 import { startApp, type TestApp } from '../support/app.js'
 
 const MINUTE = 60_000

@@ -1,5 +1,5 @@
 import { unzipSync } from 'node:zlib'
-import { openEmbedded } from '../../server/storage/embedded.js'
+import { openEmbedded } from '../../server/platform/storage/embedded.js'
 
 function layersOfBytes(bytes: Buffer): string[] {
   try {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { cleanSnapshot } from '../../server/heatmaps/cleanSnapshot.js'
-import { HttpError } from '../../server/http/failures.js'
+import { cleanSnapshot } from '../../server/features/heatmaps/cleanSnapshot.js'
+import { HttpError } from '../../server/platform/http/failures.js'
 import { startApp, type TestApp } from '../support/app.js'
 import { click, event, SHOP } from './seeded.js'
 

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Session, drainPending } from 'chdb'
-import { createLock } from '../../server/storage/pool.js'
+import { createLock } from '../../server/platform/storage/pool.js'
 import { listen } from './http.js'
 
 export const TEST_CLUSTER = 'one_shard'

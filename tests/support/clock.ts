@@ -1,4 +1,4 @@
-import type { Clock } from '../../server/clock.js'
+import type { Clock } from '../../server/platform/clock.js'
 
 /** A server clock that moves only when told to. `advance` runs each timer that falls due, and waits for its work. */
 export function fakeClock(start = Date.parse('2026-03-10T12:00:00Z')) {

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Driver } from '../../server/storage/driver.js'
-import { openEmbedded } from '../../server/storage/embedded.js'
-import { openRemote } from '../../server/storage/remote.js'
+import type { Driver } from '../../server/platform/storage/driver.js'
+import { openEmbedded } from '../../server/platform/storage/embedded.js'
+import { openRemote } from '../../server/platform/storage/remote.js'
 import { TEST_CLUSTER, startClickHouseFront } from './clickhouseFront.js'
 
 const { WATCHPOST_TEST_CLICKHOUSE_URL: SERVER_URL, WATCHPOST_TEST_CLUSTER, WATCHPOST_TEST_DRIVER } = process.env

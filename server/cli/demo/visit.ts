@@ -1,0 +1,130 @@
+import { SECOND_MS } from '../../../protocol/limits.js'
+import {
+  DEAD_CLICK_POINT,
+  HEARTBEAT_POINT,
+  PAGE_VIEW_POINT,
+  RAGE_CLICK_POINT,
+  SCROLL_POINT,
+} from '../../../protocol/points.js'
+import type { CommonFields, Fields } from '../../../protocol/records.js'
+import { ARRIVALS } from './audience.js'
+import { BUGS, isOutage, releaseAt } from './faults.js'
+import { loadContent, measureLoad, staysBlank } from './loading.js'
+import type { SampleOptions, Visit } from './plan.js'
+import { seededRandom } from './random.js'
+import { CARDS, LANDINGS, MENU, PAGES, PRODUCTS, SEARCH_WORDS, SHOP_ORIGIN } from './shop.js'
+import type { Control, PageName } from './shop.js'
+import { actorOn, type Actor, type SampleView, type Stage } from './view.js'
+
+const VIEWS_MAX = 12
+const HEARTBEAT_MS = 15 * SECOND_MS
+
+function fieldsOf(point: string, { random, product }: Stage): Fields {
+  if (point === 'search') return { word: random.pick(SEARCH_WORDS), results: random.between(0, 6) }
+  if (point === 'subscribe') return { place: 'footer' }
+  return { product: product.name, category: product.category, price: product.price }
+}
+
+/** Whether the order goes through. The regression of 2.5.0 and the payment provider's failures both strike here. */
+function pay(stage: Stage, actor: Actor, button: Control): boolean {
+  const { random, release, product } = stage
+  if (release.version === '2.5.0' && random.chance(0.45)) {
+    actor.emit({ type: 'CONSOLE_LOG', level: 'warn', content: 'The order has no discount object' })
+    actor.fail(BUGS.total, random.between(1, 3))
+    actor.point(RAGE_CLICK_POINT, button)
+    if (!random.chance(0.08)) return false
+  }
+  if (random.chance(isOutage(stage.time, stage.anchor) ? 0.9 : 0.07)) {
+    actor.call('POST', '/api/pay', 2600, ['error', 502, '{"error":"payment provider unavailable"}'])
+    if (!random.chance(0.2)) return false
+  }
+  actor.call('POST', '/api/pay', 650)
+  const method = random.pick(['WeChat Pay', 'WeChat Pay', 'Alipay', 'Alipay', 'Card'])
+  actor.track('purchase', { ...fieldsOf('purchase', stage), method, gift: product.category === 'gift' })
+  return true
+}
+
+/** Reads and clicks until the visitor follows a link, whose page is returned, or leaves. */
+function browse(stage: Stage, actor: Actor, page: PageName): PageName | undefined {
+  const { random, device, release } = stage
+  const { exitRate, controls } = PAGES[page]
+  let unreported = 0
+
+  function read(median: number): void {
+    let left = random.around(median, 0.8)
+    while (unreported + left >= HEARTBEAT_MS) {
+      stage.time += HEARTBEAT_MS - unreported
+      left -= HEARTBEAT_MS - unreported
+      unreported = 0
+      actor.track(HEARTBEAT_POINT, { stayTime: HEARTBEAT_MS })
+    }
+    stage.time += left
+    unreported += left
+  }
+
+  function act(): PageName | undefined {
+    for (;;) {
+      const control = random.weighted([...controls, ...MENU])
+      actor.click(control)
+      if (CARDS.includes(control)) stage.product = PRODUCTS[CARDS.indexOf(control)]!
+      if (control.dead) actor.point(DEAD_CLICK_POINT, control)
+      if (control.point) actor.track(control.point, fieldsOf(control.point, stage))
+      if (control.id === 'apply-coupon' && release.version !== '2.5.0' && random.chance(0.4)) actor.fail(BUGS.coupon)
+      if (control.id === 'pay' && !pay(stage, actor, control)) return undefined
+      if (control.leadsTo && control.leadsTo !== page) return control.leadsTo
+      read(3 * SECOND_MS)
+    }
+  }
+
+  read((page === 'story' ? 50 : 9) * SECOND_MS)
+  const next = device.bot || random.chance(exitRate) ? undefined : act()
+  actor.track(SCROLL_POINT, { depth: Math.min(100, 30 + random.around(36, 0.7)), width: device.width })
+  if (unreported) actor.track(HEARTBEAT_POINT, { stayTime: unreported })
+  return next
+}
+
+/** One visit's page views, each with the records that the agent and the tracker would send. */
+export function playVisit({ visitor, start, number }: Visit, { seed, anchor }: SampleOptions): SampleView[] {
+  const random = seededRandom(seed, visitor.key, number)
+  const { device, userId } = visitor
+  const release = releaseAt(start, anchor)
+  const stage: Stage = { random, device, release, anchor, product: random.weighted(PRODUCTS), time: start }
+  const arrival = number > 0 && random.chance(0.5) ? ARRIVALS[0]! : random.weighted(ARRIVALS)
+  const session: Omit<CommonFields, 'pageKey' | 'completeUrl'> = {
+    customerKey: visitor.key,
+    sessionId: random.hex(16),
+    projectVersion: release.version,
+    env: 'production',
+    ...(userId && { userId, nickname: `Sample member ${userId}`, userType: 'member' }),
+  }
+
+  const views: SampleView[] = []
+  let page: PageName | undefined = random.weighted(LANDINGS).page
+  while (page) {
+    const isFirst = !views.length
+    const { title: pageTitle, path } = PAGES[page]
+    const id = page === 'done' ? random.between(5_000_000, 5_999_999) : stage.product.id
+    const address = path.replace(':id', String(id)).replace(/#|$/, `${(isFirst && arrival.query) || ''}$&`)
+    const common = { ...session, pageKey: random.hex(16), completeUrl: SHOP_ORIGIN + address }
+    const view: SampleView = { page, product: stage.product, common, records: [] }
+    views.push(view)
+
+    const actor = actorOn(stage, view)
+    const newStatus = number ? 'returning' : 'new'
+    const about = { pageTitle, newStatus, referrer: isFirst ? arrival.referrer : undefined } as const
+    const deviceSize = `${device.width}x${device.height}`
+    actor.emit({ type: 'CUSTOMER_PV', loadType: isFirst ? 'load' : 'route', deviceSize, ...about })
+    const names = { project_name: 'Sample Tea Shop', page_name: pageTitle, page_code: path }
+    actor.emit({ type: 'EVENT', pointId: PAGE_VIEW_POINT, fields: names, ...about })
+
+    if (staysBlank(stage, actor, page)) page = undefined
+    else {
+      if (isFirst) measureLoad(stage, actor, page)
+      loadContent(stage, actor, page)
+      page = browse(stage, actor, page)
+    }
+    if (views.length === VIEWS_MAX) page = undefined
+    if (!page) actor.emit({ type: 'CUS_LEAVE', leaveType: isFirst ? 1 : 2 })
+  }
+  return views
+}

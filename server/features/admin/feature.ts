@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { AUDIT_PAGE_MAX } from '../../../protocol/admin.js'
+import type { Feature } from '../host.js'
+import { parse } from '../../platform/http/failures.js'
+import { typedNumber, optionalText } from '../../platform/http/typed.js'
+import { accountRoutes, tokenRoutes } from './accountRoutes.js'
+import { projectRoutes } from './projectRoutes.js'
+import { sessionRoutes } from './sessionRoutes.js'
+
+const auditQuery = z.object({
+  limit: typedNumber(z.int().min(1).max(AUDIT_PAGE_MAX).default(AUDIT_PAGE_MAX)),
+  cursor: optionalText,
+  q: optionalText,
+  actions: optionalText.transform((list) => list?.split(',')),
+})
+
+export const adminFeature: Feature = (host) => {
+  sessionRoutes(host)
+  accountRoutes(host)
+  tokenRoutes(host)
+  projectRoutes(host)
+  host.api.get('/audit', { config: { access: 'admin' } }, ({ query }) => host.audit.page(parse(auditQuery, query)))
+}

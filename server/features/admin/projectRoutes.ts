@@ -1,0 +1,34 @@
+import type { FeatureHost } from '../host.js'
+import { readEdit } from '../../platform/http/edits.js'
+import { parse } from '../../platform/http/failures.js'
+import { newProject, projectChange } from './projectInput.js'
+import { chosenFor } from './projects.js'
+
+export function projectRoutes({ api, projects, projectOf, audit }: FeatureHost): void {
+  api.get('/projects', async () => ({ projects: await projects.list() }))
+
+  api.get('/projects/:id', projectOf)
+
+  api.post('/projects', async (request) => {
+    const project = await projects.create(parse(newProject, request.body))
+    const changes = chosenFor(project)
+    const about = { project: project.id, subject: project.name, ...(changes.length && { changes }) }
+    await audit.add(request.caller.name, 'project.create', about)
+    return project
+  })
+
+  api.patch('/projects/:id', async (request) => {
+    const { id } = await projectOf(request)
+    const { given, was } = readEdit(request.body)
+    const { value: project, changes } = await projects.change(id, parse(projectChange, given), was)
+    await audit.add(request.caller.name, 'project.change', { project: id, subject: project.name, changes })
+    return project
+  })
+
+  api.delete('/projects/:id', async (request, reply) => {
+    const { id, name } = await projectOf(request)
+    await projects.remove(id)
+    await audit.add(request.caller.name, 'project.remove', { project: id, subject: name })
+    return reply.code(204).send()
+  })
+}

@@ -1,0 +1,120 @@
+import type { NewProject, Project, ProjectChange } from '../../../protocol/admin.js'
+import { changesBetween, type Change, type FlatFields } from '../../../protocol/changes.js'
+import { cleanProjectId } from '../../../protocol/projectId.js'
+import { DEFAULT_AGENT_SETTINGS } from '../../../protocol/settings.js'
+import type { Clock } from '../../platform/clock.js'
+import { editDocument, type Edited } from '../../platform/http/edits.js'
+import { HttpError, existing } from '../../platform/http/failures.js'
+import { cached } from '../../platform/storage/cached.js'
+import { deleteIfAny, type Store } from '../../platform/storage/store.js'
+import { PROJECT_TABLES } from '../../platform/storage/tables.js'
+
+/** An unknown id may be a project that another collector has just made, so it earns an early second look. */
+const UNKNOWN_RECHECK_MS = 1000
+
+export interface Projects {
+  list(): Promise<Project[]>
+  find(id: string): Promise<Project | undefined>
+  /** Throws a 404. */
+  require(id: string): Promise<Project>
+  create(project: NewProject): Promise<Project>
+  change(id: string, change: ProjectChange, was?: FlatFields): Promise<Edited<Project>>
+  /** Removes everything recorded for it too. */
+  remove(id: string): Promise<void>
+}
+
+function merge(project: Project, { settings, webfunny, ...rest }: ProjectChange): Project {
+  return {
+    ...project,
+    ...rest,
+    settings: { ...project.settings, ...settings },
+    webfunny: webfunny === undefined ? project.webfunny : (webfunny ?? undefined),
+  }
+}
+
+function blank(id: string, createdAt: number): Project {
+  const settings = DEFAULT_AGENT_SETTINGS
+  return { id, name: id, createdAt, sample: false, origins: [], pathRules: [], settings, replay: { mode: 'off' } }
+}
+
+/** A stored project gets the settings that were added after it was saved. */
+const completed = (stored: Project): Project => merge(blank(stored.id, stored.createdAt), stored)
+
+/** What a project was made with, where that is not the default. */
+export function chosenFor(project: Project): Change[] {
+  return changesBetween(blank(project.id, project.createdAt), project).map(({ field, to }) => ({ field, to }))
+}
+
+function withPause(before: Project, after: Project, now: number): Project {
+  if (before.settings.enabled === after.settings.enabled) return after
+  return {
+    ...after,
+    lastPause: after.settings.enabled ? { from: before.lastPause?.from ?? now, to: now } : { from: now },
+  }
+}
+
+export function openProjects(store: Store, clock: Clock): Projects {
+  const documents = store.documents<Project>('project')
+  const all = cached(clock, async () => {
+    const projects = (await documents.list()).map(completed)
+    projects.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
+    return new Map(projects.map((project) => [project.id, project]))
+  })
+
+  async function find(typed: string): Promise<Project | undefined> {
+    const id = cleanProjectId(typed)
+    return (await all.get()).get(id) ?? (await all.get(UNKNOWN_RECHECK_MS)).get(id)
+  }
+
+  const require = async (id: string): Promise<Project> => existing(`project "${id}"`)(await find(id))
+
+  /** Never a removed project's id, which old pages may still be sending. */
+  async function nextId(taken: Map<string, Project>): Promise<string> {
+    const removed = new Set(await store.documents<string>('removed-project').list())
+    for (let n = 1; ; n++) if (!taken.has(`monitor${n}`) && !removed.has(`monitor${n}`)) return `monitor${n}`
+  }
+
+  async function deleteData(id: string): Promise<void> {
+    for (const table of PROJECT_TABLES) await deleteIfAny(store, table, 'project = {id:String}', { id })
+  }
+
+  return {
+    find,
+    require,
+    list: async () => [...(await all.get()).values()],
+    async create({ id, ...change }) {
+      let project!: Project
+      const adding = documents.updateAll(async (taken) => {
+        if (id && taken.has(id)) {
+          const extra = { field: 'id', params: { reason: 'taken', value: id } } as const
+          throw new HttpError(409, 'exists', `The project ${id} already exists.`, extra)
+        }
+        project = merge(blank(id ?? (await nextId(taken)), clock.now()), change)
+        return [[project.id, project]]
+      })
+      // After a refusal too, since another collector may have made it.
+      await adding.finally(() => all.get(0))
+      return project
+    },
+    async change(id, change, was = {}) {
+      const edited = await editDocument(documents, cleanProjectId(id), {
+        was,
+        read: (stored) => completed(existing(`project "${id}"`)(stored)),
+        apply: (project) => withPause(project, merge(project, change), clock.now()),
+        fieldsOf: ({ lastPause, ...fields }) => fields,
+      })
+      all.forget()
+      return edited
+    },
+    async remove(typed) {
+      const { id } = await require(typed)
+      // The project goes last, so that after a failure it is still there to be removed again.
+      await deleteData(id)
+      await store.documents<string>('removed-project').put(id, id)
+      await documents.remove(id)
+      all.forget()
+      // For what arrived meanwhile.
+      await deleteData(id)
+    },
+  }
+}

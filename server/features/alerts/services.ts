@@ -1,0 +1,109 @@
+/** Each chat service's and the plain webhook's way of asking, and of answering. */
+import { createHmac } from 'node:crypto'
+import { DELIVERY_ERRORS, type Notice, type TargetInput, type TargetKind } from '../../../protocol/alerts.js'
+import { toMessage } from '../../../protocol/alertText.js'
+import { SECOND_MS } from '../../../protocol/limits.js'
+
+export const WEBHOOK_SECRET_PREFIX = 'whsec_'
+
+/** WeCom's limit on a text message, and the smallest of the services'. */
+const CHAT_MAX_BYTES = 2048
+
+export interface Call {
+  url: string
+  body: string
+  headers?: Record<string, string>
+}
+
+interface Service {
+  call(target: TargetInput, notice: Notice, now: number): Call
+  /** The failure that the body of a 2xx reports, if any. */
+  failureIn(body: string): string | undefined
+}
+
+const hmac = (key: string | Buffer, text: string): string => createHmac('sha256', key).update(text).digest('base64')
+
+/** The link comes last and is never cut. */
+function chatText(target: TargetInput, notice: Notice, escape: (text: string) => string): string {
+  const { subject, lines } = toMessage(notice, target.language)
+  const room = new Uint8Array(Math.max(0, CHAT_MAX_BYTES - Buffer.byteLength(notice.link) - 1))
+  const { written } = new TextEncoder().encodeInto(escape([subject, ...lines].join('\n')), room)
+  return `${Buffer.from(room.subarray(0, written)).toString()}\n${notice.link}`
+}
+
+/** `<@all>` and `<at user_id="all">` in an error's text would ring a whole group, and these services have no escape. */
+const withoutTags = (text: string): string => text.replaceAll('<', '‹').replaceAll('>', '›')
+
+const slackEscape = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+
+/** These services answer 200 whatever happened, with a code that is 0 for success. */
+function failureByCode(code: string, message: string): Service['failureIn'] {
+  return (body) => {
+    try {
+      const reply = JSON.parse(body) as Record<string, unknown>
+      if (code in reply) return reply[code] === 0 ? undefined : `${String(reply[code])} ${String(reply[message])}`
+    } catch {
+      // Reported below, as is any other answer that is not the service's.
+    }
+    return `${DELIVERY_ERRORS.unexpected}: ${body}`
+  }
+}
+
+export const SERVICES: Record<Exclude<TargetKind, 'email'>, Service> = {
+  // Signed as the Standard Webhooks convention has it, so that its libraries can verify.
+  webhook: {
+    call({ url, secret = '', language }, notice, now) {
+      const { subject, lines } = toMessage(notice, language)
+      const body = JSON.stringify({ ...notice, text: [subject, ...lines].join('\n') })
+      const timestamp = String(Math.floor(now / SECOND_MS))
+      const encoded = secret.startsWith(WEBHOOK_SECRET_PREFIX)
+      const key = encoded ? Buffer.from(secret.slice(WEBHOOK_SECRET_PREFIX.length), 'base64') : secret
+      const signature = `v1,${hmac(key, `${notice.id}.${timestamp}.${body}`)}`
+      return {
+        url,
+        body,
+        headers: { 'webhook-id': notice.id, 'webhook-timestamp': timestamp, 'webhook-signature': signature },
+      }
+    },
+    failureIn: () => undefined,
+  },
+  slack: {
+    call: (target, notice) => ({
+      url: target.url,
+      body: JSON.stringify({ text: chatText(target, notice, slackEscape), mrkdwn: false, unfurl_links: false }),
+    }),
+    failureIn: (body) => (/^(ok)?$|"ok":\s*true/.test(body.trim()) ? undefined : body),
+  },
+  dingtalk: {
+    call(target, notice, now) {
+      const url = new URL(target.url)
+      if (target.secret) {
+        url.searchParams.set('timestamp', String(now))
+        url.searchParams.set('sign', hmac(target.secret, `${now}\n${target.secret}`))
+      }
+      return {
+        url: url.href,
+        body: JSON.stringify({ msgtype: 'text', text: { content: chatText(target, notice, withoutTags) } }),
+      }
+    },
+    failureIn: failureByCode('errcode', 'errmsg'),
+  },
+  wecom: {
+    call: (target, notice) => ({
+      url: target.url,
+      body: JSON.stringify({ msgtype: 'text', text: { content: chatText(target, notice, withoutTags) } }),
+    }),
+    failureIn: failureByCode('errcode', 'errmsg'),
+  },
+  feishu: {
+    call(target, notice, now) {
+      const timestamp = String(Math.floor(now / SECOND_MS))
+      // Unlike DingTalk, Feishu takes the time and secret as the key, and signs nothing with it.
+      const signed = target.secret && { timestamp, sign: hmac(`${timestamp}\n${target.secret}`, '') }
+      const content = { text: chatText(target, notice, withoutTags) }
+      return { url: target.url, body: JSON.stringify({ ...signed, msg_type: 'text', content }) }
+    },
+    failureIn: failureByCode('code', 'msg'),
+  },
+}

@@ -1,0 +1,80 @@
+import { FAULT_SPAN_MS, FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
+import { inScope, IS_VIEW, type Scope } from '../../query/scope.js'
+import { inReach, type Fragment } from '../../query/reach.js'
+
+const IS_FAULT = `(type = 'JS_ERROR' OR (type = 'HTTP_LOG' AND name IN ('error', 'network', 'timeout'))
+  OR (type = 'WHITE_SCREEN' AND name = 'blank'))`
+
+const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type = 'JS_ERROR', target,
+  concat(target, ' ', if(status = 0, name, toString(status))))`
+
+const ISSUE = 'transform(fingerprint, {fingerprints:Array(String)}, {issueIds:Array(String)}, fingerprint)'
+
+/** A mark is a record's time, shifted left, with a bit for each step that it could be. Marks sort by time, then step. */
+const timeOf = (mark: string): string => `bitShiftRight(${mark}, ${FUNNEL_STEPS_MAX})`
+
+/** A funnel as conditions on `records`. */
+export interface Steps {
+  conditions: Fragment[]
+  windowMs: number
+  /** One view could be either of two steps. */
+  sharesPages: boolean
+}
+
+/** One row for each visitor, with their sorted `marks` and their `faults`. The scope applies to the first step alone. */
+function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): Fragment {
+  const reach = inReach(scope, scope.from, scope.to + windowMs + FAULT_SPAN_MS)
+  const bits = conditions.map(
+    ({ sql }, index) => `if(${sql}${index ? '' : ` AND ${inScope(scope)}`}, ${2 ** index}, 0)`,
+  )
+  const relevant = `${reach.sql} AND (${[...conditions.map(({ sql }) => sql), IS_FAULT].join(' OR ')})`
+  // The two clients' reports of one view can differ in time when a device's clock was corrected.
+  // That matters only where they could pass for two steps.
+  const once = sharesPages ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}` : ''
+  return {
+    params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
+    sql: `
+      SELECT visitor_hash, arraySort(groupUniqArrayIf(time * ${2 ** FUNNEL_STEPS_MAX} + bits, bits > 0)) AS marks,
+             groupArrayIf((time, toString(type), issue, title), isFault) AS faults
+      FROM (
+        SELECT visitor_hash, time, type, ${ISSUE} AS issue, ${bits.join(' + ')} AS bits,
+               ${IS_FAULT} AS isFault, if(isFault, ${FAULT_TITLE}, '') AS title
+        FROM records WHERE ${relevant} ${once}
+      )
+      GROUP BY visitor_hash HAVING groupBitOr(bits) % 2 = 1`,
+  }
+}
+
+/**
+ * One row for each visitor who took the first step: `faults`, and `reached`, the times of the steps of the earliest
+ * attempt that got furthest. It needs the parameters `fingerprints` and `issueIds`.
+ * ClickHouse's `windowFunnel` gives no times, and trying each start would be quadratic.
+ *
+ * `starts{k}` holds, at each mark that can be step k, the latest start of an attempt that leads to it, and else 0.
+ * The first such mark of the deepest step is the soonest that any attempt ends. The earliest start within the window
+ * of that end is the attempt, and its steps are the first that follow in turn.
+ */
+export function attemptsOf(scope: Scope, plan: Steps): Fragment {
+  const history = histories(scope, plan)
+  const steps = plan.conditions.map((_, index) => index)
+  const later = steps.slice(1)
+  const ends = steps.map((k) => timeOf(`arrayFirst((mark, start) -> start > 0, marks, starts${k})`))
+  const stages = [
+    `arrayMap(mark -> if(bitTest(mark, 0), ${timeOf('mark')}, 0), marks) AS starts0`,
+    ...later.map(
+      (k) => `arrayMap(
+        (mark, start) -> if(bitTest(mark, ${k}) AND ${timeOf('mark')} - start <= {windowMs:Int64}, start, 0),
+        marks, arrayShiftRight(arrayFill(start -> start > 0, starts${k - 1}), 1)) AS starts${k}`,
+    ),
+    `arrayFilter(end -> end > 0, [${ends.join(', ')}]) AS ends`,
+    `length(ends) AS depth, ends[-1] - {windowMs:Int64} AS earliest`,
+    `arrayFirst(mark -> bitTest(mark, 0) AND ${timeOf('mark')} >= earliest, marks) AS mark0`,
+    ...later.map((k) => `arrayFirst(mark -> bitTest(mark, ${k}) AND mark > mark${k - 1}, marks) AS mark${k}`),
+  ]
+  const staged = stages.reduce((inner, columns) => `SELECT *, ${columns} FROM (${inner})`, history.sql)
+  const times = steps.map((k) => timeOf(`mark${k}`))
+  return {
+    sql: `SELECT visitor_hash, faults, arraySlice([${times.join(', ')}], 1, depth) AS reached FROM (${staged})`,
+    params: history.params,
+  }
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import { FIELDS_JSON_MAX } from '../../../protocol/limits.js'
+import type { JsonValue } from '../../../protocol/records.js'
+import { ANALYTICS_ROWS_MAX, FIELD_SAMPLE_SIZE } from '../../../protocol/reports/analytics.js'
+import type { EventBreakdown, EventCounts, EventTrend } from '../../../protocol/reports/analytics.js'
+import { FILTER_NAMES } from '../../../protocol/reports/scope.js'
+import { pointId } from './eventNames.js'
+import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import type { ReportContext } from '../../query/report.js'
+import { inScope, previousPeriod } from '../../query/scope.js'
+import { pointsOf } from './points.js'
+
+export const pointQuery = z.object({ pointId })
+export const breakdownQuery = pointQuery.extend({
+  field: z.string().max(FIELDS_JSON_MAX).optional(),
+  by: z.enum(FILTER_NAMES).default('page'),
+})
+
+type PointQuery = z.output<typeof pointQuery>
+
+const COUNTS = `sum(occurrences) AS count, uniqExact(visitor_hash) AS visitors`
+const NONE: EventCounts = { count: 0, visitors: 0 }
+
+export async function eventTrend(context: ReportContext, query: PointQuery): Promise<EventTrend> {
+  const { store, scope } = context
+  const points = await pointsOf(context)
+  const { sql, params } = await points.condition(query.pointId, 'point')
+  const buckets = bucketsOf(scope)
+  const events = `records FINAL WHERE ${inScope(scope)} AND ${sql}`
+  const [rows, [previous = NONE]] = await Promise.all([
+    store.rows<EventCounts & { bucket: number }>(
+      `SELECT ${BUCKET} AS bucket, ${COUNTS} FROM ${events} GROUP BY ROLLUP(bucket)`,
+      { ...scope, ...params, starts: buckets.starts },
+    ),
+    store.rows<EventCounts>(`SELECT ${COUNTS} FROM ${events}`, { ...previousPeriod(scope), ...params }),
+  ])
+  // The roll-up's row for the whole range has the bucket 0.
+  const { count, visitors } = rows.find(({ bucket }) => bucket === 0) ?? NONE
+  const series = toSeries(
+    buckets,
+    rows.filter(({ bucket }) => bucket !== 0),
+    NONE,
+  )
+  return { point: points.describe(query.pointId), totals: { count, visitors }, previous, series }
+}
+
+/** The names of a point's fields, commonest first. */
+export async function eventFields(context: ReportContext, query: PointQuery): Promise<string[]> {
+  const { store, scope } = context
+  const { sql, params } = await (await pointsOf(context)).condition(query.pointId, 'point')
+  const rows = await store.rows<{ field: string }>(
+    `SELECT arrayJoin(JSONExtractKeys(data, 'fields')) AS field
+     FROM (SELECT data FROM records WHERE ${inScope(scope)} AND ${sql} ORDER BY time DESC LIMIT ${FIELD_SAMPLE_SIZE})
+     GROUP BY field ORDER BY count() DESC, field LIMIT ${ANALYTICS_ROWS_MAX}`,
+    { ...scope, ...params },
+  )
+  return rows.map(({ field }) => field)
+}
+
+type BreakdownRow = EventCounts & Record<'total' | 'kinds' | 'numberSum' | 'numberCount', number> & { json: string }
+
+export async function eventBreakdown(
+  context: ReportContext,
+  { field, by, ...query }: z.output<typeof breakdownQuery>,
+): Promise<EventBreakdown> {
+  const { store, scope } = context
+  const { sql, params } = await (await pointsOf(context)).condition(query.pointId, 'point')
+  const json = field ? "JSONExtractRaw(data, 'fields', {field:String})" : `if(${by} = '', '', toJSONString(${by}))`
+  const rows = await store.rows<BreakdownRow>(
+    `SELECT json, count, visitors, sum(count) OVER () AS total, count() OVER () AS kinds,
+            sum(toFloat64OrZero(json) * count) OVER () AS numberSum,
+            sum(if(toFloat64OrNull(json) IS NULL, 0, count)) OVER () AS numberCount
+     FROM (SELECT ${json} AS json, ${COUNTS} FROM records FINAL WHERE ${inScope(scope)} AND ${sql} GROUP BY json)
+     ORDER BY count DESC, json LIMIT ${ANALYTICS_ROWS_MAX}`,
+    { ...scope, ...params, field },
+  )
+  const { total = 0, kinds = 0, numberSum = 0, numberCount = 0 } = rows[0] ?? {}
+  return {
+    total,
+    distinct: kinds,
+    numbers: numberCount ? { sum: numberSum, mean: numberSum / numberCount } : null,
+    rows: rows.map(({ json, count, visitors }) => ({
+      ...(json && { value: JSON.parse(json) as JsonValue }),
+      count,
+      visitors,
+    })),
+  }
+}

@@ -1,0 +1,168 @@
+import { z } from 'zod'
+import { HOUR_MS } from '../../../protocol/limits.js'
+import { ANALYTICS_ROWS_MAX, DROP_OUTS_SHOWN, FAULT_SPAN_MS } from '../../../protocol/reports/analytics.js'
+import { FAULTS_PER_STEP } from '../../../protocol/reports/analytics.js'
+import type {
+  DropOut,
+  FaultType,
+  FunnelPlan,
+  FunnelStep,
+  FunnelStepResult,
+  Outcomes,
+} from '../../../protocol/reports/analytics.js'
+import { foldStep, funnelPlan } from './funnelInput.js'
+import type { Issues } from '../issues/issues.js'
+import type { ReportContext } from '../../query/report.js'
+import { matchPages, onPage } from '../../query/pageMatch.js'
+import { IS_VIEW } from '../../query/scope.js'
+import { attemptsOf } from './attempts.js'
+import { pointsOf } from './points.js'
+import type { Fragment } from '../../query/reach.js'
+import { gapOf, standsOut } from './standsOut.js'
+
+function fromJson(text: unknown): unknown {
+  try {
+    return JSON.parse(String(text))
+  } catch {
+    return text
+  }
+}
+
+export const funnelQuery = funnelPlan.extend({ steps: z.preprocess(fromJson, funnelPlan.shape.steps) })
+
+/** Beside a row for each fault, a step has one for all its visitors and one for those who met any fault. */
+interface Row extends Outcomes {
+  step: number
+  kind: FaultType | 'all' | 'any'
+  issueId: string
+  title: string
+  pending: number
+  timeToNext: number
+  /** The latest drop-outs. Their times are negated, to sort them first. */
+  latest: [time: number, visitorHash: string, type: FaultType | '', title: string][]
+}
+
+async function readRows(context: ReportContext, issues: Issues, attempts: Fragment): Promise<Row[]> {
+  // One bug has a fingerprint for each browser engine and build.
+  const { catalog } = await issues.current(context.project.id, context.scope.from)
+  const variants = [...catalog.variants.values()]
+  return context.store.rows<Row>(
+    `SELECT step, subject.1 AS kind, subject.2 AS issueId, argMax(subject.3, subject.4) AS title,
+            uniqExactIf(visitor_hash, next = 0) AS dropped, uniqExactIf(visitor_hash, next > 0) AS continued,
+            countIf(next = 0 AND closes > {now:Int64}) AS pending, quantileExactIf(next - at, next > 0) AS timeToNext,
+            groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-subject.4, toString(visitor_hash), subject.5, subject.3), next = 0) AS latest
+     FROM (
+       SELECT visitor_hash, step, reached[step] AS at, reached[step + 1] AS next, reached[1] + {windowMs:Int64} AS closes,
+              arrayFilter(fault -> fault.1 >= at AND fault.1 < at + ${FAULT_SPAN_MS} AND (next = 0 OR fault.1 < next), faults) AS met,
+              arraySort(met)[-1] AS last
+       FROM (${attempts.sql}) ARRAY JOIN arrayEnumerate(reached) AS step
+     )
+     ARRAY JOIN arrayConcat(
+       [('all', '', '', at, '')],
+       if(empty(met), [], [('any', '', last.4, last.1, last.2)]),
+       arrayMap(fault -> (fault.2, fault.3, fault.4, fault.1, fault.2), met)
+     ) AS subject
+     GROUP BY step, kind, issueId
+     ORDER BY kind IN ('all', 'any') DESC, dropped DESC, issueId
+     LIMIT ${ANALYTICS_ROWS_MAX} BY step`,
+    {
+      ...attempts.params,
+      now: context.now,
+      fingerprints: variants.map(({ fingerprint }) => fingerprint),
+      issueIds: variants.map(({ issue }) => catalog.resolve(issue)),
+    },
+  )
+}
+
+/** Those who met a fault come first. Until `identify` has run, `visitor` holds the key's hash. */
+function latestDropOuts(rows: (Row | undefined)[]): DropOut[] {
+  const found = new Map<string, DropOut>()
+  for (const [negated, visitor, type, title] of rows.flatMap((row) => row?.latest ?? [])) {
+    const dropOut = { visitor, session: '', userId: '', time: -negated, ...(type && { fault: { type, title } }) }
+    if (!found.has(visitor)) found.set(visitor, dropOut)
+  }
+  return [...found.values()].slice(0, DROP_OUTS_SHOWN)
+}
+
+/** Looks up the few people that are shown, which spares the main query three long columns. */
+async function identify({ store, scope }: ReportContext, dropOuts: DropOut[]): Promise<void> {
+  if (!dropOuts.length) return
+  const times = dropOuts.map(({ time }) => time)
+  const rows = await store.rows<{ hash: string; visitor: string; time: number; sessionId: string; userId: string }>(
+    `SELECT toString(visitor_hash) AS hash, visitor, time, max(session) AS sessionId, max(user_id) AS userId FROM records
+     WHERE project = {project:String} AND visitor_hash IN {visitors:Array(UInt64)} AND time IN {times:Array(Int64)}
+       AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}
+     GROUP BY hash, visitor, time`,
+    {
+      ...scope,
+      times,
+      hours: times.map((time) => Math.floor(time / HOUR_MS)),
+      visitors: dropOuts.map(({ visitor }) => visitor),
+    },
+  )
+  for (const dropOut of dropOuts) {
+    const row = rows.find(({ hash, time }) => hash === dropOut.visitor && time === dropOut.time)
+    if (row) Object.assign(dropOut, { visitor: row.visitor, session: row.sessionId, userId: row.userId })
+  }
+}
+
+const outcomesOf = (row?: Row): Outcomes => ({ dropped: row?.dropped ?? 0, continued: row?.continued ?? 0 })
+
+function describeStep(rows: Row[]): Omit<FunnelStepResult, 'kind' | 'value' | 'name' | 'visitors'> {
+  const [all, any] = ['all', 'any'].map((wanted) => rows.find(({ kind }) => kind === wanted))
+  const outcomes = outcomesOf(all)
+  const faults = rows
+    .filter((row) => row !== all && row !== any && row.dropped > 0)
+    .sort((a, b) => gapOf(b, outcomes) - gapOf(a, outcomes))
+    .slice(0, FAULTS_PER_STEP)
+    .map((row) => ({
+      type: row.kind as FaultType,
+      issueId: row.issueId,
+      title: row.title,
+      ...outcomesOf(row),
+      standsOut: standsOut(row, outcomes),
+    }))
+  return {
+    ...outcomes,
+    pending: all?.pending ?? 0,
+    timeToNext: all?.continued ? all.timeToNext : null,
+    anyFault: outcomesOf(any),
+    faults,
+    dropOuts: latestDropOuts([any, all]),
+  }
+}
+
+export async function funnel(context: ReportContext, issues: Issues, asked: FunnelPlan): Promise<FunnelStepResult[]> {
+  const { store, scope, project } = context
+  // A path is a page as it was saved, which later rules must not turn into another.
+  const steps = asked.steps.map((step) => foldStep(step, step.value.startsWith('/') ? [] : project.pathRules))
+  const pages = steps.filter(({ kind }) => kind === 'page').map(({ value }) => value)
+  const [points, matches] = await Promise.all([pointsOf(context), matchPages(store, project.id, scope.from, pages)])
+  const matchOf = ({ value }: FunnelStep) => matches[pages.indexOf(value)]!
+  const conditions = await Promise.all(
+    steps.map(async (step, index): Promise<Fragment> => {
+      if (step.kind === 'event') return points.condition(step.value, `step${index}_`)
+      const { sql, params } = onPage(matchOf(step), `step${index}_`)
+      return { sql: `(${IS_VIEW} AND ${sql})`, params }
+    }),
+  )
+  const stored = matches.flatMap(({ whole, partly }) => [...whole, ...partly])
+  const plan = { conditions, windowMs: asked.windowMs, sharesPages: new Set(stored).size < stored.length }
+  const rows = await readRows(context, issues, attemptsOf(scope, plan))
+  const results = steps.map((step, index) => {
+    const own = rows.filter((row) => row.step === index + 1)
+    const { dropped, continued } = outcomesOf(own.find(({ kind }) => kind === 'all'))
+    return {
+      ...step,
+      name: step.kind === 'event' ? points.describe(step.value).name : '',
+      visitors: dropped + continued,
+      ...(step.kind === 'page' && !matchOf(step).isSeen && { unseen: true as const }),
+      ...describeStep(index === steps.length - 1 ? [] : own),
+    }
+  })
+  await identify(
+    context,
+    results.flatMap(({ dropOuts }) => dropOuts),
+  )
+  return results
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { DAY_MS, HOUR_MS } from '../../../protocol/limits.js'
+import { RETENTION_COHORTS_MAX, RETENTION_PERIODS_MAX, SESSION_MARGIN_MS } from '../../../protocol/reports/analytics.js'
+import type { Cohort } from '../../../protocol/reports/analytics.js'
+import { invalid } from '../../platform/http/failures.js'
+import { optionalText } from '../../platform/http/typed.js'
+import { BUCKET } from '../../query/buckets.js'
+import type { ReportContext } from '../../query/report.js'
+import { inScope, IS_VIEW, type Scope } from '../../query/scope.js'
+import { startOfDay, wallTime } from '../../query/zones.js'
+import { pointsOf } from './points.js'
+import { inReach } from '../../query/reach.js'
+
+export const retentionQuery = z.object({
+  unit: z.enum(['day', 'week']).default('day'),
+  cohort: z.enum(['new', 'all']).default('new'),
+  pointId: optionalText,
+})
+
+type Query = z.output<typeof retentionQuery>
+
+/** The starts of the whole periods that the range touches, then of those that can follow, then the end of the last. */
+function periodStarts({ from, to, tz }: Scope, unit: Query['unit']): { starts: number[]; cohorts: number } {
+  // Aiming at noon lands on the right day when the clocks change in between.
+  const addDays = (start: number, days: number): number => startOfDay(start + days * DAY_MS + 12 * HOUR_MS, tz)
+  const sinceMonday = (new Date(wallTime(from, tz)).getUTCDay() + 6) % 7
+  const starts = [addDays(startOfDay(from, tz), unit === 'week' ? -sinceMonday : 0)]
+  const extend = (): number => starts.push(addDays(starts.at(-1)!, unit === 'week' ? 7 : 1))
+  do {
+    if (extend() > RETENTION_COHORTS_MAX + 1) {
+      const max = RETENTION_COHORTS_MAX
+      throw invalid('from', `retention covers ${max} ${unit}s at most`, { reason: 'rangeTooLong', max, unit })
+    }
+  } while (starts.at(-1)! < to)
+  const cohorts = starts.length - 1
+  for (let i = 0; i < RETENTION_PERIODS_MAX; i++) extend()
+  return { starts, cohorts }
+}
+
+export async function retention(context: ReportContext, { unit, cohort, pointId }: Query): Promise<Cohort[]> {
+  const { store, now } = context
+  const { starts, cohorts } = periodStarts(context.scope, unit)
+  const scope = { ...context.scope, from: starts[0]!, to: starts[cohorts]! }
+  const back = pointId ? await (await pointsOf(context)).condition(pointId, 'point') : { sql: IS_VIEW, params: {} }
+  const reach = inReach(scope, scope.from - SESSION_MARGIN_MS, starts.at(-1)!)
+  const rows = await store.rows<{ start: number; period: number; visitors: number }>(
+    `SELECT start, period, count() AS visitors
+     FROM (
+       WITH ${cohort === 'new' ? 'is_new' : `${IS_VIEW} AND ${inScope(scope)}`} AS joins
+       SELECT minIf(time, joins) AS first, roundDown(first, {starts:Array(Int64)}) AS start,
+              groupUniqArrayIf(${BUCKET}, ${back.sql}) AS periods
+       FROM records WHERE ${reach.sql} AND (${IS_VIEW} OR ${back.sql})
+       GROUP BY visitor_hash HAVING first >= {from:Int64} AND max(joins AND ${inScope(scope)})
+     )
+     ARRAY JOIN arrayPushFront(arrayFilter(later -> later > start, periods), start) AS period
+     GROUP BY start, period`,
+    { ...reach.params, ...back.params, starts },
+  )
+  const counts = new Map(rows.map(({ start, period, visitors }) => [`${start} ${period}`, visitors]))
+  const begun = starts.filter((start) => start <= now)
+  return begun.slice(0, cohorts).map((start, index) => {
+    const periods = begun.slice(index + 1, index + 1 + RETENTION_PERIODS_MAX)
+    return {
+      start,
+      size: counts.get(`${start} ${start}`) ?? 0,
+      returned: periods.map((period) => counts.get(`${start} ${period}`) ?? 0),
+      unfinished: periods.length > 0 && starts[index + 1 + periods.length]! > now,
+    }
+  })
+}
+
+/** When the project's earliest stored view happened, whatever the scope. Nobody could have come before. */
+export async function firstView({ store, scope }: ReportContext): Promise<{ time: number | null }> {
+  const [row] = await store.rows<{ first: number }>(
+    `SELECT min(time) AS first FROM records WHERE project = {project:String} AND ${IS_VIEW} AND ({bots:Bool} OR NOT is_bot)`,
+    scope,
+  )
+  return { time: row?.first || null }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { HEAT_KINDS, WIDTH_CLASSES, type HeatmapReports } from '../../../protocol/heatmaps.js'
+import type { Feature, FeatureHost } from '../host.js'
+import { readEdit } from '../../platform/http/edits.js'
+import { parse } from '../../platform/http/failures.js'
+import { label, optionalText } from '../../platform/http/typed.js'
+import { pagePathOf, typedAddress } from '../../records/addresses.js'
+import { withParams, type ReportsOf } from '../../query/report.js'
+import { eraseSnapshots } from './erase.js'
+import { heatmap } from './heatmap.js'
+import { addOverlayRoutes } from './overlayRoutes.js'
+import { heatmapPages } from './pages.js'
+import { elementChange, eventType, openRegistry, pageText, xPathText, type Registry } from './registry.js'
+import { addSnapshotRoutes } from './snapshotRoutes.js'
+import { openSnapshots } from './snapshots.js'
+import { trackedElements } from './tracked.js'
+
+const heatmapQuery = z.object({
+  page: pageText,
+  kind: z.enum(HEAT_KINDS).default('click'),
+  width: z.enum(WIDTH_CLASSES).optional(),
+})
+const newElement = z.object({ name: label, xPath: xPathText, eventType, path: optionalText })
+
+const REPORTS: ReportsOf<HeatmapReports> = {
+  heatmapPages,
+  heatmap: withParams(heatmapQuery, ({ store, scope }, question) => heatmap(store, scope, question)),
+  trackedElements,
+}
+
+function addElementRoutes({ api, hooks, projectOf }: FeatureHost, registry: Registry): void {
+  const ALL = '/projects/:id/tracked-elements'
+  const ONE = `${ALL}/:pointId`
+  type One = { Params: { pointId: string } }
+
+  api.get(ALL, async (request) => ({ elements: await registry.list((await projectOf(request)).id) }))
+
+  api.post(ALL, async (request, reply) => {
+    const project = await projectOf(request)
+    const { path, ...element } = parse(newElement, request.body)
+    // A folded page stays as it is, so that it still names the clicks recorded under an earlier rule.
+    const page = path?.startsWith('/') ? path : path && pagePathOf(typedAddress(path), project.pathRules)
+    const [point] = await registry.add(project.id, [{ ...element, path: page }], request.caller.name)
+    return reply.code(201).send(point)
+  })
+
+  api.patch<One>(ONE, async (request) => {
+    const { id } = await projectOf(request)
+    const { given, was } = readEdit(request.body)
+    return registry.change(id, request.params.pointId, parse(elementChange, given), request.caller.name, was)
+  })
+
+  api.delete<One>(ONE, async (request, reply) => {
+    await registry.remove((await projectOf(request)).id, request.params.pointId, request.caller.name)
+    return reply.code(204).send()
+  })
+
+  // Anyone can call initCf, so names and authors stay out of it.
+  hooks.trackerInit.push(async ({ project }) => ({
+    marquee: (await registry.list(project.id)).map(({ pointId, xPath, eventType, path }) => ({
+      pointId,
+      xPath,
+      eventType,
+      path,
+    })),
+  }))
+}
+
+export const heatmapsFeature: Feature = (host) => {
+  const registry = openRegistry(host)
+  const snapshots = openSnapshots(host)
+  host.addReports(REPORTS)
+  host.hooks.erase.push((erasure) => eraseSnapshots(host.store, erasure))
+  addElementRoutes(host, registry)
+  addSnapshotRoutes(host, snapshots)
+  addOverlayRoutes(host, registry, snapshots)
+}

@@ -1,0 +1,53 @@
+import type { FastifyInstance } from 'fastify'
+import type { Project } from '../../protocol/admin.js'
+import type { Accounts } from './admin/accounts.js'
+import type { Audit } from './admin/audit.js'
+import type { Credentials } from './admin/credentials.js'
+import type { Projects } from './admin/projects.js'
+import type { Clock } from '../platform/clock.js'
+import type { Gate } from '../ingest/gate.js'
+import type { IngestHooks } from '../ingest/hooks.js'
+import type { Ingest } from '../ingest/ingest.js'
+import type { Issues } from './issues/issues.js'
+import type { Log } from '../platform/log.js'
+import type { AnyReport } from '../query/report.js'
+import type { Settings } from '../platform/settings.js'
+import type { Store } from '../platform/storage/store.js'
+
+export interface Services {
+  store: Store
+  clock: Clock
+  settings: Settings
+  log: Log
+  projects: Projects
+  accounts: Accounts
+  credentials: Credentials
+  audit: Audit
+  ingest: Ingest
+  gate: Gate
+  hooks: IngestHooks
+  issues: Issues
+}
+
+export interface FeatureHost extends Services {
+  /** The root, for public routes. */
+  app: FastifyInstance
+  /** Under `/api/v1`, behind sign-in. */
+  api: FastifyInstance
+  /** Routes that pages on any origin call: CORS, rate limit, gzip, size and depth limits, `{code, msg, data}` failures. */
+  uploads: FastifyInstance
+  /** The project named by the route's `:id`, or a 404. */
+  projectOf(request: { params: unknown }): Promise<Project>
+  addReports(reports: Record<string, AnyReport>): void
+  /** Runs background work until the server closes. A failed run is logged under `name`, and the next still comes. */
+  every(ms: number, name: string, task: () => Promise<void>): void
+}
+
+/** One area of the product: it adds its routes, reports and background work. */
+export type Feature = (host: FeatureHost) => void | Promise<void>
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    services: Services
+  }
+}

@@ -1,0 +1,117 @@
+import type { HistoryEntry, IssueKind, IssueStatus, Noise } from '../../../protocol/issues.js'
+import { append } from '../../platform/lists.js'
+import type { Store } from '../../platform/storage/store.js'
+import type { Script } from '../../records/scriptNames.js'
+import type { Signature } from './signature.js'
+
+/** What is known about the records that share one stored fingerprint. */
+export interface Variant {
+  fingerprint: string
+  /** Its issue before any merge. */
+  issue: string
+  kind: IssueKind
+  noise?: Noise
+  errorName?: string
+  culprit?: string
+  firstSeenAt: number
+  firstVersion: string
+  /** When the first from a person, rather than a bot, reached a collector. */
+  arrivedAt?: number
+  /** Absent when the fingerprint alone decides the issue. */
+  signature?: Signature
+  /** The scripts in its stack, and the stamps of the maps that have been applied to them. */
+  scripts?: Script[]
+  maps?: string[]
+}
+
+/** What people have decided about an issue. An issue that nobody has touched has none. */
+export interface Triage {
+  status: IssueStatus
+  changedAt: number
+  inNextRelease?: boolean
+  regressedAt?: number
+  assignee?: string
+  mergedInto?: string
+  mergedByHand?: boolean
+  history: HistoryEntry[]
+}
+
+export const UNTOUCHED: Triage = { status: 'open', changedAt: 0, history: [] }
+
+/** Variants and triage are separate documents, so that one collector's grouping never undoes another's triage. */
+export interface Catalog {
+  variants: Map<string, Variant>
+  triage: Map<string, Triage>
+  /** Follows merges. */
+  resolve(issue: string): string
+  /** Each issue's variants, the first seen first. */
+  issues(): Map<string, Variant[]>
+  saveVariants(variants: Variant[]): Promise<void>
+  removeVariants(fingerprints: string[]): Promise<void>
+  saveTriage(entries: [issue: string, triage: Triage][]): Promise<void>
+}
+
+const VARIANTS = 'issue-variant'
+const TRIAGE = 'issue'
+
+export const byFirstSeen = (a: Variant, b: Variant): number =>
+  a.firstSeenAt - b.firstSeenAt || a.fingerprint.localeCompare(b.fingerprint)
+
+/** Changes whenever any collector writes to a project's catalog. */
+export async function catalogStamp(store: Store, project: string): Promise<string> {
+  const rows = await store.rows(
+    `SELECT toString(sum(cityHash64(kind, key, latest))) AS stamp FROM (
+       SELECT kind, key, max(version) AS latest FROM documents
+       WHERE kind IN {kinds:Array(String)} AND project = {project:String} GROUP BY kind, key)`,
+    { kinds: [VARIANTS, TRIAGE], project },
+  )
+  return JSON.stringify(rows)
+}
+
+export async function loadCatalog(store: Store, project: string): Promise<Catalog> {
+  const variantDocuments = store.documents<Variant>(VARIANTS, project)
+  const triageDocuments = store.documents<Triage>(TRIAGE, project)
+  const variants = new Map(await variantDocuments.entries())
+  const triage = new Map(await triageDocuments.entries())
+  let grouped: Map<string, Variant[]> | undefined
+
+  function resolve(issue: string): string {
+    const passed: string[] = []
+    for (let next: string | undefined = issue; next; next = triage.get(next)?.mergedInto) {
+      // Two collectors may have merged two issues into each other.
+      if (passed.includes(next)) return passed.slice(passed.indexOf(next)).sort()[0]!
+      passed.push(next)
+    }
+    return passed.at(-1) ?? issue
+  }
+
+  function group(): Map<string, Variant[]> {
+    const issues = new Map<string, Variant[]>()
+    for (const variant of [...variants.values()].sort(byFirstSeen)) {
+      append(issues, resolve(variant.issue), variant)
+    }
+    return issues
+  }
+
+  return {
+    variants,
+    triage,
+    resolve,
+    issues: () => (grouped ??= group()),
+    async saveVariants(changed) {
+      await variantDocuments.putMany(changed.map((variant) => [variant.fingerprint, variant]))
+      for (const variant of changed) variants.set(variant.fingerprint, variant)
+      if (changed.length) grouped = undefined
+    },
+    async removeVariants(fingerprints) {
+      await variantDocuments.putMany(fingerprints.map((fingerprint) => [fingerprint, undefined]))
+      for (const fingerprint of fingerprints) variants.delete(fingerprint)
+      grouped = undefined
+    },
+    async saveTriage(entries) {
+      await triageDocuments.putMany(entries)
+      for (const [issue, value] of entries) triage.set(issue, value)
+      if (entries.length) grouped = undefined
+    },
+  }
+}

@@ -1,0 +1,89 @@
+import { SPREAD_NAMES, type IssueDetail, type IssueSample } from '../../../protocol/issues.js'
+import { DAY_MS } from '../../../protocol/limits.js'
+import { notFound } from '../../platform/http/failures.js'
+import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import { inScope, type Scope } from '../../query/scope.js'
+import type { Variant } from './catalog.js'
+import type { Workspace } from './discover.js'
+import { allTime, recordsOf, summariseOne } from './summaries.js'
+import { mergedByHand, triageOf } from './triage.js'
+
+const SPREAD_VALUES_MAX = 20
+const SAMPLES_MAX = 20
+/** How many of the newest sessions are searched for a replay. */
+const SESSIONS_SEARCHED = 200
+
+/** An issue by its id, the id of one that was merged into it, or a record's fingerprint. Throws a 404. */
+export function findIssue({ catalog }: Workspace, typed: string): { id: string; variants: Variant[] } {
+  const given = typed.trim().toLowerCase()
+  const known = catalog.issues().has(catalog.resolve(given))
+  const id = catalog.resolve(known ? given : (catalog.variants.get(given)?.issue ?? given))
+  const variants = catalog.issues().get(id)
+  if (!variants) throw notFound(`issue "${typed}"`)
+  return { id, variants }
+}
+
+async function trendOf({ store }: Workspace, scope: Scope, variants: Variant[]): Promise<IssueDetail['trend']> {
+  const buckets = bucketsOf(scope)
+  const own = recordsOf(variants)
+  const rows = await store.rows<{ bucket: number; count: number; people: number }>(
+    `SELECT ${BUCKET} AS bucket, sum(occurrences) AS count, uniqExact(visitor_hash) AS people
+     FROM records FINAL WHERE ${inScope(scope)} AND ${own.sql} GROUP BY bucket`,
+    { ...scope, ...own.params, starts: buckets.starts },
+  )
+  return toSeries(buckets, rows, { count: 0, people: 0 })
+}
+
+async function spreadOf({ store }: Workspace, scope: Scope, variants: Variant[]): Promise<IssueDetail['spread']> {
+  const own = recordsOf(variants)
+  const rows = await store.rows<{ facet: string; label: string; count: number }>(
+    `SELECT pair.1 AS facet, pair.2 AS label, sum(occurrences) AS count
+     FROM records FINAL ARRAY JOIN [${SPREAD_NAMES.map((name) => `('${name}', toString(${name}))`).join(', ')}] AS pair
+     WHERE ${inScope(scope)} AND ${own.sql}
+     GROUP BY facet, label ORDER BY count DESC, label LIMIT ${SPREAD_VALUES_MAX} BY facet`,
+    { ...scope, ...own.params },
+  )
+  const valuesOf = (name: string) =>
+    rows.filter(({ facet }) => facet === name).map(({ label, count }) => ({ value: label, count }))
+  return { browser: valuesOf('browser'), page: valuesOf('page'), version: valuesOf('version') }
+}
+
+/** One for each session, so that a storm does not fill the list. */
+async function samplesOf({ store }: Workspace, scope: Scope, variants: Variant[]): Promise<IssueSample[]> {
+  const own = recordsOf(variants)
+  const rows = await store.rows<Omit<IssueSample, 'hasReplay'> & { session: string }>(
+    `SELECT id, time, browser, page, version, session FROM records WHERE ${inScope(scope)} AND ${own.sql}
+     ORDER BY time DESC, id LIMIT 1 BY session LIMIT ${SESSIONS_SEARCHED}`,
+    { ...scope, ...own.params },
+  )
+  if (!rows.length) return []
+  const recorded = await store.rows<{ session: string }>(
+    `SELECT DISTINCT session FROM records
+     WHERE project = {project:String} AND type = 'VIDEOS_EVENT' AND time >= {since:Int64} AND session IN {sessions:Array(String)}`,
+    { project: scope.project, since: rows.at(-1)!.time - DAY_MS, sessions: rows.map(({ session }) => session) },
+  )
+  const withReplay = new Set(recorded.map(({ session }) => session))
+  return rows
+    .map(({ session, ...sample }) => ({ ...sample, hasReplay: withReplay.has(session) }))
+    .sort((a, b) => Number(b.hasReplay) - Number(a.hasReplay))
+    .slice(0, SAMPLES_MAX)
+}
+
+export async function issueDetail(space: Workspace, scope: Scope, typed: string): Promise<IssueDetail> {
+  const { id, variants } = findIssue(space, typed)
+  const [issue, trend, spread, samples] = await Promise.all([
+    summariseOne(space, scope, id),
+    trendOf(space, scope, variants),
+    spreadOf(space, scope, variants),
+    samplesOf(space, scope, variants),
+  ])
+  if (!issue) throw notFound(`record left of issue "${typed}"`)
+  return {
+    ...issue,
+    trend,
+    spread,
+    samples: samples.length ? samples : await samplesOf(space, allTime(space.project, space.now), variants),
+    history: triageOf(space.catalog, id).history,
+    merged: mergedByHand(space.catalog, id),
+  }
+}

@@ -1,0 +1,124 @@
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES } from '../../../protocol/issues.js'
+import { DAY_MS, ID_MAX } from '../../../protocol/limits.js'
+import { readableBy } from '../admin/access.js'
+import type { FeatureHost } from '../host.js'
+import { checkedChanges, readEdit } from '../../platform/http/edits.js'
+import { invalid, parse } from '../../platform/http/failures.js'
+import { epochMs } from '../../platform/http/typed.js'
+import { readScope, type Scope } from '../../query/scope.js'
+import type { Triage } from './catalog.js'
+import { findIssue, issueDetail } from './detail.js'
+import type { Workspace } from './discover.js'
+import { describeEvent, findEvent, issueOfRecord } from './events.js'
+import type { Issues } from './issues.js'
+import { listIssues, listQuery } from './list.js'
+import { reproduce } from './reproduce/reproduce.js'
+import { summarise, summariseOne } from './summaries.js'
+import { applyChange, merge, triageOf, unmerge, type Author } from './triage.js'
+
+const ISSUE = '/projects/:id/issues/:issueId'
+
+type IssueRoute = { Params: { issueId: string; eventId: string } }
+type Request = FastifyRequest<IssueRoute>
+
+const typed = (max: number) =>
+  z
+    .string()
+    .trim()
+    .max(max)
+    .transform((text) => text.toWellFormed())
+
+const issueChange = z.strictObject({
+  status: z.enum(ISSUE_STATUSES).optional(),
+  inNextRelease: z.boolean().optional(),
+  assignee: typed(ID_MAX).optional(),
+  note: typed(ISSUE_NOTE_MAX).optional(),
+})
+
+const decided = ({ status, assignee }: Triage): object => ({ status, assignee })
+
+const recordQuery = z.object({ id: z.string().max(ID_MAX), time: epochMs.pipe(z.number()) })
+
+const mergeRequest = z.object({ issues: z.array(z.string().max(ID_MAX)).min(1).max(ISSUE_MERGE_MAX) })
+
+export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issues): void {
+  const scopeOf = async (request: FastifyRequest): Promise<Scope> =>
+    // Like the record list, issues show all that was stored unless asked not to.
+    readScope({ bots: 'true', ...(request.query as object) }, await projectOf(request), clock.now())
+
+  /** Saves what `decide` gives, and answers with the issue as it then is. */
+  async function triage(
+    request: Request,
+    decide: (space: Workspace, id: string, author: Author) => [string, Triage][],
+  ): Promise<unknown> {
+    const scope = await scopeOf(request)
+    return issues.change(scope.project, scope.from, async (space) => {
+      const { id } = findIssue(space, request.params.issueId)
+      await space.catalog.saveTriage(decide(space, id, { time: space.now, actor: request.caller.name }))
+      return summariseOne(space, scope, id)
+    })
+  }
+
+  async function eventOf(request: Request) {
+    const space = await issues.current((await projectOf(request)).id, clock.now() - DAY_MS)
+    const issue = findIssue(space, request.params.issueId)
+    return { space, issue, record: await findEvent(space, issue.variants, request.params.eventId) }
+  }
+
+  api.get('/projects/:id/issues', async (request) => {
+    const scope = await scopeOf(request)
+    const query = parse(listQuery, request.query)
+    return listIssues(await summarise(await issues.current(scope.project, scope.from), scope), query)
+  })
+
+  api.get('/projects/:id/issue-of-record', async (request) => {
+    const { id, time } = parse(recordQuery, request.query)
+    const space = await issues.current((await projectOf(request)).id, time)
+    return { id: await issueOfRecord(space, id, time) }
+  })
+
+  api.get<IssueRoute>(ISSUE, async (request) => {
+    const scope = await scopeOf(request)
+    return issueDetail(await issues.current(scope.project, scope.from), scope, request.params.issueId)
+  })
+
+  api.patch<IssueRoute>(ISSUE, (request) => {
+    const { given, was } = readEdit(request.body)
+    const change = parse(issueChange, given)
+    return triage(request, ({ catalog }, id, author) => {
+      const before = triageOf(catalog, id)
+      const after = applyChange(before, change, author)
+      checkedChanges(decided(before), decided(after), was)
+      return [[id, after]]
+    })
+  })
+
+  api.post<IssueRoute>(`${ISSUE}/merge`, (request) => {
+    const given = parse(mergeRequest, request.body).issues
+    return triage(request, (space, id, author) => {
+      const others = [...new Set(given.map((other) => findIssue(space, other).id))].filter((other) => other !== id)
+      if ([id, ...others].some((each) => findIssue(space, each).variants[0]!.noise)) {
+        throw invalid('issues', 'noise cannot be merged', { reason: 'noiseMerge' })
+      }
+      return merge(space.catalog, id, others, author)
+    })
+  })
+
+  api.post<IssueRoute>(`${ISSUE}/unmerge`, (request) =>
+    triage(request, ({ catalog }, id, author) => unmerge(catalog, id, author)),
+  )
+
+  api.get<IssueRoute>(`${ISSUE}/events/:eventId`, async (request) => {
+    const { space, record } = await eventOf(request)
+    return describeEvent(space, record, readableBy(request.caller))
+  })
+
+  api.get<IssueRoute>(`${ISSUE}/events/:eventId/test`, async (request, reply) => {
+    const { space, issue, record } = await eventOf(request)
+    const code = await reproduce(space.store, issue.id, record)
+    reply.header('content-disposition', `attachment; filename="issue-${issue.id}.spec.ts"`)
+    return reply.type('text/plain; charset=utf-8').send(code)
+  })
+}

@@ -1,0 +1,72 @@
+import { BLANK_CAUSES_MAX } from '../../../protocol/reports/monitoring.js'
+import { inScope, type Scope } from '../../query/scope.js'
+import { IS_FAILED_REQUEST, NEAR_RANGE, STAYED_BLANK } from '../../query/faults.js'
+import { originOf } from './figures.js'
+
+const IS_RESOURCE = `type = 'RESOURCE_LOAD'`
+const ELEMENT = `lower(JSONExtractString(data, 'elementType'))`
+const IS_SCRIPT = `${IS_RESOURCE} AND (${ELEMENT} = 'script' OR match(target, '[.]m?js$'))`
+const IS_BLOCKED_SCRIPT = `type = 'CSP_VIOLATION' AND startsWith(target, 'script-src')
+  AND JSONExtractString(data, 'disposition') != 'report'`
+const ADDRESS = `if(${IS_RESOURCE}, target, JSONExtractString(data, 'blockedUrl'))`
+const IS_OWN = `${originOf(ADDRESS)} = ${originOf('url')}`
+const siteOf = (address: string): string => `cutToFirstSignificantSubdomain(${address})`
+const IS_SAME_SITE = `${siteOf(ADDRESS)} = ${siteOf('url')}`
+/** Named as bundlers name an app's own code. */
+const IS_BUNDLE = `match(${ADDRESS}, '(?i)/(main|app|index|bundle|runtime|vendors?|entry|chunk)([._~-][^/]*)?[.]m?js([?#]|$)')`
+
+/**
+ * Failures that can leave a page blank, likeliest first: the page's own scripts come before another site's, such as a
+ * chat widget. One of those that got no answer ranks low, since ad blockers cause that on healthy pages.
+ * Pictures and fonts are never a cause.
+ */
+const SUSPECTS = [
+  `${IS_BLOCKED_SCRIPT} AND ${IS_OWN}`,
+  ...[IS_OWN, `${IS_SAME_SITE} AND status >= 400`, 'status >= 400'].flatMap((whose) => [
+    `${IS_SCRIPT} AND ${whose} AND ${IS_BUNDLE}`,
+    `${IS_SCRIPT} AND ${whose}`,
+  ]),
+  `type = 'JS_ERROR' AND JSONExtractString(data, 'infoType') != 'console_error'`,
+  IS_FAILED_REQUEST,
+  IS_BLOCKED_SCRIPT,
+  IS_SCRIPT,
+  `type = 'JS_ERROR'`,
+  `${IS_RESOURCE} AND (${ELEMENT} = 'link' OR endsWith(target, '.css'))`,
+]
+
+const KIND = `multiIf(${IS_RESOURCE}, 'resource', type = 'JS_ERROR', 'error', type = 'HTTP_LOG', 'request', 'csp')`
+
+/** Errors are compared by their words, less numbers and ids: a fingerprint changes with each build. */
+const SAMENESS = `if(type = 'JS_ERROR', replaceRegexpAll(subject, '[0-9a-f-]*[0-9][0-9a-f-]*', '0'), subject)`
+
+/** A query with one row for each page view that stayed blank: where, who, the likely cause, and its `groupId`. */
+export function blankViews(scope: Scope): string {
+  const alarms = `FROM records WHERE ${inScope(scope)} AND ${STAYED_BLANK}`
+  return `
+    SELECT page_key, blankAt, page, visitor, user, browser, version, 1 AS occurrences,
+      arraySort(arrayFilter(suspect -> suspect.2 <= blankAt, suspects)) AS ranked,
+      ranked[1] AS best,
+      arraySlice(arrayDistinct(arrayMap(suspect -> (suspect.3, suspect.4, suspect.5), ranked)), 1, ${BLANK_CAUSES_MAX}) AS causes,
+      if(best.3 != '', best.3, if(covered, 'cover', 'unknown')) AS kind,
+      best.4 AS subject,
+      best.5 AS status,
+      lower(hex(cityHash64(page, kind, best.6, status))) AS groupId
+    FROM (
+      SELECT page_key, time AS blankAt, page, visitor, if(nickname != '', nickname, user_id) AS user, browser, version,
+        JSONExtractBool(data, 'covered') AS covered
+      ${alarms} ORDER BY time LIMIT 1 BY page_key
+    ) AS blank
+    LEFT JOIN (
+      SELECT page_key, groupArray((rank, time, ${KIND}, subject, status, ${SAMENESS})) AS suspects
+      FROM (
+        SELECT page_key, time, type, status,
+          multiIf(${SUSPECTS.map((test, index) => `${test}, ${index + 1}`).join(', ')}, 0) AS rank,
+          if(type = 'CSP_VIOLATION', substring(target, position(target, ' ') + 1), target) AS subject
+        FROM records
+        WHERE ${NEAR_RANGE} AND (type IN ('RESOURCE_LOAD', 'JS_ERROR', 'CSP_VIOLATION') OR ${IS_FAILED_REQUEST})
+          AND page_key IN (SELECT page_key ${alarms})
+      )
+      WHERE rank > 0
+      GROUP BY page_key
+    ) AS earlier USING page_key`
+}

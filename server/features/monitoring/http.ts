@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import {
+  REPORT_ROWS_MAX,
+  type HttpEndpoint,
+  type HttpFigures,
+  type HttpOutcome,
+} from '../../../protocol/reports/monitoring.js'
+import { readableAddress } from '../../../protocol/text.js'
+import { tidy, optionalText } from '../../platform/http/typed.js'
+import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import { withParams } from '../../query/report.js'
+import { inScope, type Scope } from '../../query/scope.js'
+import { compared, RANKS_IF, toPercentiles } from './figures.js'
+
+type FiguresRow = Pick<HttpFigures, 'requests' | 'failures' | 'cancelled' | 'samples'> & { ranks: number[] }
+
+/** The time of a call that got no answer says when it was given up, not how fast the server is. */
+const ANSWERED = `name IN ('ok', 'error')`
+const FIGURES = `sumIf(occurrences, name != 'cancelled') AS requests,
+  sumIf(occurrences, failed) AS failures,
+  sumIf(occurrences, name = 'cancelled') AS cancelled,
+  sumIf(occurrences, ${ANSWERED}) AS samples,
+  ${RANKS_IF}(value, occurrences, ${ANSWERED}) AS ranks`
+const NO_CALLS: HttpFigures = { requests: 0, failures: 0, cancelled: 0, ...toPercentiles(0, []) }
+const ORDERS = { failures: 'failures DESC', slowest: 'samples > 0 DESC, ranks[3] DESC', requests: 'requests DESC' }
+
+const forEndpoint = z.object({ endpoint: optionalText })
+
+function calls(scope: Scope, endpoint?: string): string {
+  return `records FINAL WHERE ${inScope(scope)} AND type = 'HTTP_LOG' ${endpoint ? 'AND target = {endpoint:String}' : ''}`
+}
+
+function withPercentiles<Extra>({ ranks, ...row }: FiguresRow & Extra) {
+  return { ...row, ...toPercentiles(row.samples, ranks) }
+}
+
+export const httpTotals = withParams(forEndpoint, ({ store, scope }, { endpoint }) =>
+  compared<HttpFigures>(scope, async (period) => {
+    const [row] = await store.rows<FiguresRow>(`SELECT ${FIGURES} FROM ${calls(period, endpoint)}`, {
+      ...period,
+      endpoint,
+    })
+    return withPercentiles(row!)
+  }),
+)
+
+export const httpTrend = withParams(forEndpoint, async ({ store, scope }, { endpoint }) => {
+  const buckets = bucketsOf(scope)
+  const rows = await store.rows<FiguresRow & { bucket: number }>(
+    `SELECT ${BUCKET} AS bucket, ${FIGURES} FROM ${calls(scope, endpoint)} GROUP BY bucket`,
+    { ...scope, endpoint, starts: buckets.starts },
+  )
+  return toSeries<HttpFigures>(buckets, rows.map(withPercentiles), NO_CALLS)
+})
+
+/** How the calls that did not succeed ended. */
+export const httpOutcomes = withParams(forEndpoint, ({ store, scope }, { endpoint }) =>
+  store.rows<HttpOutcome>(
+    `SELECT name AS result, status, sum(occurrences) AS count
+     FROM ${calls(scope, endpoint)} AND name != 'ok'
+     GROUP BY result, status
+     ORDER BY count DESC, result, status`,
+    { ...scope, endpoint },
+  ),
+)
+
+export const httpEndpoints = withParams(
+  z.object({ order: z.enum(['failures', 'slowest', 'requests']).default('failures'), q: optionalText }),
+  async ({ store, scope }, { order, q }): Promise<HttpEndpoint[]> => {
+    const rows = await store.rows<FiguresRow & Pick<HttpEndpoint, 'endpoint' | 'failedVisitors'>>(
+      `SELECT target AS endpoint, ${FIGURES}, uniqExactIf(visitor_hash, failed) AS failedVisitors
+       FROM ${calls(scope)} ${q ? 'AND positionCaseInsensitiveUTF8(target, {q:String}) > 0' : ''}
+       GROUP BY endpoint
+       ORDER BY ${ORDERS[order]}, requests DESC, endpoint
+       LIMIT ${REPORT_ROWS_MAX}`,
+      { ...scope, q: q && tidy(readableAddress(q)) },
+    )
+    return rows.map(withPercentiles)
+  },
+)

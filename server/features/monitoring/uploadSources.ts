@@ -1,0 +1,16 @@
+import { PLAYGROUND_ENV, type MonitoringReports } from '../../../protocol/reports/monitoring.js'
+import type { ReportsOf } from '../../query/report.js'
+import { inScope, IS_VIEW } from '../../query/scope.js'
+import { originOf } from './figures.js'
+
+const SOURCES_MAX = 10
+
+export const uploadSources: ReportsOf<MonitoringReports>['uploadSources'] = ({ store, scope }) =>
+  store.rows(
+    `SELECT ${originOf('url')} AS origin, max(time) AS lastSeen
+     FROM records WHERE ${inScope(scope)} AND ${IS_VIEW} AND env != {playground:String}
+     GROUP BY origin
+     ORDER BY lastSeen DESC
+     LIMIT ${SOURCES_MAX}`,
+    { ...scope, playground: PLAYGROUND_ENV },
+  )

@@ -1,0 +1,58 @@
+import { HttpError } from '../../platform/http/failures.js'
+import { MIGRATIONS, checkFormat } from '../../platform/storage/migrate.js'
+import type { Store } from '../../platform/storage/store.js'
+import { DATA_TABLES } from '../../platform/storage/tables.js'
+import { BACKUP_MARK, type BackupHeader, type BackupPiece, type BackupSection } from './backupFormat.js'
+
+/** Small blocks bound memory, since a row may be a picture or a whole source map. */
+const BLOCK_ROWS = { documents: 1000, files: 1, records: 4000 }
+
+/** The columns that are written, not those that the table computes. */
+async function columnsOf(store: Store, table: string): Promise<string[]> {
+  const rows = await store.rows<{ name: string }>(
+    `SELECT name FROM system.columns
+     WHERE database = currentDatabase() AND table = {table:String} AND default_kind IN ('', 'DEFAULT')
+     ORDER BY position`,
+    { table },
+  )
+  return rows.map(({ name }) => name)
+}
+
+const line = (marker: BackupHeader | BackupSection | { end: true }): Buffer =>
+  Buffer.from(`${JSON.stringify(marker)}\n`)
+
+/** A backup before it is gzipped. Each table is read as it stood at one moment, while uploads go on. */
+export async function* writeBackup(store: Store, now: number): AsyncGenerator<Uint8Array> {
+  yield line({ format: BACKUP_MARK, migrations: MIGRATIONS.map(({ id }) => id), createdAt: now })
+  for (const table of DATA_TABLES) {
+    const columns = await columnsOf(store, table)
+    yield line({ table, columns })
+    // Copies of a record merge again wherever they are restored; an old version of a document must not come back.
+    yield* store.stream(
+      `SELECT ${columns.join(', ')} FROM ${table} ${table === 'documents' ? 'FINAL' : ''}
+       SETTINGS max_execution_time = 0, max_threads = 1, max_block_size = ${BLOCK_ROWS[table]}`,
+    )
+  }
+  yield line({ end: true })
+}
+
+/** Makes the backup's documents newer than any here, such as those that a first start has just made. */
+async function asNewest(store: Store, { columns, lines }: BackupPiece): Promise<string[]> {
+  const [stored] = await store.rows<{ highest: number }>('SELECT max(version) AS highest FROM documents')
+  const version = Math.max(Date.now() * 1000, (stored?.highest ?? 0) + 1)
+  return lines.map((text) => JSON.stringify((JSON.parse(text) as unknown[]).with(columns.indexOf('version'), version)))
+}
+
+/** Adds a piece of a backup to the store. Doing so twice changes nothing. */
+export async function restorePiece(store: Store, piece: BackupPiece): Promise<void> {
+  const { table, columns } = piece
+  try {
+    checkFormat('This backup', piece.migrations)
+  } catch (error) {
+    throw new HttpError(409, 'newer-format', (error as Error).message)
+  }
+  const known = (DATA_TABLES as readonly string[]).includes(table) ? await columnsOf(store, table) : []
+  const unknown = columns.find((column) => !known.includes(column))
+  if (unknown !== undefined) throw new HttpError(400, 'invalid', `There is no column ${table}.${unknown} to restore.`)
+  await store.insertLines(table, columns, table === 'documents' ? await asNewest(store, piece) : piece.lines)
+}

@@ -1,0 +1,79 @@
+/**
+ * A backup is gzipped lines of JSON: a header, then for each table a section line and its rows as arrays,
+ * then an end line. It names its columns, so it restores into later releases and onto either kind of store.
+ */
+import { createReadStream } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { PassThrough, pipeline } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+import { checkFormat } from '../../platform/storage/migrate.js'
+
+export const BACKUP_MARK = 'watchpost-backup'
+
+/** Rows are restored in pieces of about this size. One row, such as a source map, may be larger. */
+const PIECE_LENGTH = 8 * 2 ** 20
+
+export interface BackupHeader {
+  format: typeof BACKUP_MARK
+  migrations: string[]
+  createdAt: number
+}
+
+export interface BackupSection {
+  table: string
+  columns: string[]
+}
+
+/** The body of `POST /restore`. */
+export interface BackupPiece extends BackupSection {
+  migrations: string[]
+  lines: string[]
+}
+
+type Marker = BackupHeader | BackupSection | { end: true }
+
+async function* linesOf(file: string): AsyncGenerator<string> {
+  const input = pipeline(createReadStream(file), createGunzip(), new PassThrough(), () => {})
+  try {
+    yield* createInterface({ input, crlfDelay: Infinity })
+  } catch (cause) {
+    const missing = (cause as NodeJS.ErrnoException).code === 'ENOENT'
+    throw new Error(missing ? `There is no file ${file}.` : `${file} is damaged, or is not a backup.`, { cause })
+  }
+}
+
+function readMarker(line: string): Partial<Marker> {
+  try {
+    return (JSON.parse(line) as Marker | null) ?? {}
+  } catch {
+    return {}
+  }
+}
+
+/** Reads a backup piece by piece. Throws if it is damaged, cut short, or from a newer release. */
+export async function* readBackup(file: string): AsyncGenerator<BackupPiece> {
+  let migrations: string[] | undefined
+  let piece: BackupPiece | undefined
+  let length = 0
+  let ended = false
+  for await (const line of linesOf(file)) {
+    if (piece && line.startsWith('[')) {
+      piece.lines.push(line)
+      length += line.length
+      if (length < PIECE_LENGTH) continue
+      yield piece
+      piece = { ...piece, lines: [] }
+      length = 0
+      continue
+    }
+    if (piece?.lines.length) yield piece
+    piece = undefined
+    const marker = readMarker(line)
+    if ('format' in marker && marker.format === BACKUP_MARK)
+      checkFormat('This backup', (migrations = marker.migrations ?? []))
+    else if (migrations && 'table' in marker) piece = { ...(marker as BackupSection), migrations, lines: [] }
+    else if (migrations && 'end' in marker) ended = true
+    else throw new Error(`${file} is damaged, or is not a backup.`)
+  }
+  if (!ended) throw new Error(`${file} is cut short: its backup did not finish.`)
+}

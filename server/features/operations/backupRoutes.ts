@@ -1,0 +1,39 @@
+import { Readable, pipeline } from 'node:stream'
+import { constants, createGzip } from 'node:zlib'
+import { z } from 'zod'
+import type { FeatureHost } from '../host.js'
+import { parse } from '../../platform/http/failures.js'
+import { SHARED_STATE_MAX_AGE_MS } from '../../platform/storage/cached.js'
+import { restorePiece, writeBackup } from './backup.js'
+
+/** A backup holds misconduct reports, which even admins may not read. */
+const FULL = { config: { access: 'full' } } as const
+const PIECE_MAX_BYTES = 256 * 2 ** 20
+
+const texts = z.array(z.string()).min(1)
+const piece = z.object({ table: z.string(), columns: texts, migrations: texts, lines: texts })
+
+export function backupRoutes({ api, store, clock, gate, audit, log, every }: FeatureHost): void {
+  async function reloadSecret(): Promise<void> {
+    const secret = await store.documents<string>('installation').get('secret')
+    if (secret) gate.useSecret(secret)
+  }
+  every(2 * SHARED_STATE_MAX_AGE_MS, 'Reading the signing key', reloadSecret)
+
+  api.get('/backup', FULL, async (request, reply) => {
+    await audit.add(request.caller.name, 'backup.create')
+    const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 })
+    const plain = Readable.from(writeBackup(store, clock.now()), { highWaterMark: 1 })
+    return reply.type('application/gzip').send(pipeline(plain, gzip, (error) => error && log('A backup failed', error)))
+  })
+
+  api.post('/restore', { ...FULL, bodyLimit: PIECE_MAX_BYTES }, async (request, reply) => {
+    const given = parse(piece, request.body)
+    await restorePiece(store, given)
+    if (given.table === 'documents') {
+      await reloadSecret()
+      await audit.add(request.caller.name, 'backup.restore')
+    }
+    return reply.code(204).send()
+  })
+}

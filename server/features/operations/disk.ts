@@ -1,0 +1,36 @@
+import { DAY_MS } from '../../../protocol/limits.js'
+import type { DiskUse } from '../../../protocol/operations.js'
+import { LOCAL_SUFFIX } from '../../platform/storage/schema.js'
+import type { Store } from '../../platform/storage/store.js'
+
+const TABLE = `replaceRegexpOne(table, '${LOCAL_SUFFIX}$', '')`
+const OURS = 'active AND database = currentDatabase()'
+
+export async function diskUse(store: Store): Promise<DiskUse> {
+  const tables = await store.rows<DiskUse['tables'][number]>(
+    `SELECT ${TABLE} AS name, sum(rows) AS rows, sum(bytes_on_disk) AS bytes
+     FROM (SELECT table, rows, bytes_on_disk FROM ${store.systemTable('parts')} WHERE ${OURS})
+     GROUP BY name ORDER BY bytes DESC`,
+  )
+  const [disk] = await store.rows<{ free: number }>(`SELECT min(free_space) AS free FROM ${store.systemTable('disks')}`)
+  return { tables, bytes: tables.reduce((sum, { bytes }) => sum + bytes, 0), freeBytes: disk?.free ?? 0 }
+}
+
+/** Drops whole days of records, oldest first, until the store fits. Today's are always kept. Gives the days dropped. */
+export async function enforceSizeCap(store: Store, maxBytes: number, now: number): Promise<number> {
+  let { bytes: used } = await diskUse(store)
+  const days = await store.rows<{ day: string; bytes: number }>(
+    `SELECT partition_id AS day, sum(bytes_on_disk) AS bytes FROM ${store.systemTable('parts')}
+     WHERE ${OURS} AND ${TABLE} = 'records' AND toInt64OrZero(partition_id) < {today:Int64}
+     GROUP BY day ORDER BY toInt64OrZero(day)`,
+    { today: Math.floor(now / DAY_MS) },
+  )
+  let dropped = 0
+  for (const { day, bytes } of days) {
+    if (used <= maxBytes) break
+    await store.dropPartition('records', day)
+    used -= bytes
+    dropped++
+  }
+  return dropped
+}

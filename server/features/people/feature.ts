@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { HOUR_MS } from '../../../protocol/limits.js'
+import { TIMELINE_VIEWS } from '../../../protocol/people.js'
+import { readableBy } from '../admin/access.js'
+import type { Feature } from '../host.js'
+import { parse } from '../../platform/http/failures.js'
+import { epochMs, optionalText } from '../../platform/http/typed.js'
+import { readScope } from '../../query/scope.js'
+import { erase, erasureBody } from './erase.js'
+import { identify, personFields } from './identity.js'
+import { findPeople } from './search.js'
+import { timelineOf } from './timeline.js'
+import { openTombstones } from './tombstones.js'
+
+const searchQuery = z.object({ q: optionalText, timeOfDay: epochMs })
+const timelineQuery = z.object({ ...personFields, at: epochMs, show: z.enum(TIMELINE_VIEWS).default('steps') })
+
+export const peopleFeature: Feature = (host) => {
+  const { api, store, clock, hooks, projectOf } = host
+  const tombstones = openTombstones(host)
+  hooks.screen.push(tombstones.spare)
+  host.every(HOUR_MS, 'Forgetting old erasures', tombstones.sweep)
+
+  api.get<{ Querystring: Record<string, string> }>('/projects/:id/people', async (request) => {
+    const search = parse(searchQuery, request.query)
+    // Someone who is looked for by name is looked for in all that is stored.
+    const query = { ...(search.q && { from: 0 }), ...request.query }
+    const { project, from, to } = readScope(query, await projectOf(request), clock.now())
+    return { people: await findPeople(store, { project, from, to, ...search }) }
+  })
+
+  api.get('/projects/:id/timeline', async (request) => {
+    const { id } = await projectOf(request)
+    const query = parse(timelineQuery, request.query)
+    return timelineOf(store, id, await identify(store, id, query), query, readableBy(request.caller))
+  })
+
+  api.post('/projects/:id/erasures', async (request) => {
+    const project = await projectOf(request)
+    return erase(host, tombstones, { project, actor: request.caller.name, body: parse(erasureBody, request.body) })
+  })
+}

@@ -1,0 +1,72 @@
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import type { IngestSummary } from '../../../protocol/admin.js'
+import { DAY_MS } from '../../../protocol/limits.js'
+import type { ClientSettings } from '../../../protocol/settings.js'
+import {
+  MONITOR_INIT_PATH,
+  MONITOR_UPLOAD_PATH,
+  TRACKER_INIT_PATH,
+  TRACKER_UPLOAD_PATH,
+  type MonitorInitReply,
+  type TrackerInitReply,
+  type UploadReply,
+} from '../../../protocol/wire.js'
+import type { Feature } from '../host.js'
+import { parse } from '../../platform/http/failures.js'
+import { isObject } from '../../platform/http/json.js'
+import { typedNumber } from '../../platform/http/typed.js'
+import { gather, senderOf, type Sender } from '../../ingest/hooks.js'
+import { Refusal } from '../../ingest/refusal.js'
+import { success } from '../../ingest/uploads.js'
+import { entriesOf, readBatch } from '../../ingest/wire.js'
+
+const COUNTS_FLUSH_MS = 5000
+const sinceQuery = z.object({ from: typedNumber(z.int().min(0).optional()) })
+
+export const ingestFeature: Feature = ({ api, uploads, gate, ingest, hooks, clock, projectOf, every }) => {
+  async function greet(request: FastifyRequest): Promise<{ sender: Sender; signature: string; c: string }> {
+    const { body } = request
+    if (!isObject(body)) throw new Refusal(400, 'malformed', 'initCf takes a JSON object that names the project.')
+    const project = await gate.admit(request, body.webMonitorId ?? body.projectId)
+    const settings: ClientSettings = { ...project.settings, replay: project.replay.mode }
+    return { sender: senderOf(project, body), signature: gate.signatureFor(project), c: JSON.stringify(settings) }
+  }
+
+  async function receive(request: FastifyRequest): Promise<{ sender: Sender; reply: UploadReply }> {
+    const { projectId, signature, sentAt, resent, runs: decode } = readBatch(entriesOf(request.body))
+    const project = await gate.admitSigned(request, projectId, signature)
+    const runs = decode()
+    const sender = senderOf(project, runs.at(-1)!.common)
+    // Thousands of requests wait for each commit. None should hold on to its records meanwhile.
+    request.body = undefined
+    const userAgent = request.headers['user-agent'] ?? ''
+    return ingest.accept({ project, runs, sentAt, resent, userAgent }).then((reply) => ({ sender, reply }))
+  }
+
+  uploads.post(MONITOR_INIT_PATH, async (request) => {
+    const { sender, ...greeting } = await greet(request)
+    return success<MonitorInitReply>({ ...greeting, ...(await gather(hooks.switches, sender)) })
+  })
+  uploads.post(TRACKER_INIT_PATH, async (request) => {
+    const { sender, ...greeting } = await greet(request)
+    return success<TrackerInitReply>({ ...greeting, ...(await gather(hooks.trackerInit, sender)) })
+  })
+  uploads.post(MONITOR_UPLOAD_PATH, async (request) => {
+    const { sender, reply } = await receive(request)
+    return success<UploadReply>({ ...reply, ...(await gather(hooks.switches, sender)) })
+  })
+  uploads.post(TRACKER_UPLOAD_PATH, async (request) => success((await receive(request)).reply))
+
+  api.get('/projects/:id/ingest', async (request): Promise<IngestSummary> => {
+    const project = await projectOf(request)
+    const { from = clock.now() - DAY_MS } = parse(sinceQuery, request.query)
+    return {
+      counts: await ingest.counts.read([project.id, ''], from),
+      detectedAddress: request.ip,
+      untrustedProxy: 'x-forwarded-for' in request.headers && request.ip === request.socket.remoteAddress,
+    }
+  })
+
+  every(COUNTS_FLUSH_MS, 'Storing ingest counts', ingest.counts.flush)
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { UPLOADS_PER_MINUTE } from '../../protocol/limits.js'
+
+/** The package's folder, from `server/` in a checkout and from `dist/server/` once built. */
+export const PACKAGE_ROOT = fileURLToPath(
+  new URL(import.meta.url.endsWith('.ts') ? '../..' : '../../..', import.meta.url),
+)
+
+export const PACKAGE = JSON.parse(readFileSync(`${PACKAGE_ROOT}package.json`, 'utf8')) as {
+  version: string
+  description: string
+}
+
+export interface Settings {
+  /** A bearer token with full access. */
+  apiToken?: string
+  /** Another token with full access, left in the data folder for commands run on the same machine. */
+  localToken?: string
+  /** Creates the account `admin` if there is none of that name. */
+  adminPassword?: string
+  /** Uploads a minute from one address. 0 lifts every rate limit but the one on failed sign-ins. */
+  rateLimit: number
+  /** Addresses and ranges of the proxies whose forwarding headers are believed. */
+  trustProxy: string[]
+  /** Where people reach this server, for links in messages. */
+  publicUrl?: string
+  site: boolean
+  contentFolder: string
+  /** Bytes on disk above which the oldest days are dropped. */
+  maxDiskBytes?: number
+  /** Off in the short-lived server behind a command, which should send no alert and delete nothing. */
+  backgroundWork: boolean
+  /** The least time between small group commits. Ten small inserts a second cost a quarter of a core. */
+  commitSpacingMs: number
+  /** Bodies waiting to be read, or records waiting for the store as JSON text, above which uploads get 503. */
+  maxWaitingBytes: number
+  /** Bodies still being read, above which large uploads get 503. */
+  maxArrivingBytes: number
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  rateLimit: UPLOADS_PER_MINUTE,
+  trustProxy: [],
+  site: true,
+  backgroundWork: true,
+  contentFolder: `${PACKAGE_ROOT}site/content`,
+  commitSpacingMs: 250,
+  maxArrivingBytes: 128 * 2 ** 20,
+  maxWaitingBytes: 32 * 2 ** 20,
+}

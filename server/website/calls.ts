@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import {
+  EVENT_TYPES,
+  NEWS_TYPES,
+  PIG_SALE_TYPES,
+  POLICY_TYPES,
+  SEARCH_KEY_MAX,
+  SECURITIES_NEWS_TYPES,
+  type Article,
+  type ArticleSummary,
+  type ArticleType,
+  type BreedingPig,
+  type ContentCalls,
+  type ContentPath,
+  type Download,
+} from '../../protocol/content.js'
+import { SECTION_IDS } from '../../protocol/siteRoutes.js'
+import { typedNumber } from '../platform/http/typed.js'
+import { VisitorError } from './envelope.js'
+import type { CollectionName, Collections } from './files/collectionSchemas.js'
+import { isSecuritiesNews, newestFirst, type Edition } from './files/edition.js'
+import { marketOf } from './market.js'
+import { choice, filterBy, pageOf, param, type Query } from './query.js'
+import { search } from './search.js'
+
+const HOME_NEWS_COUNT = 6
+
+const codesOf = (words: readonly string[], first: number) => words.map((_, index) => String(first + index))
+
+export function collection<Name extends CollectionName>(edition: Edition, name: Name): Collections[Name] {
+  const value = edition.collection(name)
+  if (value) return value
+  throw new VisitorError(503, { zh: '这部分内容暂时无法显示。', en: 'This content is unavailable for now.' })
+}
+
+function summaryOf({ body: _body, ...summary }: Article): ArticleSummary {
+  return summary
+}
+
+function articlesOf(edition: Edition, types: readonly ArticleType[]): Article[] {
+  return edition.articles.filter(({ type }) => types.includes(type))
+}
+
+function detail(articles: Article[], query: Query): Article {
+  const id = param(query, 'id', z.string().optional())
+  const article = articles.find((each) => each.id === id)
+  if (!article) throw new VisitorError(404, { zh: '没有找到这篇文章。', en: 'There is no such article.' })
+  const alike = articles.filter(({ type }) => type === article.type)
+  const [newer, older] = [-1, 1].map((step) => alike[alike.indexOf(article) + step])
+  return { ...article, newer: newer && summaryOf(newer), older: older && summaryOf(older) }
+}
+
+function downloads(edition: Edition, items: Omit<Download, 'fileBytes'>[]): Download[] {
+  return newestFirst(items).map((item) => ({ ...item, fileBytes: edition.mediaBytes(item.fileUrl) }))
+}
+
+export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) => ContentCalls[Path]['data'] } = {
+  '/home/getBannerList': (edition) => collection(edition, 'banners').home ?? [],
+  '/home/getHomeNews': (edition) => articlesOf(edition, ['company']).slice(0, HOME_NEWS_COUNT).map(summaryOf),
+  '/common/banners'(edition, query) {
+    const module = choice(query, 'module', [...SECTION_IDS, ...codesOf(SECTION_IDS, 0)])
+    const section = SECTION_IDS.find((id, index) => module === id || module === String(index)) ?? 'home'
+    return collection(edition, 'banners')[section] ?? []
+  },
+  '/searchKey'(edition, query) {
+    const key = param(query, 'key', z.string().max(SEARCH_KEY_MAX).default(''))
+    return pageOf(search(edition, key), query, (hit) => hit())
+  },
+
+  '/introduce/newsList'(edition, query) {
+    const news = filterBy(articlesOf(edition, NEWS_TYPES), query, 'type', NEWS_TYPES)
+    return pageOf(filterBy(news, query, 'typeCode', codesOf(EVENT_TYPES, 1)), query, summaryOf)
+  },
+  '/introduce/detail': (edition, query) => detail(edition.articles, query),
+  '/introduce/brief': (edition) => collection(edition, 'brief'),
+  '/introduce/leaderList': (edition) => collection(edition, 'leaders'),
+  '/introduce/course': (edition) => collection(edition, 'milestones').toSorted((a, b) => a.year - b.year),
+
+  '/bondMatter/noticeList'(edition, query) {
+    const year = param(query, 'year', typedNumber(z.int().optional()))
+    const notices = collection(edition, 'announcements').filter(({ date }) => !year || date.startsWith(`${year}-`))
+    return pageOf(downloads(edition, notices), query, (notice) => notice)
+  },
+  '/bondMatter/newList': (edition, query) =>
+    pageOf(filterBy(edition.articles.filter(isSecuritiesNews), query, 'type', SECURITIES_NEWS_TYPES), query, summaryOf),
+  '/bondMatter/newDetail': (edition, query) => detail(edition.articles.filter(isSecuritiesNews), query),
+  '/stockMarket/list': (edition) => marketOf(collection(edition, 'quotes'), collection(edition, 'financials')),
+
+  '/socialResponsibility/dynamicList': (edition, query) =>
+    pageOf(articlesOf(edition, ['responsibility']), query, summaryOf),
+  '/socialResponsibility/dynamicDetail': (edition, query) => detail(articlesOf(edition, ['responsibility']), query),
+  '/socialResponsibility/reportList': (edition) => downloads(edition, collection(edition, 'reports')),
+  '/socialResponsibility/reportPage'(edition, query) {
+    const policies = collection(edition, 'policies').map(({ type, ...policy }) => ({ ...policy, typeCode: type }))
+    const wanted = filterBy(policies, query, 'typeCode', codesOf(POLICY_TYPES, 1))
+    return pageOf(downloads(edition, wanted), query, (policy) => policy)
+  },
+  '/socialResponsibility/publicWelfare': (edition) => collection(edition, 'welfare'),
+
+  '/brand/build': (edition) => collection(edition, 'certifications'),
+  '/business/breedPigs'(edition, query) {
+    const { sows, boars } = collection(edition, 'breedingPigs')
+    const pigs: BreedingPig[] = [
+      ...sows.map((sow) => ({ type: 'sow' as const, ...sow })),
+      ...boars.map((boar) => ({ type: 'boar' as const, ...boar })),
+    ]
+    return filterBy(pigs, query, 'type', ['sow', 'boar'])
+  },
+  '/business/meatSale': (edition) => collection(edition, 'meatSale'),
+  '/business/partners': (edition) => collection(edition, 'partners'),
+  '/business/pigSale': (edition, query) => filterBy(collection(edition, 'pigSale'), query, 'type', PIG_SALE_TYPES),
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto'
+import { ATTACHMENT_NAME_MAX, ORPHAN_KEEP_MS, type Attachment } from '../../../protocol/compliance.js'
+import { MINUTE_MS } from '../../../protocol/limits.js'
+import { cut } from '../../../protocol/text.js'
+import type { Services } from '../../features/host.js'
+import { VisitorError } from '../envelope.js'
+
+/** Anyone may upload, so what no report has claimed must not be able to fill the disk. */
+const UNCLAIMED_MAX_BYTES = 2 ** 30
+/** An upload is deleted this long after it can last be claimed, so that a sweep never races a report being saved. */
+const SWEEP_GRACE_MS = 10 * MINUTE_MS
+
+export interface Attachments {
+  add(name: string, content: Buffer): Promise<Attachment>
+  /** Fails unless each is there and young enough to be claimed. */
+  describe(ids: string[]): Promise<Attachment[]>
+  read(id: string): Promise<Buffer | undefined>
+  sweep(): Promise<void>
+}
+
+/** Without folders, control characters, or the direction marks that can disguise an extension. */
+export function cleanFileName(typed: string): string {
+  const name = typed
+    .toWellFormed()
+    .replace(/^.*[/\\]/s, '')
+    .replace(/[\p{Cc}\p{Cf}]/gu, '')
+    .trim()
+  const extension = /\.\w{1,10}$/.exec(name)?.[0] ?? ''
+  return cut(name.slice(0, name.length - extension.length), ATTACHMENT_NAME_MAX - extension.length) + extension
+}
+
+export function openAttachments({ store, clock }: Services, claimed: () => Promise<Set<string>>): Attachments {
+  const files = store.files<{ name: string }>('complaint-attachment')
+
+  async function unclaimed() {
+    const all = await files.list()
+    const ids = all.length ? await claimed() : undefined
+    return all.filter(({ key }) => !ids?.has(key))
+  }
+
+  return {
+    async add(name, content) {
+      const waiting = (await unclaimed()).reduce((sum, { size }) => sum + size, content.length)
+      if (waiting > UNCLAIMED_MAX_BYTES) {
+        throw new VisitorError(507, {
+          zh: '暂时无法接收附件。请稍后重试，或先不带附件提交。',
+          en: 'Attachments cannot be taken just now. Try later, or send the report without them.',
+        })
+      }
+      const id = randomUUID()
+      await files.put({ key: id, time: clock.now(), meta: { name }, content })
+      return { id, name, bytes: content.length }
+    },
+    describe: (ids) =>
+      Promise.all(
+        ids.map(async (id) => {
+          const file = (await files.list(id)).find(({ key }) => key === id)
+          if (file && clock.now() - file.time < ORPHAN_KEEP_MS) return { id, name: file.meta.name, bytes: file.size }
+          throw new VisitorError(410, {
+            zh: '有附件已失效，请再次提交以重新上传。',
+            en: 'An attachment has expired. Submit again to upload it afresh.',
+          })
+        }),
+      ),
+    read: async (id) => (await files.get(id))?.content,
+    async sweep() {
+      const before = clock.now() - ORPHAN_KEEP_MS - SWEEP_GRACE_MS
+      await files.remove((await unclaimed()).filter(({ time }) => time < before).map(({ key }) => key))
+    },
+  }
+}

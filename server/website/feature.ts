@@ -1,0 +1,37 @@
+import { resolve } from 'node:path'
+import { CONTENT_PREFIX } from '../../protocol/content.js'
+import type { Feature } from '../features/host.js'
+import { CALLS } from './calls.js'
+import { openComplaints } from './complaints/complaints.js'
+import { serveInbox } from './complaints/inboxRoutes.js'
+import { serveReporters } from './complaints/publicRoutes.js'
+import { failInEnvelopes, languageOf, success } from './envelope.js'
+import { liveContent } from './liveContent.js'
+import type { Query } from './query.js'
+import { sendJson } from './sendText.js'
+import { serveSite } from './siteRoutes.js'
+
+export const contentFeature: Feature = async (host) => {
+  const { app, settings, log } = host
+  // The inbox stays without the site: another collector on the same store may be taking the reports.
+  const complaints = openComplaints(host)
+  serveInbox(host, complaints)
+  if (!settings.site) return
+
+  const content = liveContent(host)
+  // Read in the background, so that mistakes are logged at once and uploads wait for nothing.
+  const firstRead = content().catch((error: unknown) => log("Reading the site's content failed", error))
+  app.addHook('onClose', async () => void (await firstRead))
+
+  await app.register((scope) => serveSite(scope, resolve(settings.contentFolder), content))
+  await app.register((scope) => serveReporters(scope, host, complaints, content))
+  await app.register(async (scope) => {
+    failInEnvelopes(scope, CONTENT_PREFIX, log)
+    for (const [path, answer] of Object.entries(CALLS)) {
+      scope.get<{ Querystring: Query }>(CONTENT_PREFIX + path, async (request, reply) => {
+        const edition = (await content())[languageOf(request)]
+        return sendJson(reply, success(answer(edition, request.query)))
+      })
+    }
+  })
+}

@@ -1,0 +1,54 @@
+/** What a browser fetches besides the content calls: the app, its language packs, and pictures, films and PDFs. */
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import fastifyStatic from '@fastify/static'
+import type { FastifyInstance } from 'fastify'
+import { NAMESPACES, SITE_LANGUAGES } from '../../protocol/siteRoutes.js'
+import { serveBuilt } from '../platform/http/built.js'
+import { notFound } from '../platform/http/failures.js'
+import { PACKAGE_ROOT } from '../platform/settings.js'
+import { mediaAddress, MEDIA_PREFIX } from './files/values.js'
+import { languagePack } from './languagePack.js'
+import type { LiveContent } from './liveContent.js'
+import { sendJson, sendText } from './sendText.js'
+
+/** Media addresses carry no hash, so a replaced picture takes this long to reach someone who has seen the old one. */
+const MEDIA_CACHE = 'public, max-age=600, stale-while-revalidate=86400'
+
+function builtFile(name: string): Promise<string> {
+  return readFile(join(PACKAGE_ROOT, 'dist/site', name), 'utf8').catch(() => {
+    throw notFound('built site. Run "npm run build"')
+  })
+}
+
+export async function serveSite(app: FastifyInstance, folder: string, content: LiveContent): Promise<void> {
+  await serveBuilt(app, { folder: 'site/assets', prefix: '/assets/' })
+  app.get('/en', (request, reply) => reply.redirect(request.url.replace('/en', '/en/')))
+  app.get('/favicon.svg', async (_request, reply) => {
+    const icon = await builtFile('favicon.svg')
+    return sendText(reply.header('cache-control', MEDIA_CACHE), 'image/svg+xml', icon)
+  })
+
+  for (const language of SITE_LANGUAGES) {
+    app.get(language === 'en' ? '/en/' : '/', async (_request, reply) => {
+      const html = await builtFile('index.html')
+      return sendText(reply, 'text/html', html.replace(/<html lang="[^"]*"/, `<html lang="${language}"`))
+    })
+    for (const namespace of NAMESPACES) {
+      app.get(`/locales/${language}/${namespace}.json`, async (_request, reply) => {
+        const { zh, en } = await content()
+        return sendJson(reply, languagePack(language === 'en' ? en : zh, namespace))
+      })
+    }
+  }
+
+  await app.register(fastifyStatic, { root: folder, serve: false })
+  app.get<{ Params: { '*': string } }>(`${MEDIA_PREFIX}*`, async (request, reply) => {
+    const path = MEDIA_PREFIX + request.params['*']
+    // Only what the listing of the media folder holds is sent: nothing hidden, and nothing outside it.
+    if (!(await content()).zh.mediaBytes(mediaAddress(path))) throw notFound('such file')
+    reply.headers({ 'cache-control': MEDIA_CACHE, 'x-content-type-options': 'nosniff' })
+    if (path.endsWith('.svg')) return sendText(reply, 'image/svg+xml', await readFile(join(folder, path)))
+    return reply.sendFile(path, { cacheControl: false })
+  })
+}
