@@ -15,7 +15,7 @@ afterEach(() => Promise.all(browser.contexts().map((context) => context.close())
 afterAll(() => Promise.all([browser.close(), server.stop()]))
 
 async function open(url: string): Promise<Page> {
-  const page = await (await newVisitor(browser, { reducedMotion: 'reduce' })).newPage()
+  const page = await (await newVisitor(browser)).newPage()
   await page.goto(url)
   return page
 }

@@ -213,7 +213,7 @@ test('times follow the zone in the address, not the browser’s (P16)', async ()
 
 test('on a phone, every screen of an empty project is empty, fits, and asks no other host (P47)', async () => {
   const project = await newProject()
-  const page = await dashboard('playground.html', { viewport: PHONE, locale: 'zh-CN', reducedMotion: 'reduce' })
+  const page = await dashboard('playground.html', { viewport: PHONE, locale: 'zh-CN' })
   const problems: string[] = []
   page.on('request', (request) => request.url().startsWith(server.origin) || problems.push(request.url()))
   page.on('pageerror', ({ message }) => problems.push(message))

@@ -29,7 +29,7 @@ export function useDashboard() {
     server,
     newProject: async (): Promise<string> => (await api('/projects', { name: 'Shop' })).id,
     async open(path: string, { username = 'admin', locale = 'en-GB' } = {}): Promise<Page> {
-      const context = await newVisitor({ reducedMotion: 'reduce', locale, timezoneId: 'UTC' })
+      const context = await newVisitor({ locale, timezoneId: 'UTC' })
       await server().signIn(context, username)
       const page = await context.newPage()
       await page.goto(`${server().origin}/admin/${path}`)

@@ -16,7 +16,7 @@ let project: string
 beforeAll(async () => {
   ;[server, browser] = await Promise.all([serve({ args: ['--no-site'] }), launchChromium()])
   project = (await server.api('/projects', { name: 'Shop' })).id
-  const context = await newVisitor(browser, { reducedMotion: 'reduce', viewport: LAPTOP })
+  const context = await newVisitor(browser, { viewport: LAPTOP })
   await server.signIn(context)
   page = await context.newPage()
   await page.goto(`${server.origin}/admin/`)

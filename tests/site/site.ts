@@ -24,7 +24,7 @@ export function useSite() {
   const { server, newVisitor } = useProduct()
 
   async function newPage(options?: BrowserContextOptions): Promise<Page> {
-    const context = await newVisitor({ baseURL: server().origin, ...options })
+    const context = await newVisitor({ baseURL: server().origin, reducedMotion: 'no-preference', ...options })
     await context.route('https://example.com/**', (route) => route.fulfill({ body: 'Outside' }))
     return context.newPage()
   }

@@ -20,8 +20,17 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath, args: OFFLINE_FLAGS, ignoreDefaultArgs: ['--disable-back-forward-cache'] })
 }
 
-/** A fresh profile with a person's user agent: a headless one is labelled a bot and hidden from reports. */
+/**
+ * A fresh profile with a person's user agent: a headless one is labelled a bot and hidden from reports.
+ * It asks for reduced motion. Before its animation, an antd list holds still for some frames, unseen and out of place,
+ * so a click that began on one of its options could end on something else.
+ */
 export function newVisitor(browser: Browser, options: BrowserContextOptions = {}): Promise<BrowserContext> {
   const engine = `AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${browser.version()} Safari/537.36`
-  return browser.newContext({ userAgent: `Mozilla/5.0 (X11; Linux x86_64) ${engine}`, viewport: DESKTOP, ...options })
+  return browser.newContext({
+    userAgent: `Mozilla/5.0 (X11; Linux x86_64) ${engine}`,
+    viewport: DESKTOP,
+    reducedMotion: 'reduce',
+    ...options,
+  })
 }
