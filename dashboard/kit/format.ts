@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../protocol/limits.js'
 import type { BucketUnit } from '../../protocol/reports/scope.js'
 import { LOCALES, useLanguage, type Language } from './messages.js'
 import { useScope } from './scope.js'
-import { toWallClock } from './zonedTime.js'
+import { toWallClock } from '../../protocol/timeZones.js'
 
 type Formatter = (value: number | null | undefined) => string
 

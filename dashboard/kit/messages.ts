@@ -20,6 +20,13 @@ export function defineMessages<T extends object>(messages: { en: T; zh: NoInfer<
   }
 }
 
+/** One hook for a screen's own messages and those that it shares with others. */
+export function joinMessages<Shared, Own>(useShared: () => Shared, useOwn: () => Own): () => Shared & Own {
+  return function useText() {
+    return { ...useShared(), ...useOwn() }
+  }
+}
+
 export type Names = Record<string, string>
 
 /** What a value is called, or else the value itself, which may be any text. */

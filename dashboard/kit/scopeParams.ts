@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS } from '../../protocol/limits.js'
 import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
-import { isTimeZone, startOfDay } from './zonedTime.js'
+import { isTimeZone, startOfDay } from '../../protocol/timeZones.js'
 
 export const RANGE_PRESETS = ['1h', '24h', 'today', 'yesterday', '7d', '30d', '90d'] as const
 

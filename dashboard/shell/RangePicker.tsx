@@ -5,7 +5,7 @@ import { MINUTE_MS } from '../../protocol/limits.js'
 import { useFormat } from '../kit/format.js'
 import { useScope } from '../kit/scope.js'
 import { RANGE_PRESETS, type Range } from '../kit/scopeParams.js'
-import { fromWallClock, offsetLabel, toWallClock } from '../kit/zonedTime.js'
+import { fromWallClock, offsetLabel, toWallClock } from '../../protocol/timeZones.js'
 import { useText } from './messages.js'
 
 function RangeForm({ onPick }: { onPick: (range: Range) => void }) {

@@ -1,8 +1,8 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../protocol/limits.js'
 import type { BucketUnit, Series } from '../../protocol/reports/scope.js'
+import { offsetAt, startOfDay } from '../../protocol/timeZones.js'
 import { HttpError } from '../platform/http/failures.js'
 import type { Scope } from './scope.js'
-import { nextDay, startOfDay, wallTime } from './zones.js'
 
 const RANGE_MAX_DAYS = 1100
 
@@ -30,7 +30,7 @@ export function dayStarts({ from, to, tz }: Pick<Scope, 'from' | 'to' | 'tz'>): 
     })
   }
   const starts = [startOfDay(from, tz)]
-  for (let start = nextDay(starts[0]!, tz); start < to; start = nextDay(start, tz)) starts.push(start)
+  for (let start = startOfDay(from, tz, 1); start < to; start = startOfDay(start, tz, 1)) starts.push(start)
   return starts
 }
 
@@ -39,7 +39,7 @@ export function bucketsOf(scope: Pick<Scope, 'from' | 'to' | 'tz'>): Buckets {
   const { from, to, tz } = scope
   const short = SHORT_UNITS.find(({ upTo }) => to - from <= upTo)
   if (!short) return { unit: 'day', starts: dayStarts(scope) }
-  const first = from - (((wallTime(from, tz) % short.size) + short.size) % short.size)
+  const first = from - ((((from + offsetAt(from, tz)) % short.size) + short.size) % short.size)
   const length = Math.max(1, Math.ceil((to - first) / short.size))
   return { unit: short.unit, starts: Array.from({ length }, (_, i) => first + i * short.size) }
 }

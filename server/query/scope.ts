@@ -3,10 +3,10 @@ import type { Project } from '../../protocol/admin.js'
 import { CLOCK_AHEAD_MAX_MS, DAY_MS, HOUR_MS } from '../../protocol/limits.js'
 import { PAGE_VIEW_POINT } from '../../protocol/points.js'
 import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
+import { isTimeZone } from '../../protocol/timeZones.js'
 import { invalid, parse } from '../platform/http/failures.js'
 import { because } from '../platform/http/reasons.js'
 import { epochMs, optionalText, queryFlag } from '../platform/http/typed.js'
-import { isTimeZone } from './zones.js'
 
 /** Which records a report is about. Spread it into a query's parameters, and put `inScope` in its WHERE. */
 export type Scope = Partial<Record<FilterName, string>> & {

@@ -4,7 +4,7 @@ import type { StoredRecord } from '../../../protocol/records.js'
 import { readableAddress } from '../../../protocol/text.js'
 import { useFormat, type Format } from '../format.js'
 import type { Tone } from '../theme.js'
-import { formatVital } from '../vitals.js'
+import { formatVital } from '../vitals/rating.js'
 import { useRecordText, withMarkers, type RecordText } from './messages.js'
 
 export interface RecordDescription {

@@ -1,7 +1,8 @@
 import { DELIVERY_ERRORS } from '../../../protocol/alerts.js'
-import { defineMessages, type Names } from '../../kit/messages.js'
+import { useAlertText } from '../../kit/alerts/messages.js'
+import { defineMessages, type Names, joinMessages } from '../../kit/messages.js'
 
-export const useText = defineMessages({
+const useOwnText = defineMessages({
   en: {
     title: 'Alerts',
     description: 'One message when something breaks and, where that can be measured, one when it is over.',
@@ -12,14 +13,6 @@ export const useText = defineMessages({
     deleteRule: 'Delete this rule?',
     noRules: 'No rules yet',
     noRulesHint: 'Add a target first, then choose what it should hear about.',
-    kinds: {
-      newIssue: 'A new issue appears',
-      regression: 'A resolved issue comes back',
-      failureRate: 'Too many sessions fail',
-      whiteScreens: 'People see white screens',
-      slowVital: 'A Web Vital is slow',
-      noData: 'No data is arriving',
-    },
     reaches: (threshold: string, period: string) => `${threshold} or more in ${period}`,
     silentFor: (period: string) => `For ${period}`,
     atMostEvery: (period: string) => `At most one message in ${period}`,
@@ -86,14 +79,6 @@ export const useText = defineMessages({
     deleteRule: '删除这条规则？',
     noRules: '还没有告警规则',
     noRulesHint: '先添加通知渠道，再选择要关注的情况。',
-    kinds: {
-      newIssue: '出现新问题',
-      regression: '已解决的问题再次出现',
-      failureRate: '故障会话占比过高',
-      whiteScreens: '用户遇到白屏',
-      slowVital: '性能指标变差',
-      noData: '收不到数据',
-    },
     reaches: (threshold, period) => `${period}内达到 ${threshold}`,
     silentFor: (period) => `持续 ${period}`,
     atMostEvery: (period) => `每 ${period}最多通知一次`,
@@ -154,3 +139,5 @@ export const useText = defineMessages({
     statuses: { sent: '已送达', pending: '等待重试', failed: '发送失败' },
   },
 })
+
+export const useText = joinMessages(useAlertText, useOwnText)

@@ -2,8 +2,8 @@ import type { AuditEntry } from '../../../protocol/admin.js'
 import type { Change } from '../../../protocol/changes.js'
 import { DAY_MS } from '../../../protocol/limits.js'
 import { nameIn, useFieldNames, useFieldText, useFormat, useProjectName } from '../../kit/index.js'
-import { useText as useAlertText } from '../alerts/messages.js'
-import { useText as useEventText } from '../events/messages.js'
+import { useAlertText } from '../../kit/alerts/messages.js'
+import { useAnalyticsText } from '../../kit/analytics/messages.js'
 import { useText } from './messages.js'
 
 export interface EntryText {
@@ -18,7 +18,7 @@ export interface EntryText {
 export function useEntryText(): EntryText {
   const text = useText()
   const { kinds } = useAlertText()
-  const { builtIn } = useEventText()
+  const { builtIn } = useAnalyticsText()
   const { choices, colon } = useFieldNames()
   const { label, value } = useFieldText()
   const format = useFormat()

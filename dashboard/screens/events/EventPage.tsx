@@ -4,12 +4,12 @@ import { useState, type ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
 import type { EventCounts } from '../../../protocol/reports/analytics.js'
 import { Loaded, Page, share, Stat, Stats, useIsAdmin, useWords } from '../../kit/index.js'
-import { TrendPanel } from '../traffic/TrendPanel.js'
-import { useReport } from '../traffic/useReport.js'
+import { TrendPanel } from '../../kit/analytics/TrendPanel.js'
+import { useReport } from '../../kit/analytics/useReport.js'
 import { FieldBreakdown } from './FieldBreakdown.js'
 import { useText } from './messages.js'
 import { RenameDialog } from './RenameDialog.js'
-import { usePointName } from './usePointName.js'
+import { usePointName } from '../../kit/analytics/usePointName.js'
 
 export default function EventPage(): ReactNode {
   const text = useText()

@@ -5,10 +5,10 @@ import { useNavigate } from 'react-router-dom'
 import type { CatalogueEntry } from '../../../protocol/reports/analytics.js'
 import { Badge, CodeBlock, DataTable, EmptyState, Page, Panel, share } from '../../kit/index.js'
 import { useIsAdmin, useScope, useWords, type Column } from '../../kit/index.js'
-import { useReport } from '../traffic/useReport.js'
+import { useReport } from '../../kit/analytics/useReport.js'
 import { useText } from './messages.js'
 import { RenameDialog } from './RenameDialog.js'
-import { usePointName } from './usePointName.js'
+import { usePointName } from '../../kit/analytics/usePointName.js'
 
 const TONES = { builtIn: 'muted', custom: 'accent', visual: 'info' } as const
 const EXAMPLE = "WatchpostTracker.track('signup', { plan: 'team' })"

@@ -12,8 +12,8 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
-import { BarCell } from '../traffic/BarCell.js'
-import { useReport } from '../traffic/useReport.js'
+import { BarCell } from '../../kit/analytics/BarCell.js'
+import { useReport } from '../../kit/analytics/useReport.js'
 import { useText } from './messages.js'
 
 type Row = EventBreakdown['rows'][number]

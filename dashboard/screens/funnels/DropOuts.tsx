@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import type { DropOut } from '../../../protocol/reports/analytics.js'
 import { Panel, useFormat } from '../../kit/index.js'
-import { PersonLink } from '../people/PersonLink.js'
-import { ReplayLink } from '../replays/ReplayLink.js'
+import { PersonLink } from '../../kit/people/PersonLink.js'
+import { ReplayLink } from '../../kit/replays/ReplayLink.js'
 import { useText } from './messages.js'
 
 export function DropOuts({ dropOuts }: { dropOuts: DropOut[] }): ReactNode {

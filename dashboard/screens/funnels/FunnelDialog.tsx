@@ -5,8 +5,8 @@ import { DAY_MS, HOUR_MS, LABEL_MAX, MINUTE_MS } from '../../../protocol/limits.
 import { FUNNEL_STEPS_MAX, FUNNEL_STEPS_MIN, FUNNEL_WINDOW_MAX_MS } from '../../../protocol/reports/analytics.js'
 import type { Funnel, NewFunnel } from '../../../protocol/reports/analytics.js'
 import { api, FormDialog, useFieldNames, useFormat, useScope, useWords } from '../../kit/index.js'
-import { usePointOptions } from '../events/usePointName.js'
-import { useChoices } from '../traffic/useReport.js'
+import { usePointOptions } from '../../kit/analytics/usePointName.js'
+import { useChoices } from '../../kit/analytics/useReport.js'
 import { useText } from './messages.js'
 
 const WINDOWS = [

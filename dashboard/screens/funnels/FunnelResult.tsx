@@ -12,8 +12,8 @@ import {
   useUrlParam,
   useWords,
 } from '../../kit/index.js'
-import { usePointName } from '../events/usePointName.js'
-import { useReport } from '../traffic/useReport.js'
+import { usePointName } from '../../kit/analytics/usePointName.js'
+import { useReport } from '../../kit/analytics/useReport.js'
 import { DropOuts } from './DropOuts.js'
 import { useText } from './messages.js'
 import { StepBars } from './StepBars.js'

@@ -20,7 +20,7 @@ import {
   type Column,
   type Loadable,
 } from '../../kit/index.js'
-import { FunnelsUsing } from '../funnels/FunnelsUsing.js'
+import { FunnelsUsing } from '../../kit/analytics/FunnelsUsing.js'
 import { useText } from './messages.js'
 import { elementsPath } from './reports.js'
 

@@ -14,7 +14,7 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
-import { useReport } from '../monitoring/useReport.js'
+import { useReport } from '../../kit/monitoring/useReport.js'
 import { HttpSummary } from './HttpSummary.js'
 import { useText } from './messages.js'
 

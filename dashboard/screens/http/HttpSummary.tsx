@@ -12,8 +12,8 @@ import {
   useFormat,
   useRecordText,
 } from '../../kit/index.js'
-import { AllClear } from '../monitoring/AllClear.js'
-import { useReport } from '../monitoring/useReport.js'
+import { AllClear } from '../../kit/monitoring/AllClear.js'
+import { useReport } from '../../kit/monitoring/useReport.js'
 import { useText } from './messages.js'
 
 /** Figures and charts for all calls, or for one endpoint. */

@@ -19,11 +19,11 @@ import {
   useWords,
 } from '../../kit/index.js'
 import { Activity } from './Activity.js'
-import { StatusBadge } from './IssueName.js'
+import { StatusBadge } from '../../kit/issues/IssueName.js'
 import { useText } from './messages.js'
 import { Sample } from './Sample.js'
 import { StatusButtons } from './StatusButtons.js'
-import { useIssueTitle } from './useIssueTitle.js'
+import { useIssueTitle } from '../../kit/issues/useIssueTitle.js'
 
 function Spread({ issue }: { issue: IssueDetail }) {
   const text = useText()

@@ -3,9 +3,9 @@ import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { Issue } from '../../../protocol/issues.js'
 import { api, DataTable, useAction, useIsAdmin, useIsPhone, useScope, useWords, type Column } from '../../kit/index.js'
-import { IssueName, Spark } from './IssueName.js'
+import { IssueName, Spark } from '../../kit/issues/IssueName.js'
 import { useText } from './messages.js'
-import { useIssueTitle } from './useIssueTitle.js'
+import { useIssueTitle } from '../../kit/issues/useIssueTitle.js'
 import { useIssuePath, useTriage } from './useTriage.js'
 
 function Selection({ issues, onDone }: { issues: Issue[]; onDone: () => void }) {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { useMatch } from 'react-router-dom'
 import { isFailure } from '../../../protocol/failure.js'
 import { useApi, useScope, type RecordActionsProps } from '../../kit/index.js'
-import { LinkButton } from '../people/LinkButton.js'
+import { LinkButton } from '../../kit/LinkButton.js'
 import { useText } from './messages.js'
 
 export default function RecordActions({ record }: RecordActionsProps): ReactNode {

@@ -21,8 +21,8 @@ import {
   useWords,
   withMarkers,
 } from '../../kit/index.js'
-import { PersonLink } from '../people/PersonLink.js'
-import { ReplayLink } from '../replays/ReplayLink.js'
+import { PersonLink } from '../../kit/people/PersonLink.js'
+import { ReplayLink } from '../../kit/replays/ReplayLink.js'
 import { useText } from './messages.js'
 import { Stack } from './Stack.js'
 import { useIssuePath } from './useTriage.js'

@@ -1,14 +1,11 @@
-import { UNTITLED_ERROR } from '../../../protocol/issues.js'
-import { defineMessages } from '../../kit/messages.js'
+import { useIssueText } from '../../kit/issues/messages.js'
+import { defineMessages, joinMessages } from '../../kit/messages.js'
 
-export const useText = defineMessages({
+const useOwnText = defineMessages({
   en: {
     title: 'Issues',
     description:
       'Each bug once, whatever the browser or build: JS errors, failed requests and resources, and white screens.',
-    issue: 'Issue',
-    views: { open: 'Open', resolved: 'Resolved', ignored: 'Ignored', noise: 'Noise' },
-    kinds: { js: 'JS error', http: 'Failed request', resource: 'Failed resource', whiteScreen: 'White screen' },
     kind: 'Kind',
     allKinds: 'All kinds',
     sort: 'Sort by',
@@ -25,23 +22,11 @@ export const useText = defineMessages({
     noMatch: 'No issue matches',
     firstShown: (shown: number, all: string) => `The first ${shown} of ${all}. Search to find the others.`,
     noiseHint: 'These are kept apart, and raise no alert: your code did not cause them, or the browser will not say.',
-    noiseTitles: { extension: 'Errors thrown by browser extensions', scriptError: '“Script error.” with no details' },
     noiseHelp: {
       extension: 'An extension that the visitor installed threw these. There is nothing to fix in your pages.',
       scriptError:
         'The browser hides the details of errors in scripts from another origin. To see them, add crossorigin="anonymous" to the script tag and serve the script with Access-Control-Allow-Origin.',
     },
-    titles: {
-      whiteScreen: (page: string) => `White screen on ${page}`,
-      resource: (address: string) => `Failed to load ${address}`,
-      status: (call: string, status: number) => `${call} answered ${status}`,
-      timeout: (call: string) => `${call} timed out`,
-      network: (call: string) => `${call} got no answer`,
-    },
-    untitled: UNTITLED_ERROR,
-    isNew: 'New',
-    regressed: 'Regressed',
-    resolvedInNextRelease: 'Resolved in next release',
     select: (title: string) => `Select ${title}`,
     selected: (count: number) => `${count} selected`,
     resolve: 'Resolve',
@@ -80,7 +65,6 @@ export const useText = defineMessages({
     steps: 'What led up to it',
     spread: 'Where it happens',
     activity: 'Activity',
-    assignee: 'Assignee',
     unassigned: 'Nobody',
     note: 'Note',
     noteHint: 'What you found, or a link to the fix',
@@ -102,9 +86,6 @@ export const useText = defineMessages({
   zh: {
     title: '问题',
     description: '同一个缺陷只列一次，不分浏览器和构建：JS 错误、请求失败、资源加载失败和白屏。',
-    issue: '问题',
-    views: { open: '待处理', resolved: '已解决', ignored: '已忽略', noise: '噪音' },
-    kinds: { js: 'JS 错误', http: '请求失败', resource: '资源加载失败', whiteScreen: '白屏' },
     kind: '类型',
     allKinds: '全部类型',
     sort: '排序',
@@ -121,23 +102,11 @@ export const useText = defineMessages({
     noMatch: '没有符合条件的问题',
     firstShown: (shown, all) => `共 ${all} 个，仅显示前 ${shown} 个，其余请通过搜索查找。`,
     noiseHint: '这些错误单独存放，不会触发告警：它们不是你的代码引起的，或者浏览器不提供详情。',
-    noiseTitles: { extension: '浏览器扩展抛出的错误', scriptError: '没有详情的“Script error.”' },
     noiseHelp: {
       extension: '这些错误来自访客自己安装的浏览器扩展，你的页面无需修改。',
       scriptError:
         '浏览器会隐藏跨域脚本的错误详情。如需查看，请给 script 标签加上 crossorigin="anonymous"，并让脚本的响应带上 Access-Control-Allow-Origin。',
     },
-    titles: {
-      whiteScreen: (page) => `${page} 出现白屏`,
-      resource: (address) => `${address} 加载失败`,
-      status: (call, status) => `${call} 返回 ${status}`,
-      timeout: (call) => `${call} 超时`,
-      network: (call) => `${call} 没有响应`,
-    },
-    untitled: '没有错误信息的异常',
-    isNew: '新问题',
-    regressed: '再次出现',
-    resolvedInNextRelease: '下个版本解决',
     select: (title) => `选择 ${title}`,
     selected: (count) => `已选 ${count} 个`,
     resolve: '标为已解决',
@@ -176,7 +145,6 @@ export const useText = defineMessages({
     steps: '发生前的操作',
     spread: '分布',
     activity: '处理记录',
-    assignee: '负责人',
     unassigned: '未指派',
     note: '备注',
     noteHint: '排查结论，或修复的链接',
@@ -196,3 +164,5 @@ export const useText = defineMessages({
     openIssue: '查看问题',
   },
 })
+
+export const useText = joinMessages(useIssueText, useOwnText)

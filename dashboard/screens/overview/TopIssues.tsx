@@ -3,8 +3,8 @@ import { Link, useNavigate } from 'react-router-dom'
 import type { Issue, IssueList } from '../../../protocol/issues.js'
 import { DataTable, Panel, useScope, useScopedApi, useWords, type Column } from '../../kit/index.js'
 import type { QueryOptions } from '../../kit/queries.js'
-import { IssueName, Spark } from '../issues/IssueName.js'
-import { AllClear } from '../monitoring/AllClear.js'
+import { IssueName, Spark } from '../../kit/issues/IssueName.js'
+import { AllClear } from '../../kit/monitoring/AllClear.js'
 import { useText } from './messages.js'
 
 const SHOWN = 5

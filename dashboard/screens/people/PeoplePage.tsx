@@ -20,11 +20,11 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
-import { useFailuresColumn } from './failuresColumn.js'
+import { useFailuresColumn } from '../../kit/people/failuresColumn.js'
 import { useText } from './messages.js'
 import { parseSearch } from './parseSearch.js'
 import './people.css'
-import { usePersonName } from './personName.js'
+import { usePersonName } from '../../kit/people/personName.js'
 
 interface People {
   people: FoundPerson[]

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { DAY_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import type { ErasureRequest } from '../../../protocol/people.js'
 import { fromWallClock, offsetLabel, Panel, toWallClock, useIsAdmin, useScope, useWords } from '../../kit/index.js'
-import { EraseDialog } from './EraseButton.js'
+import { EraseDialog } from '../../kit/people/EraseButton.js'
 import { useText } from './messages.js'
 
 interface Values {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useMatch } from 'react-router-dom'
 import type { RecordActionsProps } from '../../kit/index.js'
-import { PersonLink } from './PersonLink.js'
+import { PersonLink } from '../../kit/people/PersonLink.js'
 
 export default function RecordActions({ record }: RecordActionsProps): ReactNode {
   if (useMatch('people/timeline') || !record.customerKey) return null

@@ -20,10 +20,10 @@ import {
 } from '../../kit/index.js'
 import { DebugButton } from './DebugButton.js'
 import { DebugPanel } from './DebugPanel.js'
-import { EraseButton } from './EraseButton.js'
+import { EraseButton } from '../../kit/people/EraseButton.js'
 import { useText } from './messages.js'
 import './people.css'
-import { usePersonName } from './personName.js'
+import { usePersonName } from '../../kit/people/personName.js'
 import { Visits } from './Visits.js'
 
 const REFRESH_MS = 10 * SECOND_MS

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import { isFailure } from '../../../protocol/failure.js'
 import type { StoredRecord } from '../../../protocol/records.js'
 import { RecordList, useFormat, useValueNames } from '../../kit/index.js'
-import { ReplayLink } from '../replays/ReplayLink.js'
-import { EraseButton } from './EraseButton.js'
+import { ReplayLink } from '../../kit/replays/ReplayLink.js'
+import { EraseButton } from '../../kit/people/EraseButton.js'
 import { useText } from './messages.js'
 
 /** A heading that looks for a replay costs a request, so only this many do, nearest the marked record. */

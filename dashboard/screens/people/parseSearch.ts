@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../../protocol/limits.js'
-import { fromWallClock, toWallClock } from '../../kit/zonedTime.js'
+import { fromWallClock, toWallClock } from '../../../protocol/timeZones.js'
 
 export interface Search {
   who: string

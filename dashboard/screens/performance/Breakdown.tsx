@@ -15,7 +15,7 @@ import {
   VITAL_TONES,
   type Column,
 } from '../../kit/index.js'
-import { useReport } from '../monitoring/useReport.js'
+import { useReport } from '../../kit/monitoring/useReport.js'
 import { useText } from './messages.js'
 
 type Row = { value: string; vitals: Vitals }

@@ -2,10 +2,10 @@ import { Segmented } from 'antd'
 import type { ReactNode } from 'react'
 import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
 import { Columns, formatVital, Page, Panel, TrendChart, useFormat, useUrlParam } from '../../kit/index.js'
-import { useReport } from '../monitoring/useReport.js'
+import { useReport } from '../../kit/monitoring/useReport.js'
 import { Breakdown } from './Breakdown.js'
 import { useText } from './messages.js'
-import { VitalTiles } from './VitalTiles.js'
+import { VitalTiles } from '../../kit/vitals/VitalTiles.js'
 import { Waterfall } from './Waterfall.js'
 
 export default function PerformancePage(): ReactNode {

@@ -1,20 +1,10 @@
-import { defineMessages } from '../../kit/messages.js'
+import { defineMessages, joinMessages } from '../../kit/messages.js'
+import { useVitalText } from '../../kit/vitals/messages.js'
 
-export const useText = defineMessages({
+const useOwnText = defineMessages({
   en: {
     title: 'Performance',
     description: 'Web Vitals at the 75th percentile: three page views in four were at least this good.',
-    vitals: {
-      LCP: { short: 'Main content', long: 'Largest Contentful Paint' },
-      INP: { short: 'Response', long: 'Interaction to Next Paint' },
-      CLS: { short: 'Stability', long: 'Cumulative Layout Shift' },
-      FCP: { short: 'First paint', long: 'First Contentful Paint' },
-      TTFB: { short: 'First byte', long: 'Time to First Byte' },
-    },
-    vitalHint: (name: string, good: string) => `${name}, at the 75th percentile. Up to ${good} is good.`,
-    ratings: { good: 'Good', fair: 'Needs work', poor: 'Poor' },
-    samples: (count: number, shown: string) => (count === 1 ? '1 sample' : `${shown} samples`),
-    noSamples: 'No samples',
     waterfall: 'Page load, phase by phase',
     waterfallHint: 'Each phase is its own median, so they need not add up to the totals.',
     phase: 'Phase',
@@ -25,17 +15,6 @@ export const useText = defineMessages({
   zh: {
     title: '性能',
     description: 'Web Vitals 取 75 分位：四分之三的页面浏览不差于该值。',
-    vitals: {
-      LCP: { short: '主要内容', long: '最大内容绘制' },
-      INP: { short: '交互响应', long: '交互到下一次绘制' },
-      CLS: { short: '视觉稳定', long: '累积布局偏移' },
-      FCP: { short: '首次绘制', long: '首次内容绘制' },
-      TTFB: { short: '首字节', long: '首字节时间' },
-    },
-    vitalHint: (name, good) => `${name}的 75 分位值，良好的上限为 ${good}。`,
-    ratings: { good: '良好', fair: '待改进', poor: '较差' },
-    samples: (_, shown) => `${shown} 个样本`,
-    noSamples: '暂无样本',
     waterfall: '页面加载瀑布图',
     waterfallHint: '各阶段分别取中位数，相加不一定等于总耗时。',
     phase: '阶段',
@@ -44,3 +23,5 @@ export const useText = defineMessages({
     breakdownHint: '75 分位值及其样本数。点击某一行可按其筛选。',
   },
 })
+
+export const useText = joinMessages(useVitalText, useOwnText)

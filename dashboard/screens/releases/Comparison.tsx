@@ -18,9 +18,9 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
-import { IssueName, Spark } from '../issues/IssueName.js'
-import { useText as useIssueText } from '../issues/messages.js'
-import { useIssueTitle } from '../issues/useIssueTitle.js'
+import { IssueName, Spark } from '../../kit/issues/IssueName.js'
+import { useIssueText } from '../../kit/issues/messages.js'
+import { useIssueTitle } from '../../kit/issues/useIssueTitle.js'
 import { useText } from './messages.js'
 import { SideBySide, type Measure } from './SideBySide.js'
 

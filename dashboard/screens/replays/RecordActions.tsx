@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useMatch } from 'react-router-dom'
 import type { RecordActionsProps } from '../../kit/index.js'
-import { ReplayLink } from './ReplayLink.js'
+import { ReplayLink } from '../../kit/replays/ReplayLink.js'
 
 export default function RecordActions({ record }: RecordActionsProps): ReactNode {
   const { webMonitorId, sessionId, happenTime, pageKey } = record

@@ -15,9 +15,9 @@ import {
   useUrlParam,
   useValueNames,
 } from '../../kit/index.js'
-import { EraseButton } from '../people/EraseButton.js'
-import { PersonLink } from '../people/PersonLink.js'
-import { usePersonName } from '../people/personName.js'
+import { EraseButton } from '../../kit/people/EraseButton.js'
+import { PersonLink } from '../../kit/people/PersonLink.js'
+import { usePersonName } from '../../kit/people/personName.js'
 import { useText } from './messages.js'
 import { Player } from './Player.js'
 import './replays.css'

@@ -17,8 +17,8 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
-import { useFailuresColumn } from '../people/failuresColumn.js'
-import { usePersonName } from '../people/personName.js'
+import { useFailuresColumn } from '../../kit/people/failuresColumn.js'
+import { usePersonName } from '../../kit/people/personName.js'
 import { useText } from './messages.js'
 
 const LIMIT = 200

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Panel, TrendChart, useWords } from '../../kit/index.js'
-import { useReport } from '../monitoring/useReport.js'
+import { useReport } from '../../kit/monitoring/useReport.js'
 import { useText } from './messages.js'
 
 export function ResourceTrend({ target }: { target?: string }): ReactNode {

@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom'
 import type { Project } from '../../../protocol/admin.js'
 import { cleanProjectId } from '../../../protocol/projectId.js'
 import { api, FormDialog, Panel, useFieldNames, useProjectName, useProjects, useWords } from '../../kit/index.js'
-import { useUploadSources } from '../monitoring/useReport.js'
+import { useUploadSources } from '../../kit/monitoring/useReport.js'
 import { useText } from './messages.js'
 
 function UsedBy({ id }: { id: string }) {

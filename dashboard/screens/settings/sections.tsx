@@ -1,9 +1,8 @@
 import { Form, Input, InputNumber, Radio, Switch } from 'antd'
 import type { ChangeEvent, ReactNode } from 'react'
 import type { Project } from '../../../protocol/admin.js'
-import { flatten } from '../../../protocol/changes.js'
 import { SETTING_RANGES } from '../../../protocol/settings.js'
-import { api, FormPanel, optionsOf, useFieldNames, useWords } from '../../kit/index.js'
+import { optionsOf, SettingsSection, useFieldNames, useWords } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 interface SectionProps {
@@ -11,14 +10,6 @@ interface SectionProps {
 }
 
 type Name = keyof ReturnType<typeof useText>['hints']
-
-/** A part of a project's settings. Its form items are named like `settings.sampleRate`. */
-export function Section({
-  project,
-  ...panel
-}: SectionProps & { title: string; hint?: string; children: ReactNode }): ReactNode {
-  return <FormPanel {...panel} stored={flatten(project)} save={(edit) => api.patch(`/projects/${project.id}`, edit)} />
-}
 
 function useItem(name: Name) {
   return { name, label: useFieldNames().labels[name], extra: useText().hints[name] }
@@ -78,20 +69,20 @@ function ChoiceField({ name }: { name: 'settings.httpBodies' | 'replay.mode' }) 
 export function General({ project }: SectionProps): ReactNode {
   const words = useWords()
   return (
-    <Section project={project} title={useText().general}>
+    <SettingsSection project={project} title={useText().general}>
       <Form.Item name="name" label={words.name} rules={[{ required: true, whitespace: true, message: words.required }]}>
         <Input />
       </Form.Item>
       <LinesField name="origins" example="https://*.example.com" />
       <LinesField name="pathRules" example="/blog/:slug" />
-    </Section>
+    </SettingsSection>
   )
 }
 
 export function Collection({ project }: SectionProps): ReactNode {
   const text = useText()
   return (
-    <Section project={project} title={text.collection} hint={text.reach}>
+    <SettingsSection project={project} title={text.collection} hint={text.reach}>
       <div className="field-row">
         <SwitchField name="settings.enabled" />
         <SwitchField name="settings.whiteScreen" />
@@ -103,29 +94,29 @@ export function Collection({ project }: SectionProps): ReactNode {
       </div>
       <LinesField name="settings.ignoreErrors" example="ResizeObserver loop" />
       <LinesField name="settings.ignoreUrls" example="/heartbeat" />
-    </Section>
+    </SettingsSection>
   )
 }
 
 export function Privacy({ project }: SectionProps): ReactNode {
   const text = useText()
   return (
-    <Section project={project} title={text.privacy} hint={text.tighten}>
+    <SettingsSection project={project} title={text.privacy} hint={text.tighten}>
       <LinesField name="settings.privateRoutes" example="/account/billing" />
       <div className="field-row">
         <ChoiceField name="settings.httpBodies" />
         <NumberField setting="bodyLimit" />
       </div>
       <ChoiceField name="replay.mode" />
-    </Section>
+    </SettingsSection>
   )
 }
 
 export function Tracing({ project }: SectionProps): ReactNode {
   return (
-    <Section project={project} title={useText().tracing}>
+    <SettingsSection project={project} title={useText().tracing}>
       <SwitchField name="settings.trace" />
       <LinesField name="settings.traceOrigins" example="https://api.example.com" />
-    </Section>
+    </SettingsSection>
   )
 }

@@ -2,7 +2,7 @@ import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import type { IngestCount, Project, RefusalReason } from '../../../protocol/admin.js'
 import { api, Badge, nameIn, useAction, useFormat, useIsAdmin, useProject, useWords } from '../../kit/index.js'
-import { useRefusalText } from './refusalMessages.js'
+import { useRefusalText } from '../../kit/refusalMessages.js'
 
 const INTENDED = ['private-route', 'paused']
 

@@ -15,9 +15,9 @@ import {
   useProjectName,
 } from '../../kit/index.js'
 import { NewProjectDialog } from '../../kit/NewProjectDialog.js'
-import { AllClear } from '../monitoring/AllClear.js'
-import { SampleHint } from '../monitoring/SampleHint.js'
-import { useUploadSources } from '../monitoring/useReport.js'
+import { AllClear } from '../../kit/monitoring/AllClear.js'
+import { SampleHint } from '../../kit/monitoring/SampleHint.js'
+import { useUploadSources } from '../../kit/monitoring/useReport.js'
 import { Install } from './Install.js'
 import { useText } from './messages.js'
 import { Refusals } from './Refusals.js'

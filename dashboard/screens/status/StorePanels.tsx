@@ -13,8 +13,8 @@ import {
   useProjectName,
   useWords,
 } from '../../kit/index.js'
-import { AllClear } from '../monitoring/AllClear.js'
-import { useRefusalText } from '../setup/refusalMessages.js'
+import { AllClear } from '../../kit/monitoring/AllClear.js'
+import { useRefusalText } from '../../kit/refusalMessages.js'
 import { useText } from './messages.js'
 
 export function StorePanels({ status, store }: { status: Status; store: StoreStatus }): ReactNode {

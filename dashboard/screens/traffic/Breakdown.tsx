@@ -2,10 +2,10 @@ import { Segmented } from 'antd'
 import type { ReactNode } from 'react'
 import type { Traffic, TrafficCounts } from '../../../protocol/reports/analytics.js'
 import { DataTable, Loaded, Panel, share, useUrlParam, useWords, type Column, type Loadable } from '../../kit/index.js'
-import { BarCell } from './BarCell.js'
+import { BarCell } from '../../kit/analytics/BarCell.js'
 import { useText } from './messages.js'
 import { useFilters, type Dimension } from './useFilters.js'
-import { useReport } from './useReport.js'
+import { useReport } from '../../kit/analytics/useReport.js'
 import { useValueName } from './useValueName.js'
 
 type Row = TrafficCounts & { value: string; visibleTime: number | null; bounces?: number }

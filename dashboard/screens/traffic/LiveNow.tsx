@@ -4,7 +4,7 @@ import { SECOND_MS } from '../../../protocol/limits.js'
 import { BarList, useFormat, useWords } from '../../kit/index.js'
 import { useText } from './messages.js'
 import { useFilters } from './useFilters.js'
-import { useReport } from './useReport.js'
+import { useReport } from '../../kit/analytics/useReport.js'
 
 export function LiveNow(): ReactNode {
   const text = useText()

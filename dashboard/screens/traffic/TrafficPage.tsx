@@ -7,9 +7,9 @@ import { Breakdown } from './Breakdown.js'
 import { LiveNow } from './LiveNow.js'
 import { useText } from './messages.js'
 import { Totals } from './Totals.js'
-import { TrendPanel } from './TrendPanel.js'
+import { TrendPanel } from '../../kit/analytics/TrendPanel.js'
 import { useFilters } from './useFilters.js'
-import { useReport } from './useReport.js'
+import { useReport } from '../../kit/analytics/useReport.js'
 import { useValueName } from './useValueName.js'
 
 function Chips() {

@@ -1,8 +1,7 @@
 import { Form, Input, Switch } from 'antd'
 import type { ReactNode } from 'react'
 import type { Project } from '../../../protocol/admin.js'
-import { useFieldNames } from '../../kit/index.js'
-import { Section } from '../settings/sections.js'
+import { SettingsSection, useFieldNames } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 const POINTS = ['browsing', 'click', 'mouseStop', 'heatBeat'] as const
@@ -30,7 +29,7 @@ function TrackerFields() {
 export default function WebfunnySettings({ project }: { project: Project }): ReactNode {
   const text = useText()
   return (
-    <Section project={project} title={useFieldNames().labels.webfunny} hint={text.hint}>
+    <SettingsSection project={project} title={useFieldNames().labels.webfunny} hint={text.hint}>
       <Form.Item
         name="webfunny"
         label={text.enabled}
@@ -41,6 +40,6 @@ export default function WebfunnySettings({ project }: { project: Project }): Rea
         <Switch />
       </Form.Item>
       <TrackerFields />
-    </Section>
+    </SettingsSection>
   )
 }

@@ -16,8 +16,8 @@ import {
   useWords,
   type Column,
 } from '../../kit/index.js'
-import { SpreadPanels } from '../monitoring/SpreadPanels.js'
-import { useReport } from '../monitoring/useReport.js'
+import { SpreadPanels } from '../../kit/monitoring/SpreadPanels.js'
+import { useReport } from '../../kit/monitoring/useReport.js'
 import { useCauseText } from './cause.js'
 import { Evidence } from './Evidence.js'
 import { useText } from './messages.js'

@@ -1,13 +1,12 @@
 import { z } from 'zod'
-import { DAY_MS, HOUR_MS } from '../../../protocol/limits.js'
 import { RETENTION_COHORTS_MAX, RETENTION_PERIODS_MAX, SESSION_MARGIN_MS } from '../../../protocol/reports/analytics.js'
 import type { Cohort } from '../../../protocol/reports/analytics.js'
+import { offsetAt, startOfDay } from '../../../protocol/timeZones.js'
 import { invalid } from '../../platform/http/failures.js'
 import { optionalText } from '../../platform/http/typed.js'
 import { BUCKET } from '../../query/buckets.js'
 import type { ReportContext } from '../../query/report.js'
 import { inScope, IS_VIEW, type Scope } from '../../query/scope.js'
-import { startOfDay, wallTime } from '../../query/zones.js'
 import { pointsOf } from './points.js'
 import { inReach } from '../../query/reach.js'
 
@@ -21,11 +20,9 @@ type Query = z.output<typeof retentionQuery>
 
 /** The starts of the whole periods that the range touches, then of those that can follow, then the end of the last. */
 function periodStarts({ from, to, tz }: Scope, unit: Query['unit']): { starts: number[]; cohorts: number } {
-  // Aiming at noon lands on the right day when the clocks change in between.
-  const addDays = (start: number, days: number): number => startOfDay(start + days * DAY_MS + 12 * HOUR_MS, tz)
-  const sinceMonday = (new Date(wallTime(from, tz)).getUTCDay() + 6) % 7
-  const starts = [addDays(startOfDay(from, tz), unit === 'week' ? -sinceMonday : 0)]
-  const extend = (): number => starts.push(addDays(starts.at(-1)!, unit === 'week' ? 7 : 1))
+  const sinceMonday = (new Date(from + offsetAt(from, tz)).getUTCDay() + 6) % 7
+  const starts = [startOfDay(from, tz, unit === 'week' ? -sinceMonday : 0)]
+  const extend = (): number => starts.push(startOfDay(starts.at(-1)!, tz, unit === 'week' ? 7 : 1))
   do {
     if (extend() > RETENTION_COHORTS_MAX + 1) {
       const max = RETENTION_COHORTS_MAX

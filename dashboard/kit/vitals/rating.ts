@@ -1,6 +1,6 @@
-import type { VitalName } from '../../protocol/records.js'
-import { VITAL_LIMITS } from '../../protocol/reports/monitoring.js'
-import { NO_VALUE, type Format } from './format.js'
+import type { VitalName } from '../../../protocol/records.js'
+import { VITAL_LIMITS } from '../../../protocol/reports/monitoring.js'
+import { NO_VALUE, type Format } from '../format.js'
 
 export const VITAL_TONES = { good: 'good', fair: 'warn', poor: 'bad' } as const
 

@@ -1,6 +1,6 @@
 import { CheckOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
-import { EmptyState } from '../../kit/index.js'
+import { EmptyState } from '../index.js'
 
 /** For a list whose emptiness is good news. */
 export function AllClear({ title, children }: { title: string; children?: ReactNode }): ReactNode {

@@ -1,11 +1,11 @@
-import { Badge, useFormat, type Column } from '../../kit/index.js'
-import { useText } from './messages.js'
+import { Badge, useFormat, type Column } from '../index.js'
+import { usePeopleText } from './messages.js'
 
 /** A count of failures that stands out unless it is zero. */
 export function useFailuresColumn(): Column<{ failures: number }> {
   const format = useFormat()
   return {
-    title: useText().failures,
+    title: usePeopleText().failures,
     value: ({ failures }) => failures,
     as: 'number',
     render: ({ failures }) => (failures ? <Badge tone="bad">{format.number(failures)}</Badge> : 0),

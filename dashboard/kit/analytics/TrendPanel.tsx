@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Series } from '../../../protocol/reports/scope.js'
-import { ExportButton, Panel, TrendChart, useFormat, useScope, useWords, type ChartLine } from '../../kit/index.js'
+import { ExportButton, Panel, TrendChart, useFormat, useScope, useWords, type ChartLine } from '../index.js'
 
 interface TrendPanelProps<Point> {
   series: Series<Point>

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Issue } from '../../../protocol/issues.js'
 import { readableAddress } from '../../../protocol/text.js'
-import { Badge } from '../../kit/index.js'
-import { useText } from './messages.js'
+import { Badge } from '../index.js'
+import { useIssueText } from './messages.js'
 import { useIssueTitle } from './useIssueTitle.js'
-import './issues.css'
+import './issueName.css'
 
 /** Nothing for an issue that is simply open, unless `always`. */
 export function StatusBadge({ issue, always }: { issue: Issue; always?: boolean }): ReactNode {
-  const text = useText()
+  const text = useIssueText()
   if (issue.regressedAt) return <Badge tone="bad">{text.regressed}</Badge>
   if (issue.status === 'open') return always && <Badge tone="warn">{text.views.open}</Badge>
   const label = issue.inNextRelease ? text.resolvedInNextRelease : text.views[issue.status]
@@ -19,7 +19,7 @@ export function StatusBadge({ issue, always }: { issue: Issue; always?: boolean 
 
 /** An issue in a table: its title as a link, over its kind, place and state. */
 export function IssueName({ issue, to, isNew }: { issue: Issue; to: string; isNew?: boolean }): ReactNode {
-  const text = useText()
+  const text = useIssueText()
   const title = useIssueTitle()(issue)
   return (
     <div className="issues-name">

@@ -1,8 +1,8 @@
 import { UserOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
-import { useScope } from '../../kit/index.js'
-import { LinkButton } from './LinkButton.js'
-import { useText } from './messages.js'
+import { useScope } from '../index.js'
+import { LinkButton } from '../LinkButton.js'
+import { usePeopleText } from './messages.js'
 
 interface PersonLinkProps {
   visitor: string
@@ -14,7 +14,7 @@ interface PersonLinkProps {
 
 /** Opens a person's timeline at a moment. The visitor key stands in when the user id proves to be a placeholder. */
 export function PersonLink({ visitor, user, time, size, children }: PersonLinkProps): ReactNode {
-  const text = useText()
+  const text = usePeopleText()
   const to = useScope().link('people/timeline', { user, visitor, at: time })
   return (
     <LinkButton to={to} size={size} icon={<UserOutlined aria-hidden />}>

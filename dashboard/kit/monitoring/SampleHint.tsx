@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { useScope } from '../../kit/index.js'
-import { useProjects } from '../../kit/session.js'
+import { useScope } from '../index.js'
+import { useProjects } from '../session.js'
 import { useText } from './messages.js'
 
 /** For someone with no data yet: the way to the sample project, or the command that makes it. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { fromWallClock, offsetLabel, startOfDay, toWallClock } from './zonedTime.js'
+import { fromWallClock, offsetLabel, startOfDay, toWallClock } from './timeZones.js'
 
 const at = Date.parse
 

@@ -1,5 +1,5 @@
-import type { RefusalReason } from '../../../protocol/admin.js'
-import { defineMessages, type Names } from '../../kit/messages.js'
+import type { RefusalReason } from '../../protocol/admin.js'
+import { defineMessages, type Names } from './messages.js'
 
 type Explained = [title: string, advice: string]
 

@@ -4,9 +4,9 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { MINUTE_MS, SECOND_MS } from '../../../protocol/limits.js'
 import type { ReplayMoment } from '../../../protocol/replay.js'
-import { LinkButton } from '../people/LinkButton.js'
-import { useApi, useFormat, useScope } from '../../kit/index.js'
-import { useText } from './messages.js'
+import { LinkButton } from '../LinkButton.js'
+import { useApi, useFormat, useScope } from '../index.js'
+import { useReplayText } from './messages.js'
 
 /** The chunks for a moment this recent may still be on their way. */
 const FRESH_MS = 2 * MINUTE_MS
@@ -23,7 +23,7 @@ interface ReplayLinkProps {
 
 /** A button that plays a session from just before a moment, or a line that says why it cannot. */
 export function ReplayLink({ session, time, view, project, size }: ReplayLinkProps): ReactNode {
-  const text = useText()
+  const text = useReplayText()
   const format = useFormat()
   const scope = useScope()
   const projectId = project ?? scope.projectId

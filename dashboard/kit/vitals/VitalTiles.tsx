@@ -1,23 +1,13 @@
 import type { ReactNode } from 'react'
 import type { VitalName } from '../../../protocol/records.js'
 import { VITAL_LIMITS, VITAL_NAMES, type VitalFigures } from '../../../protocol/reports/monitoring.js'
-import {
-  Badge,
-  formatVital,
-  Loaded,
-  rateVital,
-  Stat,
-  Stats,
-  useFormat,
-  useScope,
-  VITAL_TONES,
-} from '../../kit/index.js'
+import { Badge, formatVital, Loaded, rateVital, Stat, Stats, useFormat, useScope, VITAL_TONES } from '../index.js'
 import { useReport } from '../monitoring/useReport.js'
-import { useText } from './messages.js'
-import './performance.css'
+import { useVitalText } from './messages.js'
+import './vitalTiles.css'
 
 function Rating({ name, figures: { p75, samples, good, poor } }: { name: VitalName; figures: VitalFigures }) {
-  const text = useText()
+  const text = useVitalText()
   const format = useFormat()
   if (p75 === null) return text.noSamples
   const rating = rateVital(name, p75)
@@ -40,7 +30,7 @@ function Rating({ name, figures: { p75, samples, good, poor } }: { name: VitalNa
 
 /** The five Web Vitals at p75. Each leads to its trend. */
 export function VitalTiles(): ReactNode {
-  const text = useText()
+  const text = useVitalText()
   const format = useFormat()
   const scope = useScope()
   return (

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../kit/messages.js'
+import { defineMessages } from '../messages.js'
 
 export const useText = defineMessages({
   en: {

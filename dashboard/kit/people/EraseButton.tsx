@@ -3,9 +3,9 @@ import { useQuery } from '@tanstack/react-query'
 import { Alert, Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { ErasureRequest, ErasureResult } from '../../../protocol/people.js'
-import { api, FormDialog, Loaded, useFormat, useIsAdmin, useScope } from '../../kit/index.js'
-import { useText } from './messages.js'
-import './people.css'
+import { api, FormDialog, Loaded, useFormat, useIsAdmin, useScope } from '../index.js'
+import { usePeopleText } from './messages.js'
+import './erase.css'
 
 interface EraseProps {
   target: ErasureRequest
@@ -18,7 +18,7 @@ function kindOf(target: ErasureRequest): 'session' | 'page' | 'person' {
 
 /** Says how much would go, and asks. */
 export function EraseDialog({ target, onDone, onClose }: EraseProps & { onClose: () => void }): ReactNode {
-  const { erase: text } = useText()
+  const { erase: text } = usePeopleText()
   const format = useFormat()
   const path = `/projects/${useScope().projectId}/erasures`
   const preview = useQuery({
@@ -58,7 +58,7 @@ export function EraseDialog({ target, onDone, onClose }: EraseProps & { onClose:
 
 /** Only admins see it. */
 export function EraseButton({ small, ...props }: EraseProps & { small?: boolean }): ReactNode {
-  const { erase: text } = useText()
+  const { erase: text } = usePeopleText()
   const [isOpen, setOpen] = useState(false)
   if (!useIsAdmin()) return null
   const label = text.labels[kindOf(props.target)]

@@ -1,6 +1,6 @@
 import type { MonitoringReports } from '../../../protocol/reports/monitoring.js'
-import { reportHook, useApi, type Loadable } from '../../kit/index.js'
-import type { QueryOptions } from '../../kit/queries.js'
+import { reportHook, useApi, type Loadable } from '../index.js'
+import type { QueryOptions } from '../queries.js'
 
 export const useReport = reportHook<MonitoringReports>()
 

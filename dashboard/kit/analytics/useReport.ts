@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../../protocol/limits.js'
 import type { AnalyticsReports, CatalogueEntry, PageTraffic } from '../../../protocol/reports/analytics.js'
-import { reportHook, useApi, useScope } from '../../kit/index.js'
+import { reportHook, useApi, useScope } from '../index.js'
 
 export const useReport = reportHook<AnalyticsReports>()
 

@@ -1,11 +1,11 @@
 import type { EventPoint } from '../../../protocol/reports/analytics.js'
-import { nameIn } from '../../kit/index.js'
-import { useChoices } from '../traffic/useReport.js'
-import { useText } from './messages.js'
+import { nameIn } from '../index.js'
+import { useChoices } from './useReport.js'
+import { useAnalyticsText } from './messages.js'
 
 /** The name that was given to a point, that of a built-in one, or else its id. */
 export function usePointName(): (point: Pick<EventPoint, 'pointId' | 'name'>) => string {
-  const { builtIn } = useText()
+  const { builtIn } = useAnalyticsText()
   return ({ pointId, name }) => name || nameIn(builtIn, pointId)
 }
 

@@ -1,5 +1,5 @@
 import type { Impact } from '../../../protocol/reports/monitoring.js'
-import { useWords, type Column } from '../../kit/index.js'
+import { useWords, type Column } from '../index.js'
 
 /** People, count and last seen: how every list of failures ends. */
 export function useImpactColumns(): Column<Impact>[] {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { RecordsPage, RecordType } from '../../../protocol/records.js'
-import { Panel, RecordList, useScope, useScopedApi } from '../../kit/index.js'
+import { Panel, RecordList, useScope, useScopedApi } from '../index.js'
 import { useText } from './messages.js'
 
 const SHOWN = 12

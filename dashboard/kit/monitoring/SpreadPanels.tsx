@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Spread } from '../../../protocol/reports/monitoring.js'
-import { BarList, Columns, Panel, useScope, useValueNames, useWords, type Loadable } from '../../kit/index.js'
+import { BarList, Columns, Panel, useScope, useValueNames, useWords, type Loadable } from '../index.js'
 import { useText } from './messages.js'
 
 interface SpreadPanelsProps<T> {

@@ -1,4 +1,8 @@
-import { DAY_MS } from '../../protocol/limits.js'
+/** Wall clocks and days in IANA time zones, for the server's buckets and the dashboard's ranges alike. */
+import { DAY_MS } from './limits.js'
+
+/** A zone's name can be typed in any mix of cases, so the formats that are kept need a bound. */
+const FORMATS_MAX = 1000
 
 const formats = new Map<string, Intl.DateTimeFormat>()
 
@@ -6,6 +10,7 @@ function formatIn(tz: string): Intl.DateTimeFormat {
   // Swedish writes dates as ISO 8601 does.
   const format =
     formats.get(tz) ?? new Intl.DateTimeFormat('sv', { timeZone: tz, dateStyle: 'short', timeStyle: 'medium' })
+  if (formats.size >= FORMATS_MAX) formats.clear()
   formats.set(tz, format)
   return format
 }
@@ -24,7 +29,8 @@ export function toWallClock(time: number, tz: string): string {
   return formatIn(tz).format(time).replace(' ', 'T')
 }
 
-function offsetAt(time: number, tz: string): number {
+/** How far the zone's clocks are ahead of UTC at that moment, in ms. */
+export function offsetAt(time: number, tz: string): number {
   return Date.parse(`${toWallClock(time, tz)}Z`) - Math.floor(time / 1000) * 1000
 }
 
