@@ -11,7 +11,7 @@ import { startPage, type Page, type View } from './page.js'
 import type { Clock, Stop } from './platform.js'
 import { startQueue, type Queue, type QueueOptions } from './queue.js'
 import { registry } from './registry.js'
-import { createScope, type Scope } from './scope.js'
+import { createLifetime, type Lifetime } from './lifetime.js'
 import { createStore, type Store } from './store.js'
 
 export type Draft = RecordDraft & Partial<RecordStamp>
@@ -33,7 +33,7 @@ export interface Dialect extends QueueOptions {
 }
 
 /** What a collector or a lazy bundle is handed. It lasts until the client stops or consent is withdrawn. */
-export interface Client extends Scope {
+export interface Client extends Lifetime {
   clock: Clock
   store: Store
   page: Page
@@ -59,7 +59,7 @@ export interface Client extends Scope {
 export function startClient(options: Resolved<ClientOptions>, dialect: Dialect): Client {
   const { project, collector, platform } = options
   const { clock, transport } = platform
-  const scope = createScope(clock)
+  const lifetime = createLifetime(clock)
   const store = createStore(platform, project)
   const page = (registry<Page>()[project] ??= startPage(platform, project))
   const exitListeners: Listeners<Event | undefined> = new Set()
@@ -70,16 +70,18 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   const callInit = async () => {
     const { customerKey } = page.view().common
     const body = JSON.stringify({ wp: WIRE_VERSION, [dialect.idField]: project, ...page.user(), customerKey })
-    return page.isPrivate() || !scope.isLive() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
+    return page.isPrivate() || !lifetime.isLive() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
   }
-  const link = startLink(options, scope, store, `${dialect.name}Config`, callInit, dialect.onReply)
+  const link = startLink(options, lifetime, store, `${dialect.name}Config`, callInit, dialect.onReply)
   const sealedRoutes = [options.sealedRoutes ?? []].flat()
-  scope.join(page.members, () => [options.privateRoutes ?? [], link.config()?.privateRoutes ?? [], sealedRoutes].flat())
+  lifetime.join(page.members, () =>
+    [options.privateRoutes ?? [], link.config()?.privateRoutes ?? [], sealedRoutes].flat(),
+  )
   // A page that an older copy of the clients began knows no sealed routes, and takes them for private ones.
   page.sealListeners ??= new Set()
   page.isSealed ??= () => false
   ;(page.sealedRoutes ??= []).push(...sealedRoutes)
-  const notePointer = watchWaysIn(scope, page, clock)
+  const notePointer = watchWaysIn(lifetime, page, clock)
 
   const admits = (record: ClientRecord & { referrer?: string }) => {
     if (record.referrer && page.isPrivate(record.referrer)) record.referrer = ''
@@ -97,7 +99,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   const addQueue: Client['addQueue'] = (queueOptions) => {
     const added = startQueue(
       platform,
-      scope,
+      lifetime,
       store,
       queueOptions,
       async (records, resent) => {
@@ -127,7 +129,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       ...view.common,
       ...draft,
     } as ClientRecord
-    if (!scope.isLive() || page.isPrivate(view.href) || !admits(record)) return
+    if (!lifetime.isLive() || page.isPrivate(view.href) || !admits(record)) return
     const final = dialect.finish(record)
     if (final) target.add(final)
   }
@@ -137,7 +139,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       cancel()
       if (exitListeners.delete(run)) work()
     }
-    const cancel = scope.after(ms, run)
+    const cancel = lifetime.after(ms, run)
     exitListeners.add(run)
     return run
   }
@@ -154,31 +156,31 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
 
   const onView: Client['onView'] = (listener) => {
     listener(page.view())
-    return scope.join(page.viewListeners, listener)
+    return lifetime.join(page.viewListeners, listener)
   }
 
   const end: Client['end'] = (silently) => {
-    if (!silently && scope.isLive()) attempt(exit)
-    scope.stop()
+    if (!silently && lifetime.isLive()) attempt(exit)
+    lifetime.stop()
     if (!page.members.size && registry()[project] === page) {
       page.stop()
       registry()[project] = undefined
     }
   }
 
-  scope.listen('pagehide', exit)
+  lifetime.listen('pagehide', exit)
   // On the document, this runs after the listeners on the window that report last values.
-  scope.listen('visibilitychange', (event) => document.hidden && exit(event), document)
-  scope.join(page.sealListeners, (wayIn) => {
+  lifetime.listen('visibilitychange', (event) => document.hidden && exit(event), document)
+  lifetime.join(page.sealListeners, (wayIn) => {
     // What a tab that closes goes through.
     if (wayIn !== 'earlier') for (const type of ['visibilitychange', 'pagehide']) attempt(() => exit(new Event(type)))
     end(true)
   })
   // No beacon leaves a private route, so earlier pages' records go now.
-  onView(() => page.isPrivate() && scope.after(0, queue.flush))
+  onView(() => page.isPrivate() && lifetime.after(0, queue.flush))
 
   return {
-    ...scope,
+    ...lifetime,
     clock,
     store,
     page,
@@ -193,11 +195,11 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     },
     defer,
     onView,
-    onExit: (listener) => scope.join(exitListeners, listener),
+    onExit: (listener) => lifetime.join(exitListeners, listener),
     addQueue,
     flush() {
       gather()
-      return Promise.all(scope.isLive() ? queues.map((each) => each.flush()) : [])
+      return Promise.all(lifetime.isLive() ? queues.map((each) => each.flush()) : [])
     },
     end,
   }

@@ -9,7 +9,7 @@ import { toJson } from './toJson.js'
 const head = { webMonitorId: 'monitor7', sentAt: 1 }
 const anyUnits = fc.string({ unit: fc.nat(0xffff).map((code) => String.fromCharCode(code)) })
 
-test("base64 equals js-base64's, half surrogate pairs included (P12)", () => {
+test("base64 equals js-base64's, half surrogate pairs included", () => {
   fc.assert(
     fc.property(anyUnits, (text) => toBase64(text) === encode(text)),
     { seed: 1 },
@@ -57,7 +57,7 @@ test('values keep their types', () => {
   })
 })
 
-test('cycles, throwing getters and huge values give bounded JSON (P6)', () => {
+test('cycles, throwing getters and huge values give bounded JSON', () => {
   const loop: any = { name: 'loop', zero: 0n }
   Object.defineProperty(loop, 'bad', { enumerable: true, get: () => JSON.parse('!') })
   loop.left = loop.right = loop

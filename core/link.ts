@@ -6,7 +6,7 @@ import { attempt } from './guard.js'
 import type { ClientOptions, Resolved } from './options.js'
 import type { Reply } from './platform.js'
 import { isRefusal } from './queue.js'
-import type { Scope } from './scope.js'
+import type { Lifetime } from './lifetime.js'
 import type { Store } from './store.js'
 
 /** The reply to initCf, with its `c` spread into it. */
@@ -27,7 +27,7 @@ export interface Link {
 
 export function startLink(
   { platform: { clock, transport }, collector }: Resolved<ClientOptions>,
-  scope: Scope,
+  lifetime: Lifetime,
   store: Store,
   key: StoredName,
   callInit: () => Promise<Reply>,
@@ -42,7 +42,7 @@ export function startLink(
     (asking ??= callInit().then((reply) => {
       const data = reply.data as Config | undefined
       asking = undefined
-      if (data && scope.isLive()) {
+      if (data && lifetime.isLive()) {
         config = { ...data, ...attempt(() => JSON.parse(data.c)) } as Config
         pausedUntil = config.enabled === false ? clock.now() + PAUSE_MS : 0
         store.set(key, [config, pausedUntil], pausedUntil ? PAUSE_MS : SIGNATURE_KEEP_MS)
@@ -56,7 +56,7 @@ export function startLink(
   const send = async (path: string, body: () => string | undefined, isRetry?: boolean): Promise<Reply<never>> => {
     let reply = await (cached()[0] ? asking : ask())
     if (cached()[0]) {
-      const text = scope.isLive() && body()
+      const text = lifetime.isLive() && body()
       reply = text ? await transport.post(collector + path, text, signature()) : { status: 200 }
     }
     // Collection has been switched off since the settings were fetched.

@@ -2,7 +2,7 @@
 import { CLICK_TEXT_MAX } from '../protocol/clients.js'
 import { REDACTED, SECRET_NAME } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
-import type { Scope } from './scope.js'
+import type { Lifetime } from './lifetime.js'
 
 /** Nothing inside is recorded, not even a click. */
 export const BLOCK_SELECTOR = '[data-wp-block]'
@@ -59,16 +59,16 @@ export function textOf(element: Element): string {
 }
 
 /** Remembers password fields, which a "show password" button turns into text fields. */
-export function watchPasswords(scope: Scope): void {
+export function watchPasswords(lifetime: Lifetime): void {
   const observer = new MutationObserver((changes) => {
     for (const { target, oldValue } of changes) {
       if (oldValue?.toLowerCase() === 'password') (target as Field).__watchpostPassword = true
     }
   })
   observer.observe(document, { subtree: true, attributeFilter: ['type'], attributeOldValue: true })
-  scope.onStop(() => observer.disconnect())
+  lifetime.onStop(() => observer.disconnect())
   // The observer does not see into shadow roots.
-  scope.listen('focusin input', (event) => {
+  lifetime.listen('focusin input', (event) => {
     const field = event.composedPath()[0] as Field
     if (field.type === 'password') field.__watchpostPassword = true
   })

@@ -1,4 +1,4 @@
-import type { Scope } from './scope.js'
+import type { Lifetime } from './lifetime.js'
 
 export interface Navigating extends Event {
   destination: { url: string; sameDocument: boolean }
@@ -8,6 +8,6 @@ export interface Navigating extends Event {
 }
 
 /** Only the Navigation API tells where a button's full page load is going. Without it, the listener is never called. */
-export function onNavigate(scope: Scope, listener: (event: Navigating) => unknown): void {
-  scope.listen('navigate', listener, (window as { navigation?: EventTarget }).navigation)
+export function onNavigate(lifetime: Lifetime, listener: (event: Navigating) => unknown): void {
+  lifetime.listen('navigate', listener, (window as { navigation?: EventTarget }).navigation)
 }

@@ -22,7 +22,7 @@ async function visitAfter(away: number) {
   return (await stored('CUSTOMER_PV')).at(-1)
 }
 
-test('hash and history routes are views, and anchors and queries are not (P14)', async () => {
+test('hash and history routes are views, and anchors and queries are not', async () => {
   startMonitor()
   for (const address of ['/#/', '/#/a', '/#/a?x=1', '/b', '/b#top', '/b?page=2', '/b#!/c']) go(address)
   history.replaceState(null, '', '/d')
@@ -105,7 +105,7 @@ test.each([
   expect(history.pushState).toBe(original)
 })
 
-test("stopping under another script's wrapper leaves it in place (P7)", () => {
+test("stopping under another script's wrapper leaves it in place", () => {
   const original = history.pushState
   startMonitor()
   const ours = history.pushState
@@ -116,7 +116,7 @@ test("stopping under another script's wrapper leaves it in place (P7)", () => {
   history.pushState = original
 })
 
-test('stopping leaves no listener, timer or wrapper, and unload is never used (P7)', async () => {
+test('stopping leaves no listener, timer or wrapper, and unload is never used', async () => {
   const methods = () => [window.fetch, console.error, XMLHttpRequest.prototype.send, history.replaceState]
   const before = methods()
   const spies = [window, document].map((target) => [

@@ -7,7 +7,7 @@ import { newId } from './ids.js'
 import { onNavigate } from './navigation.js'
 import { patch } from './patch.js'
 import type { Platform } from './platform.js'
-import { createScope } from './scope.js'
+import { createLifetime } from './lifetime.js'
 import { isTabSealed, sealTab, type WayIn } from './seal.js'
 import { personOf, startSession } from './session.js'
 import { createStore } from './store.js'
@@ -54,7 +54,7 @@ export interface Page {
 export function startPage(platform: Platform, project: string): Page {
   const store = createStore(platform, project)
   const { clock } = platform
-  const scope = createScope(clock)
+  const lifetime = createLifetime(clock)
   const viewListeners: Page['viewListeners'] = new Set()
   const members: Page['members'] = new Set()
   const sealListeners: Page['sealListeners'] = new Set()
@@ -113,21 +113,21 @@ export function startPage(platform: Platform, project: string): Page {
 
   begin('load', document.referrer)
   // Sealing comes before the address changes where it can, since a beacon's Referer header names the page.
-  onNavigate(scope, ({ destination, userInitiated, sourceElement }) => {
+  onNavigate(lifetime, ({ destination, userInitiated, sourceElement }) => {
     if (isSealed(destination.url)) seal(userInitiated && sourceElement === null ? 'browser' : 'page')
   })
   for (const method of ['pushState', 'replaceState'] as const) {
-    patch(scope, history, method, ([, , address]) => {
+    patch(lifetime, history, method, ([, , address]) => {
       if (isSealed(`${address ?? ''}`)) seal('page')
       return () => void sync()
     })
   }
-  scope.listen('popstate hashchange', sync)
+  lifetime.listen('popstate hashchange', sync)
   // A page that comes back from the back/forward cache hears of it in either order.
-  scope.listen('visibilitychange pageshow', () => isTabSealed(platform) && seal('earlier'))
-  scope.listen<PageTransitionEvent>('pageshow', (event) => event.persisted && begin('restore'))
-  scope.listen('click', () => (titleAtClick = document.title))
-  scope.listen('pointerdown pointermove keydown', () => {
+  lifetime.listen('visibilitychange pageshow', () => isTabSealed(platform) && seal('earlier'))
+  lifetime.listen<PageTransitionEvent>('pageshow', (event) => event.persisted && begin('restore'))
+  lifetime.listen('click', () => (titleAtClick = document.title))
+  lifetime.listen('pointerdown pointermove keydown', () => {
     if (clock.now() - session.activeAt() < SESSION_TOUCH_MS) return
     session.renew()
     // A tab that wakes into a new session starts it with a view, as any other visit does.
@@ -160,6 +160,6 @@ export function startPage(platform: Platform, project: string): Page {
       }
       hasNamedUser = !!personOf(user)
     },
-    stop: scope.stop,
+    stop: lifetime.stop,
   }
 }

@@ -1,5 +1,5 @@
 import { attempt } from './guard.js'
-import type { Scope } from './scope.js'
+import type { Lifetime } from './lifetime.js'
 
 type Method = (...args: never[]) => unknown
 
@@ -8,19 +8,19 @@ type Method = (...args: never[]) => unknown
  * that sees the result and can replace it. The page's call keeps its `this`, result and exceptions whatever ours does.
  */
 export function patch<Target, Name extends keyof Target>(
-  scope: Scope,
+  lifetime: Lifetime,
   target: Target,
   name: Name,
   before: (args: unknown[], self: Target) => ((result: unknown) => unknown) | void,
 ): void {
   const original = target[name]
   const wrapper = function (this: Target, ...args: unknown[]) {
-    const afterwards = scope.isLive() && attempt(() => before(args, this))
+    const afterwards = lifetime.isLive() && attempt(() => before(args, this))
     const result = (original as Method).apply(this, args as never[])
     return (afterwards && attempt(() => afterwards(result))) || result
   } as Target[Name]
   // A frozen or missing method is left alone.
   attempt(() => original && (target[name] = wrapper))
   // Under someone else's later wrapper, ours stays and passes calls through.
-  scope.onStop(() => target[name] === wrapper && (target[name] = original))
+  lifetime.onStop(() => target[name] === wrapper && (target[name] = original))
 }

@@ -111,7 +111,7 @@ test("the project's private routes cover records made before they were known", a
   expect(await stored()).toMatchObject([{ type: 'CUSTOMER_PV', referrer: '' }])
 })
 
-test('secrets are masked in every address, and in storage too (P41)', async () => {
+test('secrets are masked in every address, and in storage too', async () => {
   vi.spyOn(document, 'referrer', 'get').mockReturnValue('https://mail.test/?token=MARK&watchpost_overlay=MARK&x=1')
   go('/reset/MARK12345678?access_token=MARK#/step?code=MARK')
   startBoth()
@@ -134,11 +134,11 @@ test.each([
   ['<input id="x" data-wp-unmask type="password" value="Ann">', '***'],
   ['<input id="x" data-wp-unmask type="hidden" value="Ann">', '***'],
   ['<input id="x" data-wp-unmask autocomplete="cc-number" value="Ann">', '***'],
-])('the value of %s is recorded as %s (P39)', async (html, value) => {
+])('the value of %s is recorded as %s', async (html, value) => {
   expect((await clickRecord(html)).inputValue).toBe(value)
 })
 
-test('once a password, always masked (P39)', async () => {
+test('once a password, always masked', async () => {
   await clickRecord('<p id="x"></p><input data-wp-unmask type="password" value="hunter2">')
   $('input').type = 'text'
   await clock.advance(0)
@@ -154,7 +154,7 @@ test.each([
   '<a id="x" href="mailto:ann@a.test" onclick="return false">Ann</a>',
   '<div contenteditable><p id="x">Ann</p></div>',
   '<div id="x"><textarea>Ann</textarea></div>',
-])('no name leaves in a click on %s (P40)', async (html) => {
+])('no name leaves in a click on %s', async (html) => {
   const record = await clickRecord(html.replace('id="x"', 'class="x"'), '.x')
   expect(JSON.stringify(record)).toMatch(/^(?!.*ann).*\*\*\*/i)
 })

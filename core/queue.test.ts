@@ -54,7 +54,7 @@ test('20 records wait, and 21 go on the next tick', async () => {
   expect(transport.uploads()[0].records).toHaveLength(21)
 })
 
-test.each([0, 500, 503])('after status %i it backs off, with a new send stamp each time (P10, P11)', async (status) => {
+test.each([0, 500, 503])('after status %i it backs off, with a new send stamp each time', async (status) => {
   platform.random = ((random) => () => (transport.uploads().length || clock.elapsed() > 3000 ? 0 : random()))(
     platform.random,
   )
@@ -87,7 +87,7 @@ test('Retry-After is honoured, however many records arrive meanwhile', async () 
   expect(transport.records()).toHaveLength(31)
 })
 
-test('coming online sends at once (P10)', async () => {
+test('coming online sends at once', async () => {
   await start()
   transport.fail(0)
   raise(1)
@@ -120,7 +120,7 @@ test('a refused signature is renewed and the batch resent', async () => {
   ])
 })
 
-test('hiding and then leaving send each record in one signed beacon (P9)', async () => {
+test('hiding and then leaving send each record in one signed beacon', async () => {
   await start()
   raise(2)
   setHidden(true)
@@ -134,7 +134,7 @@ test('hiding and then leaving send each record in one signed beacon (P9)', async
   ])
 })
 
-test('a refused beacon is made smaller, errors first, and the rest goes on the next visit (P9)', async () => {
+test('a refused beacon is made smaller, errors first, and the rest goes on the next visit', async () => {
   await start()
   transport.beaconLimit = 3000
   for (let i = 0; i < 15; i++) document.body.children[i].dispatchEvent(new Event('click'))
@@ -185,7 +185,7 @@ test("saving keeps another tab's records", async () => {
   expect(JSON.parse(platform.stored.get('watchpost:monitor7:monitor')!)[0]).toEqual([other])
 })
 
-test("a long outage stays within the cap, keeps errors over clicks, and leaves the site's keys alone (P5)", async () => {
+test("a long outage stays within the cap, keeps errors over clicks, and leaves the site's keys alone", async () => {
   platform.stored.set('cart', 'tea')
   await start()
   transport.fail(0)
@@ -204,7 +204,7 @@ test("a long outage stays within the cap, keeps errors over clicks, and leaves t
 test.each([
   ['blocked', () => null as any as Storage],
   ['full', () => ({ getItem: () => null, removeItem() {}, setItem: () => JSON.parse('quota') })],
-])('with storage %s, it works from memory (P5)', async (_, storage) => {
+])('with storage %s, it works from memory', async (_, storage) => {
   platform.storage = storage
   startMonitor()
   raise(1)

@@ -14,7 +14,7 @@ import {
 import { SECOND_MS } from '../protocol/limits.js'
 import type { ClientRecord } from '../protocol/records.js'
 import type { Platform, Reply, Stop } from './platform.js'
-import type { Scope } from './scope.js'
+import type { Lifetime } from './lifetime.js'
 import type { Store } from './store.js'
 
 export interface QueueOptions {
@@ -46,7 +46,7 @@ export function isRefusal({ status }: Reply): boolean {
 /** Keeps each record, in memory and in storage, until the collector acknowledges it. */
 export function startQueue(
   { random }: Platform,
-  scope: Scope,
+  lifetime: Lifetime,
   store: Store,
   { name, period, isUrgent, maxSize = QUEUE_MAX_SIZE, onDrop }: QueueOptions,
   upload: (records: ClientRecord[], resent: boolean) => Promise<Reply>,
@@ -81,11 +81,11 @@ export function startQueue(
     if (records.length < count) onDrop?.()
   }
 
-  const saveSoon = () => (saveIsDue ||= scope.after(QUEUE_SAVE_MS, save))
+  const saveSoon = () => (saveIsDue ||= lifetime.after(QUEUE_SAVE_MS, save))
 
   const plan = (ms = records.length > FLUSH_ABOVE ? TICK_MS : period()) => {
     cancelFlush?.()
-    if (records.length) cancelFlush = scope.after(ms, flush)
+    if (records.length) cancelFlush = lifetime.after(ms, flush)
   }
 
   const attemptUpload = async () => {
@@ -110,7 +110,7 @@ export function startQueue(
 
   const flush = (): Promise<void> => (sending = attemptUpload())
 
-  scope.listen('online', flush)
+  lifetime.listen('online', flush)
   plan()
 
   return {

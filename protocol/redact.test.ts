@@ -27,7 +27,7 @@ test.each([
   ['X-Auth: abc', 'X-Auth: ***'],
   ['refused Bearer abcdefgh1234', 'refused Bearer ***'],
   [`bad ${JWT} given`, 'bad *** given'],
-])('masks %s (P41)', (text, masked) => {
+])('masks %s', (text, masked) => {
   expect(redact(text)).toBe(masked)
 })
 

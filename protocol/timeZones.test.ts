@@ -9,7 +9,7 @@ test.each([
   ['Asia/Kolkata', '2026-03-02T00:15:00', '2026-03-01T18:30Z', 'UTC+5:30'],
   ['America/St_Johns', '2026-03-01T15:15:00', '2026-03-01T03:30Z', 'UTC−3:30'],
   ['UTC', '2026-03-01T18:45:00', '2026-03-01T00:00Z', 'UTC'],
-])('reads clock, midnight and offset in %s (P16)', (tz, wallClock, midnight, offset) => {
+])('reads clock, midnight and offset in %s', (tz, wallClock, midnight, offset) => {
   const time = at('2026-03-01T18:45Z')
   expect(toWallClock(time, tz)).toBe(wallClock)
   expect(startOfDay(time, tz)).toBe(at(midnight))

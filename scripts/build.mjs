@@ -7,7 +7,7 @@ import { ROOT, run } from './run.mjs'
 import { whenStale } from './stamps.mjs'
 import { writeWebfunnyAssets } from './webfunnyAssets.mjs'
 
-const SHARED = ['protocol', 'package-lock.json', 'tsconfig.json']
+const SHARED = ['protocol', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json']
 const CLIENTS = ['core', 'sdk', 'tracker']
 
 function buildServer() {
@@ -32,7 +32,7 @@ const PARTS = {
     build: () => run('rollup', '--config'),
   },
   webfunny: {
-    inputs: ['scripts/webfunnyAssets.mjs'],
+    inputs: [],
     served: 'dist/wf_assets',
     build: writeWebfunnyAssets,
   },

@@ -7,7 +7,7 @@ import { TICK_MS } from '../protocol/clients.js'
 import { isFailure } from '../protocol/failure.js'
 import { LABEL_MAX } from '../protocol/limits.js'
 import { DEFAULT_PROJECT_ID, PROJECT_ID_PATTERN } from '../protocol/projectId.js'
-import type { ClientRecord } from '../protocol/records.js'
+import type { ClientRecord, RecordType } from '../protocol/records.js'
 import { cut } from '../protocol/text.js'
 import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, PLAIN_FIELDS, type Switches } from '../protocol/wire.js'
 import { isSampled, passesSettings } from './admission.js'
@@ -42,8 +42,26 @@ const COLLECTORS = [
   followSwitches,
 ]
 
+/** Which types are urgent even when they are no failure. */
+const URGENT: Record<RecordType, boolean> = {
+  CUSTOMER_PV: true,
+  CUS_LEAVE: true,
+  PAGE_LOAD: true,
+  WEB_VITAL: true,
+  CSP_VIOLATION: true,
+  WHITE_SCREEN: true,
+  JS_ERROR: false,
+  HTTP_LOG: false,
+  RESOURCE_LOAD: false,
+  ELE_BEHAVIOR: false,
+  SCREEN_SHOT: false,
+  VIDEOS_EVENT: false,
+  CONSOLE_LOG: false,
+  EVENT: false,
+}
+
 function isUrgent(record: ClientRecord): boolean {
-  return isFailure(record) || /^(CUS|PAGE|WEB|CSP|WHITE)/.test(record.type)
+  return isFailure(record) || URGENT[record.type]
 }
 
 function withDebugIds(draft: Draft): Draft {

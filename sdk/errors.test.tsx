@@ -23,13 +23,13 @@ test.each([
   [() => '', '(empty string)'],
   [() => undefined, 'undefined'],
   [() => new Proxy({}, { get: () => JSON.parse('!') }), '[unparseable error]'],
-])('rejection %# is titled usefully (P23)', async (reason, errorMessage) => {
+])('rejection %# is titled usefully', async (reason, errorMessage) => {
   startMonitor()
   fire('unhandledrejection', { reason: reason() })
   expect(await errors()).toMatchObject([{ infoType: 'unhandled_rejection', errorMessage }])
 })
 
-test('a thrown string gets its place from the event, and a bare "Script error." stays bare (P23)', async () => {
+test('a thrown string gets its place from the event, and a bare "Script error." stays bare', async () => {
   startMonitor()
   fire('error', { error: 'oops', message: 'Uncaught oops', filename: 'https://a.test/a.js', lineno: 3, colno: 9 })
   fire('error', { error: null, message: 'Script error.', filename: '' })
@@ -42,7 +42,7 @@ test('a thrown string gets its place from the event, and a bare "Script error." 
   expect([bare.errorMessage, bare.errorStack]).toEqual(['Script error.', undefined])
 })
 
-test('caps are 80, 999 and 2999, cut between characters, and leave room for frames (P12)', async () => {
+test('caps are 80, 999 and 2999, cut between characters, and leave room for frames', async () => {
   startMonitor()
   const long = new Error(`${'a'.repeat(79)}😀${'b'.repeat(917)}😀${'c'.repeat(5000)}`)
   monitor.captureError(long)
@@ -68,7 +68,7 @@ test('causes follow the stack, however long it is, and a loop of them ends', asy
   ])
 })
 
-test('console.error always runs, and is recorded once, cycles and all (P6)', async () => {
+test('console.error always runs, and is recorded once, cycles and all', async () => {
   const real = quietConsole()
   startMonitor()
   const loop: any = { id: 1 }

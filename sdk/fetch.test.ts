@@ -19,7 +19,7 @@ async function call(...args: Parameters<typeof fetch>) {
   return text
 }
 
-test("the caller's own arguments and response pass through (P1)", async () => {
+test("the caller's own arguments and response pass through", async () => {
   const response = new Response('ok')
   const real = await startWith(async () => clock.advance(120).then(() => response))
   const init = { method: 'post', body: new FormData() }
@@ -58,7 +58,7 @@ test.each([
 })
 
 test.each(['text/event-stream', 'text/plain'])(
-  'an endless %s is handed over at once and can be closed (P2)',
+  'an endless %s is handed over at once and can be closed',
   async (type) => {
     const cancel = vi.fn()
     const body = new ReadableStream({ start: (stream) => stream.enqueue(new Uint8Array([65])), cancel })
@@ -71,7 +71,7 @@ test.each(['text/event-stream', 'text/plain'])(
   },
 )
 
-test('cancelled, timed out and network failures are told apart, and rethrown as they came (P19)', async () => {
+test('cancelled, timed out and network failures are told apart, and rethrown as they came', async () => {
   await startWith((_, { error }) => Promise.reject(error))
   const failures = [
     { error: new DOMException('', 'AbortError') },
@@ -91,7 +91,7 @@ test('cancelled, timed out and network failures are told apart, and rethrown as 
   ])
 })
 
-test('traceparent goes to the own origin and listed origins only, and never over the page’s own (P4)', async () => {
+test('traceparent goes to the own origin and listed origins only, and never over the page’s own', async () => {
   const real = await startWith(() => new Response(), { trace: true, traceOrigins: ['https://api.test'] })
   const own = `00-${'a'.repeat(32)}-${'b'.repeat(16)}-01`
   await fetch('/own', { headers: { 'x-app': '1' } })
@@ -107,7 +107,7 @@ test('traceparent goes to the own origin and listed origins only, and never over
   )
 })
 
-test('our own uploads and ignored addresses are not logged (P10)', async () => {
+test('our own uploads and ignored addresses are not logged', async () => {
   await startWith(() => new Response(), { ignoreUrls: ['/poll'] })
   for (const url of ['https://collector.test/wfEvent/upEvents', '/poll?n=1', 'https://collector.test/api'])
     await fetch(url)

@@ -61,12 +61,12 @@ test('load timing has every phase', async () => {
   expect(await stored('CUSTOMER_PV')).toMatchObject([{ loadType: 'reload' }])
 })
 
-test.each([0, -5, 10])('a first byte at %i is left out (P18)', (responseStart) => {
+test.each([0, -5, 10])('a first byte at %i is left out', (responseStart) => {
   const fields = timingFields({ ...NAVIGATION, responseStart } as never)
   expect([fields.firstByte, fields.response, fields.domReady]).toEqual([undefined, undefined, 300])
 })
 
-test('a tab opened in the background reports no paints or load timing (P18)', async () => {
+test('a tab opened in the background reports no paints or load timing', async () => {
   setHidden(true)
   const deliver = start({ ...NAVIGATION, responseStart: 0 })
   setHidden(false)

@@ -40,7 +40,7 @@ test.each([
 test.each([
   [100, 1],
   [101, 0],
-])('a lasting cover on a page of %i elements raises %i alarms (P37)', async (elements, count) => {
+])('a lasting cover on a page of %i elements raises %i alarms', async (elements, count) => {
   showEmpty(elements - 1)
   document.body.insertAdjacentHTML(
     'beforeend',
@@ -54,7 +54,7 @@ test.each([
   expect(await alarms()).toMatchObject(Array(count).fill({ level: 'suspected', covered: true }))
 })
 
-test('a page that draws before the second check is fine, and one that draws later is marked as recovered (P35)', async () => {
+test('a page that draws before the second check is fine, and one that draws later is marked as recovered', async () => {
   showEmpty(1)
   startMonitor()
   await clock.advance(5999)
@@ -71,7 +71,7 @@ test('a page that draws before the second check is fine, and one that draws late
   expect([recovery, more]).toMatchObject([{ pageKey: alarm.pageKey, recovered: true, blankTime: 9000 }, []])
 })
 
-test('hidden time and sleep do not count (P36)', async () => {
+test('hidden time and sleep do not count', async () => {
   showEmpty(1)
   startMonitor()
   await clock.advance(5000)

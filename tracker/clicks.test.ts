@@ -15,7 +15,7 @@ async function clickAfter(gaps: number[], selector = '#buy') {
   for (const gap of gaps) await clock.advance(gap).then(() => $(selector).click())
 }
 
-test('a click names its control and the place inside it (P31)', async () => {
+test('a click names its control and the place inside it', async () => {
   start()
   fire('click', { clientX: 150, clientY: 80 }, $('b'))
   $('#other').click()
@@ -132,7 +132,7 @@ test.each([
   ['/#/news', '/', false],
   ['/aXb', '/a.b', false],
   ['/news/12/edit', '/news/:id', false],
-])('route %s is on page %s: %s (P20)', (route, page, isOn) => {
+])('route %s is on page %s: %s', (route, page, isOn) => {
   expect(isOnPage(route, page)).toBe(isOn)
 })
 

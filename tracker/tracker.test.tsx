@@ -151,7 +151,7 @@ test.each([
   expect(beats).toEqual([seconds * 1000, seconds * 2000])
 })
 
-test("heartbeats add up to each view's visible time (P17)", async () => {
+test("heartbeats add up to each view's visible time", async () => {
   startTracker()
   await clock.advance(6 * MINUTE + 1234)
   setHidden(true)

@@ -5,14 +5,14 @@ const NOW = Date.parse('2026-03-01T18:45:09Z')
 const en = createFormat('en', 'Asia/Kolkata', () => NOW)
 const zh = createFormat('zh', 'Asia/Shanghai', () => NOW)
 
-test('nothing to show is a dash, never NaN (P47)', () => {
+test('nothing to show is a dash, never NaN', () => {
   const { bucket: _, ...formatters } = en
   for (const format of Object.values(formatters)) {
     expect([null, undefined, NaN, Infinity, share(0, 0)].map(format)).toEqual(['–', '–', '–', '–', '–'])
   }
 })
 
-test('times are in the named zone, whatever the machine has (P16)', () => {
+test('times are in the named zone, whatever the machine has', () => {
   expect(en.dateTime(NOW)).toBe('2026-03-02 00:15:09')
   expect(zh.short(NOW)).toBe('3月2日 02:45')
   expect(en.bucket(Date.parse('2026-03-01T18:30Z'), 'hour')).toBe('2 Mar')

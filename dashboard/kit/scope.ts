@@ -9,7 +9,7 @@ import { useProjects } from './session.js'
 
 export type LinkParams = Record<string, string | number | undefined>
 
-export interface Scope extends ScopeState {
+export interface ScopeControls extends ScopeState {
   /** The range in epoch ms, as of this call. */
   bounds(): Bounds
   /** The scope as the API takes it, as of this call. */
@@ -24,7 +24,7 @@ export interface Scope extends ScopeState {
 const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone
 
 /** Project, range, time zone and filters, all read from the address. */
-export function useScope(): Scope {
+export function useScope(): ScopeControls {
   const { search } = useLocation()
   const navigate = useNavigate()
   const fallbackId = defaultProjectId(useProjects().data, lastProject.useValue())

@@ -21,7 +21,7 @@ test.each(['', 'range=forever&tz=Mars/Olympus', 'from=5&to=5', 'from=abc&to=9', 
   (search) => expect(read(search)).toEqual({ ...DEFAULTS, range: '24h', filters: {}, bots: false }),
 )
 
-test('ranges of days start at midnight in the zone (P16)', () => {
+test('ranges of days start at midnight in the zone', () => {
   const now = Date.parse('2026-03-10T17:00Z')
   const starts = (['today', 'yesterday', '7d'] as const).map((range) => boundsOf(range, 'Asia/Shanghai', now).from)
   expect(starts).toEqual(['2026-03-10T16:00Z', '2026-03-09T16:00Z', '2026-03-04T16:00Z'].map(Date.parse))

@@ -1,5 +1,5 @@
 import { patch } from '../../core/patch.js'
-import type { Scope } from '../../core/scope.js'
+import type { Lifetime } from '../../core/lifetime.js'
 import { CONSOLE_LINES_PER_SECOND, DEBUG_VALUE_MAX, DEBUG_VALUE_SKIPPED, skippedMore } from '../../protocol/debug.js'
 import { SECOND_MS } from '../../protocol/limits.js'
 import type { ConsoleLevel } from '../../protocol/records.js'
@@ -28,8 +28,8 @@ function describe(value: unknown): string {
   return typeof value === 'string' ? value : describeValue(value)
 }
 
-/** Sends console lines until `scope` stops. */
-export function captureConsole(host: AgentHost, scope: Scope, device: Device): void {
+/** Sends console lines until `lifetime` stops. */
+export function captureConsole(host: AgentHost, lifetime: Lifetime, device: Device): void {
   const { clock, page } = host
   let waiting: ((mask: (text: string) => string) => void)[] = []
   let labelled: string[] = []
@@ -39,11 +39,11 @@ export function captureConsole(host: AgentHost, scope: Scope, device: Device): v
   let busy = false
   // Whoever signs in next has not been asked for, unless a later reply says so.
   let debugged = page.user()?.userId
-  scope.onStop(host.onChange(() => (debugged = page.user()?.userId)))
+  lifetime.onStop(host.onChange(() => (debugged = page.user()?.userId)))
 
   /** The page's `beforeSend`, or a getter of a logged value, may itself log. */
   const quietly = (work: () => void) => {
-    if (busy || !scope.isLive()) return
+    if (busy || !lifetime.isLive()) return
     busy = true
     try {
       work()
@@ -85,7 +85,7 @@ export function captureConsole(host: AgentHost, scope: Scope, device: Device): v
   }
 
   for (const level of LEVELS) {
-    patch(scope, console, level, (args) =>
+    patch(lifetime, console, level, (args) =>
       quietly(() => {
         if (!args.length || !host.isCollecting() || page.user()?.userId !== debugged) return
         const now = Math.floor(clock.elapsed() / SECOND_MS)

@@ -1,4 +1,4 @@
-import { createScope, type Scope } from '../../core/scope.js'
+import { createLifetime, type Lifetime } from '../../core/lifetime.js'
 import { DEBUG_UPLOAD_MS, type DebugReply, type DebugUpload } from '../../protocol/debug.js'
 import { MONITOR_DEBUG_PATH, WIRE_VERSION } from '../../protocol/wire.js'
 import type { AgentHost } from '../host.js'
@@ -6,17 +6,17 @@ import { captureConsole } from './console.js'
 import { showPanel } from './panel.js'
 import { clearLocalStorage, watchDevice, type Storages } from './storages.js'
 
-/** Runs `start` in a scope of its own whenever `isOn` becomes true, and stops that scope when it becomes false. */
-function whileOn(host: AgentHost, isOn: () => boolean, start: (scope: Scope) => void): void {
-  let scope: Scope | undefined
+/** Runs `start` in a lifetime of its own whenever `isOn` becomes true, and stops that lifetime when it becomes false. */
+function whileOn(host: AgentHost, isOn: () => boolean, start: (lifetime: Lifetime) => void): void {
+  let lifetime: Lifetime | undefined
   const follow = () => {
-    if (isOn() === !!scope) return
-    scope?.stop()
-    scope = scope ? undefined : createScope(host.clock)
-    if (scope) start(scope)
+    if (isOn() === !!lifetime) return
+    lifetime?.stop()
+    lifetime = lifetime ? undefined : createLifetime(host.clock)
+    if (lifetime) start(lifetime)
   }
   host.onChange(follow)
-  host.onStop(() => scope?.stop())
+  host.onStop(() => lifetime?.stop())
   follow()
 }
 
@@ -43,11 +43,11 @@ export function startDebug(host: AgentHost, storages: Storages): void {
     }
   }
 
-  whileOn(host, isWanted('connect'), (scope) => {
+  whileOn(host, isWanted('connect'), (lifetime) => {
     const reportQuietly = () => void report().catch(() => {})
-    captureConsole(host, scope, device)
-    scope.every(DEBUG_UPLOAD_MS, reportQuietly)
-    scope.after(0, reportQuietly)
+    captureConsole(host, lifetime, device)
+    lifetime.every(DEBUG_UPLOAD_MS, reportQuietly)
+    lifetime.after(0, reportQuietly)
   })
-  whileOn(host, isWanted('vconsole'), (scope) => void showPanel(host, scope).catch(() => {}))
+  whileOn(host, isWanted('vconsole'), (lifetime) => void showPanel(host, lifetime).catch(() => {}))
 }

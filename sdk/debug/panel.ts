@@ -1,4 +1,4 @@
-import type { Scope } from '../../core/scope.js'
+import type { Lifetime } from '../../core/lifetime.js'
 import type { AgentHost } from '../host.js'
 import { addOwnLayer } from '../replay/ownLayer.js'
 
@@ -7,13 +7,13 @@ interface Eruda {
   destroy(): void
 }
 
-/** Shows eruda, a console for the visitor's own screen, until `scope` stops. */
-export async function showPanel({ options }: AgentHost, scope: Scope): Promise<void> {
+/** Shows eruda, a console for the visitor's own screen, until `lifetime` stops. */
+export async function showPanel({ options }: AgentHost, lifetime: Lifetime): Promise<void> {
   const eruda = (await options.platform.load(`${options.collector}/sdk/console.js`)).default as unknown as Eruda
-  if (!scope.isLive()) return
+  if (!lifetime.isLive()) return
   const container = document.createElement('div')
   const layer = addOwnLayer(container)
-  scope.onStop(() => eruda.destroy())
-  scope.onStop(() => layer.remove())
+  lifetime.onStop(() => eruda.destroy())
+  lifetime.onStop(() => layer.remove())
   eruda.init({ container })
 }

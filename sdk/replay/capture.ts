@@ -1,7 +1,7 @@
 import { record } from '@rrweb/record'
 import { attempt } from '../../core/guard.js'
 import { BLOCK_SELECTOR } from '../../core/mask.js'
-import { createScope } from '../../core/scope.js'
+import { createLifetime } from '../../core/lifetime.js'
 import {
   CANVAS_PERIOD_MS,
   FULL_SNAPSHOT,
@@ -37,7 +37,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   if (isPageTooLarge()) return
   const { budget, isLeftover, write, onOverBudget } = options
   const { clock, page } = host
-  const scope = createScope(clock)
+  const lifetime = createLifetime(clock)
   /** When rrweb began the work that its next event comes from. */
   let startedAt: number | undefined
   let changedCanvases = watchCanvases()
@@ -49,7 +49,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   const emit = (event: ReplayEvent<EventData>) => {
     // Asking for the view tells the recorder of a change of address whose event has not come yet.
     page.view()
-    if (!scope.isLive() || !hidePrivateLinks(event, page)) return
+    if (!lifetime.isLive() || !hidePrivateLinks(event, page)) return
     const { type, data } = event
     const isMutation = type === INCREMENTAL && data.source === MUTATION
     const isTimed = isMutation || type === FULL_SNAPSHOT
@@ -65,7 +65,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   }
 
   // Observers are called in the order of their making, so this one can stop rrweb's before it is told.
-  scope.onStop(
+  lifetime.onStop(
     weighChanges((isTooMuch) => {
       startedAt = clock.elapsed()
       if (isTooMuch) onOverBudget()
@@ -81,10 +81,10 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
     slimDOMOptions: 'all',
     errorHandler: () => true,
   })
-  if (stopRrweb) scope.onStop(stopRrweb)
-  if (!hasSnapshot) return void scope.stop()
+  if (stopRrweb) lifetime.onStop(stopRrweb)
+  if (!hasSnapshot) return void lifetime.stop()
 
-  scope.every(CANVAS_PERIOD_MS, () => {
+  lifetime.every(CANVAS_PERIOD_MS, () => {
     startedAt = clock.elapsed()
     for (const data of changedCanvases()) emit({ type: INCREMENTAL, timestamp: 0, data })
     if (startedAt !== undefined) budget.spend(clock.elapsed() - startedAt, 0)
@@ -92,7 +92,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   })
 
   return {
-    stop: scope.stop,
+    stop: lifetime.stop,
     snapshot() {
       if (isPageTooLarge()) return onOverBudget()
       startedAt = clock.elapsed()

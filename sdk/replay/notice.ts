@@ -1,4 +1,4 @@
-import type { Scope } from '../../core/scope.js'
+import type { Lifetime } from '../../core/lifetime.js'
 import { addOwnLayer } from './ownLayer.js'
 
 const TEXT = {
@@ -10,7 +10,7 @@ const STYLE = `all:initial;position:fixed;z-index:2147483647;left:12px;bottom:12
 padding:6px 12px;border-radius:16px;background:#b42318;color:#fff;font:13px/1.5 system-ui,sans-serif;pointer-events:none`
 
 /** Gives a function that shows or hides the tooltip which tells a visitor that support is recording them. */
-export function createNotice(scope: Scope): (isShown: boolean) => void {
+export function createNotice(lifetime: Lifetime): (isShown: boolean) => void {
   let layer: HTMLElement | undefined
   const show = (isShown: boolean) => {
     if (isShown === !!layer) return
@@ -23,6 +23,6 @@ export function createNotice(scope: Scope): (isShown: boolean) => void {
     notice.textContent = /^zh/i.test(document.documentElement.lang || navigator.language) ? TEXT.zh : TEXT.en
     layer = addOwnLayer(notice)
   }
-  scope.onStop(() => show(false))
+  lifetime.onStop(() => show(false))
   return show
 }

@@ -149,7 +149,7 @@ describe('mode all', () => {
     expect(new Set(page.chunks().map(({ videoId }) => videoId)).size).toBe(2)
   })
 
-  test('a chunk that the collector refuses is followed by a marked gap and a new snapshot (P28)', async () => {
+  test('a chunk that the collector refuses is followed by a marked gap and a new snapshot', async () => {
     const page = await open('all')
     await page.use(11)
     page.transport.fail(413)
@@ -159,7 +159,7 @@ describe('mode all', () => {
     expect(page.snapshots()).toEqual([10_000, 13_000])
   })
 
-  test('pauses after a minute without input, however the page changes, and resumes on the next (P29)', async () => {
+  test('pauses after a minute without input, however the page changes, and resumes on the next', async () => {
     const page = await open('all')
     await page.clock.advance(59_999)
     page.show('still watched')
@@ -174,7 +174,7 @@ describe('mode all', () => {
     expect(page.snapshots()).toEqual([10_000, 90_000])
   })
 
-  test('a tab that wakes into a new session begins a new replay with a snapshot (P28)', async () => {
+  test('a tab that wakes into a new session begins a new replay with a snapshot', async () => {
     const page = await open('all')
     await page.clock.advance(25 * 60_000)
     await page.use(2)
@@ -281,7 +281,7 @@ describe('a recording requested for one user', () => {
   })
 })
 
-describe('the budget (P8)', () => {
+describe('the budget', () => {
   test('follows a change of 3000 nodes; one more gives a gap, and a snapshot a second later', async () => {
     const page = await open('all', { html: '<p id="text"></p>' })
     await page.clock.advance(10_000)
@@ -452,7 +452,7 @@ describe('masking', () => {
     <a href="mailto:SECRET@example.com">SECRET@example.com</a><a href="/go?token=SECRET&amp;tab=2">open-link</a>
     <div data-wp-block title="SECRET-blocked">SECRET-inside</div><meta name="csrf" content="SECRET">`
 
-  test.each(['in the snapshot', 'added later'])('hides values, labels and addresses %s (P39, P40)', async (when) => {
+  test.each(['in the snapshot', 'added later'])('hides values, labels and addresses %s', async (when) => {
     history.replaceState(null, '', '/?password=SECRET')
     const page = await open('all', { html: when === 'added later' ? '' : FIELDS + LABELS })
     await page.clock.advance(10_000)
@@ -463,7 +463,7 @@ describe('masking', () => {
       expect(page.json()).toContain(shown)
   })
 
-  test('hides later changes too, and a password that a button has revealed (P39, P40)', async () => {
+  test('hides later changes too, and a password that a button has revealed', async () => {
     const page = await open('all', { html: FIELDS + LABELS })
     await page.clock.advance(10_000)
     document.getElementById('pin1')!.setAttribute('type', 'text')

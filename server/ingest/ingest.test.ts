@@ -69,7 +69,7 @@ describe('records', () => {
     expect(event.fields).toEqual({ ...fields, password: '***' })
   })
 
-  test('are repaired or refused alone, and counted by reason (P12)', async () => {
+  test('are repaired or refused alone, and counted by reason', async () => {
     const project = await t.newProject()
     const longUrl = `https://shop.example.com/${'a-'.repeat(410)}`
     const reply = await t.upload(project, [
@@ -98,7 +98,7 @@ describe('records', () => {
     expect(await counts(project, 'repaired')).toEqual({ errorMessage: 2, status: 1, loadTime: 1, fields: 1 })
   })
 
-  test('are redacted again in every address (P41)', async () => {
+  test('are redacted again in every address', async () => {
     const project = await t.newProject()
     const url = 'https://shop.example.com/?token=s3cr3t#/pay?access_token=s3cr3t'
     const records = [
@@ -149,7 +149,7 @@ describe('records', () => {
   })
 })
 
-describe('counting once (P11)', () => {
+describe('counting once', () => {
   const total = async (project: string) =>
     (await t.store.rows<any>('SELECT count() AS n FROM records FINAL WHERE project = {project:String}', { project }))[0]
       .n
@@ -237,7 +237,7 @@ describe('the gate', () => {
     expect([reply.statusCode, reply.json().code]).toEqual([status, status])
   })
 
-  test('limits each address, believing only trusted proxies (P45)', async () => {
+  test('limits each address, believing only trusted proxies', async () => {
     const limited = await startApp({ store: t.store, settings: { rateLimit: 2, trustProxy: ['127.0.0.1'] } })
     const from = (visitor: string, remoteAddress = '127.0.0.1') =>
       limited.app.inject({

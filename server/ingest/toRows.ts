@@ -1,4 +1,5 @@
 import type { Project } from '../../protocol/admin.js'
+import { isFailure } from '../../protocol/failure.js'
 import { CLOCK_AHEAD_MAX_MS, RECORD_MAX_AGE_MS } from '../../protocol/limits.js'
 import { isPrivate } from '../../protocol/privateRoutes.js'
 import { fingerprintOf } from '../records/fingerprint.js'
@@ -7,7 +8,7 @@ import { pagePathOf } from '../records/addresses.js'
 import { cleanCommon, cleanRecord, type CleanRecord, type OnRepair, type Refused } from './cleanRecord.js'
 import { USER_AGENT_MAX, deviceOf } from '../records/device.js'
 import { correctClock } from './deviceClock.js'
-import { summarise } from '../records/keyColumns.js'
+import { keyColumnsOf } from '../records/keyColumns.js'
 
 /** Decoded records, not yet checked, with the common fields that they share. */
 export interface Run {
@@ -76,12 +77,12 @@ export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upl
     const { from = Infinity, to = Infinity } = project.lastPause ?? {}
     if (resent && time >= from && time < to) return { refused: 'paused', detail: '' }
 
-    const summary = summarise(draft, url, project.pathRules)
+    const key = keyColumnsOf(draft, url, project.pathRules)
     const { data, blob } = dataOf(record, userAgent)
     const row: RecordRow = {
       project: project.id,
       type: draft.type,
-      name: summary.name ?? '',
+      name: key.name ?? '',
       id: stamp.id,
       time,
       received: now,
@@ -102,10 +103,10 @@ export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upl
       platform: device.platform,
       device_name: device.deviceName,
       is_bot: device.isBot,
-      failed: summary.failed ?? false,
-      target: summary.target ?? '',
-      status: summary.status ?? 0,
-      value: summary.value ?? 0,
+      failed: isFailure(draft),
+      target: key.target ?? '',
+      status: key.status ?? 0,
+      value: key.value ?? 0,
       fingerprint: '',
       data,
       blob,

@@ -57,7 +57,7 @@ test('uploads within 250 ms of a commit share the next one', async () => {
   expect(t.clock.pendingTimers()).toBe(0)
 })
 
-test('nothing is acknowledged before it is stored, and a store that is behind gives 503, repeats first (P44)', async () => {
+test('nothing is acknowledged before it is stored, and a store that is behind gives 503, repeats first', async () => {
   const { t, project, send, waiting, hold } = await startCollector({ maxWaitingBytes: 4000 })
   const release = hold()
   let answered = 0

@@ -7,7 +7,7 @@ const at = Date.parse
 const starts = (from: string, to: string, tz: string) =>
   bucketsOf({ from: at(from), to: at(to), tz }).starts.map((time) => new Date(time).toISOString().slice(5, 16))
 
-test('hours follow a half-hour zone (P16)', () => {
+test('hours follow a half-hour zone', () => {
   expect(starts('2026-03-10T00:10Z', '2026-03-11T00:10Z', 'Asia/Kolkata').slice(0, 2)).toEqual([
     '03-09T23:30',
     '03-10T00:30',
@@ -58,7 +58,7 @@ test('each day bucket begins when the date changes in its zone', () => {
   )
 })
 
-test('an empty bucket is there, as empty (P47)', () => {
+test('an empty bucket is there, as empty', () => {
   expect(toSeries({ unit: 'hour', starts: [0, HOUR] }, [{ bucket: HOUR, n: 2 }], { n: 0 }).points).toEqual([
     { time: 0, n: 0 },
     { time: HOUR, n: 2 },

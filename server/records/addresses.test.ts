@@ -21,7 +21,7 @@ test.each([
   ['/blog/', '/blog/'],
   ['/#/blog/hello', '/#/blog/:slug'],
   ['/docs/a/b', '/docs/*'],
-])('%s is the page %s (P14, P20)', (path, page) => {
+])('%s is the page %s', (path, page) => {
   expect(pagePathOf(SITE + path, ['/blog/:slug', '/docs/*'])).toBe(page)
 })
 

@@ -23,7 +23,7 @@ test.each([
     `Mozilla/5.0 (Phone; OpenHarmony 5.0) ${WEBKIT} Chrome/114.0.0.0 Safari/537.36 ArkWeb/4.1.6.1 Mobile`,
     { os: 'HarmonyOS 5.0', platform: 'mobile' },
   ],
-])('a person uses %s (P21)', (userAgent, expected) => {
+])('a person uses %s', (userAgent, expected) => {
   expect(deviceOf(userAgent)).toMatchObject({ ...expected, isBot: false })
 })
 
@@ -33,7 +33,7 @@ test.each([
   'Mozilla/5.0 (compatible; Googlebot/2.1)',
   android('(compatible; Bytespider)'),
   android('MicroMessenger/8.0.1 mpcrawler'),
-])('a bot uses %s (P21)', (userAgent) => {
+])('a bot uses %s', (userAgent) => {
   expect(deviceOf(userAgent).isBot).toBe(true)
 })
 

@@ -3,24 +3,23 @@ import type { RecordRow } from './recordRow.js'
 import { endpointOf, simpleUrlOf } from './addresses.js'
 
 /** The columns that let reports group, filter and measure records without reading their JSON. */
-export type Summary = Partial<Pick<RecordRow, 'name' | 'target' | 'status' | 'value' | 'failed'>>
+export type KeyColumns = Partial<Pick<RecordRow, 'name' | 'target' | 'status' | 'value'>>
 
-export function summarise(draft: RecordDraft, pageUrl: string, pathRules: readonly string[]): Summary {
+export function keyColumnsOf(draft: RecordDraft, pageUrl: string, pathRules: readonly string[]): KeyColumns {
   switch (draft.type) {
     case 'JS_ERROR':
-      return { target: draft.simpleErrorMessage, failed: true }
+      return { target: draft.simpleErrorMessage }
     case 'HTTP_LOG':
       return {
         name: draft.statusResult,
         target: `${draft.method} ${endpointOf(draft.httpUrl, pageUrl, pathRules)}`,
         status: draft.status,
         value: draft.loadTime,
-        failed: draft.statusResult !== 'ok' && draft.statusResult !== 'cancelled',
       }
     case 'RESOURCE_LOAD':
-      return { target: simpleUrlOf(draft.sourceUrl), status: draft.status, failed: true }
+      return { target: simpleUrlOf(draft.sourceUrl), status: draft.status }
     case 'WHITE_SCREEN':
-      return { name: draft.recovered ? 'recovered' : 'blank', value: draft.blankTime, failed: !draft.recovered }
+      return { name: draft.recovered ? 'recovered' : 'blank', value: draft.blankTime }
     case 'WEB_VITAL':
       return { name: draft.name, value: draft.value }
     case 'PAGE_LOAD':
@@ -40,7 +39,10 @@ export function summarise(draft: RecordDraft, pageUrl: string, pathRules: readon
         value: typeof measure === 'number' && Number.isFinite(measure) ? measure : 0,
       }
     }
-    default:
+    case 'CUSTOMER_PV':
+    case 'CUS_LEAVE':
+    case 'SCREEN_SHOT':
+    case 'CONSOLE_LOG':
       return {}
   }
 }

@@ -40,7 +40,7 @@ const FAULTS = [
   ['Minified React error #423; visit https://react.dev/errors/423'],
 ]
 
-test('wordings of one fault reduce to one text, and no two faults do (P22)', () => {
+test('wordings of one fault reduce to one text, and no two faults do', () => {
   const texts = FAULTS.map((wordings) => [...new Set(wordings.map((message) => wordingOf(message).text))])
   expect(texts.filter((distinct) => distinct.length > 1)).toEqual([])
   expect(new Set(texts.flat()).size).toBe(FAULTS.length)

@@ -2,9 +2,9 @@ import { resolve } from 'node:path'
 import { CONTENT_PREFIX } from '../../protocol/content.js'
 import type { Feature } from '../features/host.js'
 import { CALLS } from './calls.js'
-import { openComplaints } from './complaints/complaints.js'
-import { serveInbox } from './complaints/inboxRoutes.js'
-import { serveReporters } from './complaints/publicRoutes.js'
+import { openMisconductReports } from './misconduct/reports.js'
+import { serveStaff } from './misconduct/staffRoutes.js'
+import { serveReporters } from './misconduct/publicRoutes.js'
 import { failInEnvelopes, languageOf, success } from './envelope.js'
 import { liveContent } from './liveContent.js'
 import type { Query } from './query.js'
@@ -13,9 +13,9 @@ import { serveSite } from './siteRoutes.js'
 
 export const contentFeature: Feature = async (host) => {
   const { app, settings, log } = host
-  // The inbox stays without the site: another collector on the same store may be taking the reports.
-  const complaints = openComplaints(host)
-  serveInbox(host, complaints)
+  // Staff can read reports without the site, since another collector on the same store may be taking them.
+  const reports = openMisconductReports(host)
+  serveStaff(host, reports)
   if (!settings.site) return
 
   const content = liveContent(host)
@@ -24,7 +24,7 @@ export const contentFeature: Feature = async (host) => {
   app.addHook('onClose', async () => void (await firstRead))
 
   await app.register((scope) => serveSite(scope, resolve(settings.contentFolder), content))
-  await app.register((scope) => serveReporters(scope, host, complaints, content))
+  await app.register((scope) => serveReporters(scope, host, reports, content))
   await app.register(async (scope) => {
     failInEnvelopes(scope, CONTENT_PREFIX, log)
     for (const [path, answer] of Object.entries(CALLS)) {

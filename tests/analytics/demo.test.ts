@@ -139,7 +139,7 @@ describe('the analytics screens', () => {
   })
 
   test.concurrent.for(['monitor', 'tracker', 'watchpost'])(
-    'traffic counts each view of %s.js once (P14)',
+    'traffic counts each view of %s.js once',
     async (script, { expect }) => {
       const { id } = await server.api('/projects', { name: script })
       const visitor = await (await newVisitor(browser)).newPage()

@@ -60,7 +60,7 @@ test('the table holds resent records twice, so the reports below must not count 
   expect(stored).toBeGreaterThan(records.length * 1.1)
 })
 
-describe('traffic equals a plain computation (P15, P16, P17)', () => {
+describe('traffic equals a plain computation', () => {
   test.each([
     ...ZONES,
     { ...WEEK, bots: true, version: '1.1' },
@@ -171,7 +171,7 @@ describe('funnels equal a plain computation', () => {
   })
 })
 
-describe('retention equals a plain computation (P16)', () => {
+describe('retention equals a plain computation', () => {
   test.each([
     ...ZONES.map((zone) => ({ ...zone, unit: 'day', cohort: 'new' })),
     { ...ZONES[3], from: NOW - 16 * DAY, unit: 'week', cohort: 'new' },

@@ -37,13 +37,13 @@ async function projectWith(records: object[], settings = {}) {
 }
 
 describe('traffic', () => {
-  test('a hash route is a page, and a plain anchor or a query is not (P14)', async () => {
+  test('a hash route is a page, and a plain anchor or a query is not', async () => {
     const addresses = ['/#/news', '/#/news?page=2', '/#/about', '/', '/#top', '/?q=1', '/#/']
     const { report } = await projectWith(addresses.map((address) => view('a', address)))
     expect(column(await report('trafficPages'), 'page', 'views')).toEqual({ '/#/news': 2, '/#/about': 1, '/': 4 })
   })
 
-  test('only whole id segments and the project’s rules fold (P20)', async () => {
+  test('only whole id segments and the project’s rules fold', async () => {
     const addresses = ['/merchant/1234', '/merchant/4321', '/help-100-customers', '/blog/tea', '/blog/pots']
     const { report } = await projectWith(
       addresses.map((address) => view('a', address)),
@@ -56,7 +56,7 @@ describe('traffic', () => {
     })
   })
 
-  test('visitors who share a placeholder user id stay apart (P15)', async () => {
+  test('visitors who share a placeholder user id stay apart', async () => {
     const { report, funnel } = await projectWith([
       view('a', '/', NOW - 2 * MINUTE, { userId: 'guest' }),
       view('b', '/cart', NOW - MINUTE, { userId: 'guest' }),
@@ -66,7 +66,7 @@ describe('traffic', () => {
     expect((await funnel(pages('/', '/cart'))).map(({ visitors }: any) => visitors)).toEqual([2, 0])
   })
 
-  test('six minutes on one article count, and an hour hidden between heartbeats does not (P17)', async () => {
+  test('six minutes on one article count, and an hour hidden between heartbeats does not', async () => {
     const beat = (time: number) => event('a', '$heartbeat', time, { stayTime: 15_000 })
     const beats = Array.from({ length: 24 }, (_, i) => beat(NOW - (i < 12 ? 2 : 1) * HOUR + i * 15_000))
     const { report } = await projectWith([view('a', '/', NOW - 2 * HOUR), ...beats, view('agent-only', '/')])
@@ -74,7 +74,7 @@ describe('traffic', () => {
     expect((await report('trafficPages'))[0].visibleTime).toBe(6 * MINUTE)
   })
 
-  test('a visit that crosses the end of the range is no bounce on either side (P17)', async () => {
+  test('a visit that crosses the end of the range is no bounce on either side', async () => {
     const midnight = NOW - 12 * HOUR
     const { report } = await projectWith([view('a', '/', midnight - MINUTE), view('a', '/cart', midnight + MINUTE)])
     const { totals, previous, breakdowns } = await report('traffic', { from: midnight })

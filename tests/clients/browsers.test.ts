@@ -56,7 +56,7 @@ async function open(address: string, prepare?: (page: Page) => Promise<unknown>)
 
 const withPoint = (records: any[], pointId: string) => records.filter((record) => record.pointId === pointId)
 
-test('uploads, binary responses and failed requests behave as without the agent, and are logged (P1, P3, P19)', async () => {
+test('uploads, binary responses and failed requests behave as without the agent, and are logged', async () => {
   const project = await newProject({ trace: true })
   const page = await open(shop.page('/http', project.tag('monitor')))
   await project.records(page)
@@ -133,7 +133,7 @@ test('files that fail without an event on the window are found too, and none twi
   await expect.poll(failures, PATIENCE).toEqual(['apart.png img 404', 'back.png css 404', 'shown.png img 404'])
 })
 
-test('the snippet keeps early errors and calls, and a lazy bundle loads, under a nonce policy (P13)', async () => {
+test('the snippet keeps early errors and calls, and a lazy bundle loads, under a nonce policy', async () => {
   const project = await newProject()
   const head = `${asyncSnippet({ project: project.id, collector: server.origin, version: '1.2 "beta"', nonce: 'n0nce' })}
     <script nonce="n0nce">
@@ -229,7 +229,7 @@ test('the vitals equal those of the web-vitals library', async () => {
     .toEqual([true, true, true, true, true])
 })
 
-test('white screens are judged by what the viewport shows (P37, P38)', async () => {
+test('white screens are judged by what the viewport shows', async () => {
   const project = await newProject()
   const layer = 'position: fixed; inset: 0; background: white'
   const screens = {
@@ -259,7 +259,7 @@ test('white screens are judged by what the viewport shows (P37, P38)', async () 
   ])
 })
 
-test('paths are readable, lead back to their element, and outlast a restyling (P34)', async () => {
+test('paths are readable, lead back to their element, and outlast a restyling', async () => {
   const page = await open(
     shop.page(
       '/paths',
@@ -304,7 +304,7 @@ test('paths are readable, lead back to their element, and outlast a restyling (P
   ])
 })
 
-test('clicks and depth are measured against the panel that scrolls (P32)', async () => {
+test('clicks and depth are measured against the panel that scrolls', async () => {
   const project = await newProject()
   const body = `<main style="position: fixed; inset: 0; overflow: auto"><div style="height: 1000px"></div>
     <div id="offer" style="width: 200px; height: 100px"></div><div style="height: 1900px"></div></main>`

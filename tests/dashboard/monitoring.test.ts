@@ -57,7 +57,7 @@ async function delivered(pages: Page[], project: string, counts: Record<string, 
   }).toEqual(counts)
 }
 
-test('three clicks install it, and faults on a page become the right numbers (P19, P47)', async () => {
+test('three clicks install it, and faults on a page become the right numbers', async () => {
   const page = await dashboard('', { permissions: ['clipboard-read', 'clipboard-write'] })
   await button(page, 'New project').click()
   await page.getByLabel('Name').fill('茶叶店')
@@ -193,7 +193,7 @@ test('set-up names what was refused, and can allow the origin', async () => {
   expect((await server.api(`/projects/${project}`)).origins).toEqual(['https://shop.example.com', shop.origin])
 })
 
-test('times follow the zone in the address, not the browser’s (P16)', async () => {
+test('times follow the zone in the address, not the browser’s', async () => {
   const project = await newProject()
   const happenTime = new Date(Date.now() - 3 * 86_400_000).setUTCHours(18, 45, 0, 0)
   await upload(server.origin, project, [{ type: 'JS_ERROR', errorMessage: '<img src=x> 出错了', happenTime }])
@@ -211,7 +211,7 @@ test('times follow the zone in the address, not the browser’s (P16)', async ()
   await eventually(() => page.url()).toContain(`from=${happenTime}&to=${happenTime + 60_000}`)
 })
 
-test('on a phone, every screen of an empty project is empty, fits, and asks no other host (P47)', async () => {
+test('on a phone, every screen of an empty project is empty, fits, and asks no other host', async () => {
   const project = await newProject()
   const page = await dashboard('playground.html', { viewport: PHONE, locale: 'zh-CN' })
   const problems: string[] = []

@@ -52,7 +52,7 @@ describe('the live overlay', () => {
     expect(asked.statusCode).toBe(401)
   })
 
-  test('a token reads pathList from its own origin for 30 minutes, whatever marker the address has (P33)', async () => {
+  test('a token reads pathList from its own origin for 30 minutes, whatever marker the address has', async () => {
     const { token, url } = await tokenFor(project, ` ${SHOP}/?a=b%20c&watchpost_overlay=old#/cart `)
     expect(url).toBe(`${SHOP}/?a=b%20c&watchpost_overlay=${token}#/cart`)
     const ask = (origin = SHOP, more = {}) => post(FETCH, { token, webfunnyCardId: url, ...more }, { origin })
@@ -155,7 +155,7 @@ describe('snapshots from visitors', () => {
     expect(await backdrop(project)).toBeNull()
   })
 
-  test('erasing a session, a person or a page takes their snapshots and no others (P42)', async () => {
+  test('erasing a session, a person or a page takes their snapshots and no others', async () => {
     const project = await app.newProject()
     const names = ['a', 'b', 'c', 'd', 'e']
     for (const name of names) {

@@ -90,18 +90,18 @@ afterAll(async () => {
   await server?.stop()
 })
 
-test('a snapshot holds the styles, and no masked text, field value or blocked content (P33)', async () => {
+test('a snapshot holds the styles, and no masked text, field value or blocked content', async () => {
   const stored = JSON.stringify(await backdrop('phone'))
   for (const kept of ['Buy now', 'Hello', 'max-width: 767px']) expect(stored).toContain(kept)
   expect(stored).not.toMatch(/Wang|SAVE-42|csrf-|Card 4111|Math\.random/)
 })
 
-test('clicks keep their element when its class changes (P34)', async () => {
+test('clicks keep their element when its class changes', async () => {
   const { pathList } = await report('heatmap', 'page=/')
   expect(pathList.filter(({ xPath }: any) => BUY.test(xPath))).toMatchObject([{ count: 2, userCount: 2 }])
 })
 
-test('five clicks lead from the dashboard to a tracked phone button, with its past (P31)', async () => {
+test('five clicks lead from the dashboard to a tracked phone button, with its past', async () => {
   const page = await staff.newPage()
   await page.goto(`${server.origin}/admin/overview?project=${PROJECT}&tz=UTC`)
   await page.getByRole('link', { name: 'Heat maps' }).click()
@@ -126,7 +126,7 @@ test('five clicks lead from the dashboard to a tracked phone button, with its pa
   await page.close()
 })
 
-test('heat follows a panel that scrolls under a fixed header, and hidden elements are reported (P31, P32)', async () => {
+test('heat follows a panel that scrolls under a fixed header, and hidden elements are reported', async () => {
   const page = await staff.newPage()
   await page.goto(`${server.origin}/admin/heatmaps/map?project=${PROJECT}&path=/&width=phone`)
   await page.getByText('Not drawn: 1 (25%)').waitFor()
@@ -167,7 +167,7 @@ test('a later click on the tracked button is counted once, with no deploy', asyn
   await page.context().close()
 })
 
-test('the live overlay draws, picks without pressing, saves a backdrop and records nothing (P33)', async () => {
+test('the live overlay draws, picks without pressing, saves a backdrop and records nothing', async () => {
   const uploads: string[] = []
   staff.on('request', (request) => {
     if (/wfEvent\/(upEvents|snapshot)/.test(request.url())) uploads.push(request.url())

@@ -52,7 +52,7 @@ describe('against a plain computation, with resent batches and a bot', () => {
   const cases = Object.keys(POINTS).flatMap((kind) =>
     ['phone', 'tablet', 'desktop', undefined].map((width) => ({ kind, width })),
   )
-  test.each(cases)('the $kind map at width $width (P31)', async ({ kind, width }) => {
+  test.each(cases)('the $kind map at width $width', async ({ kind, width }) => {
     const page = '/item/:id'
     const pointId = (POINTS as any)[kind]
     const events = of(pointId, page, width)
@@ -149,7 +149,7 @@ test('a tracked sighting counts only the events sent under its id', async () => 
   expect(await app.report(project, 'trackedElements')).toMatchObject([{ count: 2, userCount: 1, status: 'ok' }])
 })
 
-test('an element that stops matching is flagged, and picking it again keeps its history (P34)', async () => {
+test('an element that stops matching is flagged, and picking it again keeps its history', async () => {
   const project = await app.newProject()
   const visits = (daysAgo: number, clicked: string[]) =>
     Array.from({ length: 12 }, (_, i) => {

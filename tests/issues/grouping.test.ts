@@ -82,7 +82,7 @@ describe('a build with hashed names, whose maps come late', () => {
   let project: string
   let folder: string
 
-  test('each bug is one issue in Chromium, Firefox and Safari, before any map (P22)', async () => {
+  test('each bug is one issue in Chromium, Firefox and Safari, before any map', async () => {
     project = await newProject()
     folder = await buildShop(scratch, { build: { sourcemap: 'hidden' } })
     shop.deploy(folder, project, '1.0.0')
@@ -107,14 +107,14 @@ describe('a build with hashed names, whose maps come late', () => {
     expect((await issuesOf(project)).map(({ count }) => count).sort()).toEqual([2, 2, 2, 3, 3, 4])
   })
 
-  test('a frame without a map says what was looked for (P25)', async () => {
+  test('a frame without a map says what was looked for', async () => {
     const [{ id }] = await issuesOf(project)
     const { stack } = await server.api(`/projects/${project}/issues/${id}/events/latest`)
     const script = readdirSync(join(folder, 'assets')).find((name) => /^index-.*\.js$/.test(name))
     expect(stack[0].frames[0].unmapped).toEqual({ reason: 'noMapWithName', lookedFor: script })
   })
 
-  test('the command uploads maps, which fix earlier events and keep ids and statuses (P24)', async () => {
+  test('the command uploads maps, which fix earlier events and keep ids and statuses', async () => {
     const [first, second] = await issuesOf(project)
     await server.api(`/projects/${project}/issues/${first.id}`, { status: 'resolved', assignee: 'Mei' }, 'PATCH')
     await server.api(`/projects/${project}/issues/${second.id}`, { status: 'ignored' }, 'PATCH')
@@ -140,7 +140,7 @@ describe('a build with hashed names, whose maps come late', () => {
     }
   })
 
-  test('a second build under the same version joins the same issues, and never borrows a map (P22, P25)', async () => {
+  test('a second build under the same version joins the same issues, and never borrows a map', async () => {
     const ids = (await issuesOf(project)).map(({ id }) => id).sort()
     const next = await buildShop(scratch, { edits: NEXT_RELEASE, build: { sourcemap: 'hidden' } })
     shop.deploy(next, project, '1.0.0')
@@ -184,7 +184,7 @@ describe('a build with hashed names, whose maps come late', () => {
 describe('the build plugin', () => {
   const PLAIN_NAMES = { rolldownOptions: { output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' } } }
 
-  test('in Vite, it tells apart two builds with the same file names and version, and deploys no map (P25)', async () => {
+  test('in Vite, it tells apart two builds with the same file names and version, and deploys no map', async () => {
     const project = await newProject()
     const plugins = () => [watchpost({ url: server.origin, project, token: server.token })]
     const first = await buildShop(scratch, { plugins: plugins(), build: PLAIN_NAMES })
@@ -225,7 +225,7 @@ describe('the build plugin', () => {
   })
 })
 
-test('odd rejections get titles that say what they were, and a hidden script error gets its own bucket (P23)', async () => {
+test('odd rejections get titles that say what they were, and a hidden script error gets its own bucket', async () => {
   const project = await newProject()
   const folder = await buildShop(scratch)
   writeFileSync(join(folder, 'other.js'), 'throw new Error("Not for this origin")')

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { COMPLIANCE_PATHS } from '../../protocol/compliance.js'
+import { MISCONDUCT_PATHS } from '../../protocol/misconduct.js'
 import { startClickHouseFront } from '../support/clickhouseFront.js'
 import { ADMIN_PASSWORD, CLI, serve, type Served } from '../support/serve.js'
 import { upload } from '../support/wire.js'
@@ -52,7 +52,7 @@ async function contentsOf(server: Served) {
     replay: await server.api(`/projects/${PROJECT}/replays/r1/events`),
     complaint,
     evidenceIsWhole: Buffer.from(await download.arrayBuffer()).equals(EVIDENCE),
-    lookUp: (await (await post(server, COMPLIANCE_PATHS.lookUp, { queryCode })).json()).code,
+    lookUp: (await (await post(server, MISCONDUCT_PATHS.lookUp, { queryCode })).json()).code,
     signIn: await signIn(server, ADMIN_PASSWORD),
   }
 }
@@ -74,7 +74,7 @@ beforeAll(async () => {
   ])
   const form = new FormData()
   form.append('file', new Blob([EVIDENCE]), '证据.pdf')
-  const attachment = (await (await post(source, COMPLIANCE_PATHS.upload, form)).json()).data
+  const attachment = (await (await post(source, MISCONDUCT_PATHS.upload, form)).json()).data
   const report = {
     subject: 'Sample',
     reportedName: 'Sample',
@@ -82,7 +82,7 @@ beforeAll(async () => {
     anonymous: true,
     attachments: [attachment.id],
   }
-  queryCode = (await (await post(source, COMPLIANCE_PATHS.save, report)).json()).data.queryCode
+  queryCode = (await (await post(source, MISCONDUCT_PATHS.save, report)).json()).data.queryCode
   original = await contentsOf(source)
 })
 afterAll(async () => {

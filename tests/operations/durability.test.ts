@@ -68,7 +68,7 @@ const canMount =
   spawnSync(ownMounts[0]!, [...ownMounts.slice(1), 'mount', '-t', 'tmpfs', 'tmpfs', tmpdir()]).status === 0
 
 // The small disk is a tmpfs that only the server sees, which takes Linux's user namespaces.
-test.skipIf(!canMount)('a full disk gives 503 until there is room again (P44)', async () => {
+test.skipIf(!canMount)('a full disk gives 503 until there is room again', async () => {
   const mountThenRun = 'mount -t tmpfs -o size=96m tmpfs "$0" && exec "$@"'
   server = await serve({ data, args, wrapper: [...ownMounts, 'sh', '-c', mountThenRun, data] })
   const load = await startLoad(server.origin, PROJECT)

@@ -83,7 +83,7 @@ test.each(['onError', 'off'])('"Customer 123 says checkout failed" takes 3 click
   await page.context().close()
 })
 
-test('"Some people see a blank page" takes 2 clicks, and the picture has a modern colour (P35, P38)', async () => {
+test('"Some people see a blank page" takes 2 clicks, and the picture has a modern colour', async () => {
   const html = `<style>html { background: oklch(0.628 0.2577 29.23) }</style>
     <div id="root"><svg width="0" height="0"></svg></div><script src="/main.3f2a.js"></script>`
   const { project, url } = await world.shopPage('/blank', html, { replay: { mode: 'onError' } })

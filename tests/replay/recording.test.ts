@@ -85,7 +85,7 @@ test('a walk through the site replays to the same text, across a reload and a sp
   await page.context().close()
 })
 
-test('a replay outlives a redeploy, labels what it lacks, and runs no script (P27, P30)', async () => {
+test('a replay outlives a redeploy, labels what it lacks, and runs no script', async () => {
   const html = `<link rel="stylesheet" href="/shop.css"><h1>Sales</h1><img src="/logo.svg">
     <style>@font-face { font-family: Brand; src: url(/brand.woff2) } h2 { font-family: Brand; background: url(/tile.png) }</style>
     <h2>Chart</h2><canvas id="chart" width="400" height="120"></canvas><canvas id="opted" data-wp-canvas></canvas>
@@ -149,7 +149,7 @@ test('a replay outlives a redeploy, labels what it lacks, and runs no script (P2
   await page.context().close()
 })
 
-test('a 10,000-node redraw gives a marked gap, and the player seeks, skips and fills the screen (P8)', async () => {
+test('a 10,000-node redraw gives a marked gap, and the player seeks, skips and fills the screen', async () => {
   const html = `<h1>Prices</h1><table></table><script>
     const redraw = (round) => document.querySelector('table').innerHTML =
       ('<tr>' + ('<td>round ' + round + '</td>').repeat(10) + '</tr>').repeat(500)</script>`
@@ -186,7 +186,7 @@ test('a 10,000-node redraw gives a marked gap, and the player seeks, skips and f
   await page.context().close()
 })
 
-test('a screenshot through the API is described and masked, whatever its colours (P38 to P40)', async () => {
+test('a screenshot through the API is described and masked, whatever its colours', async () => {
   const box = 'display:block;box-sizing:border-box;height:100px;width:400px;border:0;background:#000'
   const html = `<body style="margin:0;color:lab(50 20 20)"><div style="height:2000px"></div>
     <div style="${box};background:color-mix(in oklab, #000, #000);transition:all 9s"></div>
@@ -212,7 +212,7 @@ test('a screenshot through the API is described and masked, whatever its colours
   await visitor.context().close()
 })
 
-test('a white screen is reported when its picture fails, and no frame is left behind (P38)', async () => {
+test('a white screen is reported when its picture fails, and no frame is left behind', async () => {
   const html = `<div></div><script>CanvasRenderingContext2D.prototype.scale = () => { window.failed = true; throw 1 }</script>`
   const { project, url } = await world.shopPage('/broken', html, {})
   const visitor = await world.newVisit()

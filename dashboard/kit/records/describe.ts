@@ -29,7 +29,14 @@ function toneOf(record: StoredRecord): Tone {
       return record.pointId === RAGE_CLICK_POINT || record.pointId === DEAD_CLICK_POINT ? 'warn' : 'info'
     case 'ELE_BEHAVIOR':
       return 'info'
-    default:
+    case 'PAGE_LOAD':
+    case 'CUS_LEAVE':
+    case 'JS_ERROR':
+    case 'HTTP_LOG':
+    case 'RESOURCE_LOAD':
+    case 'SCREEN_SHOT':
+    case 'VIDEOS_EVENT':
+    case 'WEB_VITAL':
       return 'muted'
   }
 }

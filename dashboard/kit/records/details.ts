@@ -105,7 +105,10 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
         ],
         blocks: [[fields.fields, asJson(record.fields)]],
       }
-    default:
+    case 'CUS_LEAVE':
+    case 'SCREEN_SHOT':
+    case 'VIDEOS_EVENT':
+    case 'WEB_VITAL':
       return {}
   }
 }

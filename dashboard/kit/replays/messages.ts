@@ -1,4 +1,7 @@
+import type { NoReplayReason } from '../../../protocol/replay.js'
 import { defineMessages } from '../messages.js'
+
+type Reasons = Record<NoReplayReason, (apart: string) => string>
 
 export const useReplayText = defineMessages({
   en: {

@@ -4,8 +4,7 @@ export const useText = defineMessages({
   en: {
     title: 'Accounts and tokens',
     accounts: 'Accounts',
-    accountsHint:
-      'A role applies to every project. Only a compliance account can open the inbox of misconduct reports.',
+    accountsHint: 'A role applies to every project. Only a compliance account can read misconduct reports.',
     addAccount: 'Add account',
     username: 'Username',
     password: 'Password',

@@ -1,7 +1,5 @@
-import type { GapReason, NoReplayReason } from '../../../protocol/replay.js'
+import type { GapReason } from '../../../protocol/replay.js'
 import { defineMessages } from '../../kit/messages.js'
-
-type Reasons = Record<NoReplayReason, (apart: string) => string>
 
 export const useText = defineMessages({
   en: {

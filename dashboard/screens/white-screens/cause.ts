@@ -20,7 +20,8 @@ export function useCauseText(): (cause: BlankCause) => string {
         return causes.blocked(fileName(subject))
       case 'error':
         return causes.threw(subject)
-      default:
+      case 'cover':
+      case 'unknown':
         return causes[kind]
     }
   }

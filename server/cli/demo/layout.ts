@@ -78,7 +78,9 @@ function rowsOf(page: PageName, product: Product): Row[] {
       return [title, ...order, { height: 48, blocks: [use('field', 'address')] }, buttons(use('button', 'pay')), prose]
     case 'shipping':
       return [title, prose, buttons(use('quiet', 'help-returns')), prose]
-    default:
+    case 'done':
+    case 'returns':
+    case 'story':
       return [title, one('hero', pageTitle, 200), prose, prose, prose]
   }
 }

@@ -28,7 +28,7 @@ declare module 'fastify' {
   }
 }
 
-/** A misconduct report may be about an admin, so admins do not get the inbox. */
+/** A misconduct report may be about an admin, so admins cannot read any. */
 const GRANTS: Record<Caller['role'], Access[]> = {
   full: ['full', 'account', 'viewer', 'admin', 'compliance'],
   admin: ['account', 'viewer', 'admin'],

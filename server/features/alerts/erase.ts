@@ -1,6 +1,6 @@
 import { DELIVERY_ERRORS, type HistoryEntry } from '../../../protocol/alerts.js'
 import type { Services } from '../host.js'
-import { allTime, summarise } from '../issues/summaries.js'
+import { allTime, summarise } from '../issues/figures.js'
 import { givenUp } from './deliver.js'
 import type { AlertStore } from './state.js'
 

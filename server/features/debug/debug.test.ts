@@ -114,7 +114,7 @@ test('is for admins, and the audit log says who did and who looked', async () =>
   ])
 })
 
-test.each([{ user: '123' }, { session: 's1' }])('erasing %j deletes what the device reported (P42)', async (target) => {
+test.each([{ user: '123' }, { session: 's1' }])('erasing %j deletes what the device reported', async (target) => {
   await app.upload(project, [{ type: 'CUS_LEAVE' }], { userId: '123', customerKey: 'phone' })
   await app.api(path, { user: '123' })
   await report()

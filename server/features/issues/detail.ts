@@ -5,7 +5,7 @@ import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
 import { inScope, type Scope } from '../../query/scope.js'
 import type { Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
-import { allTime, recordsOf, summariseOne } from './summaries.js'
+import { allTime, recordsOf, summariseOne } from './figures.js'
 import { mergedByHand, triageOf } from './triage.js'
 
 const SPREAD_VALUES_MAX = 20

@@ -9,7 +9,7 @@ import type { Store } from '../../platform/storage/store.js'
 import type { Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
 import { IS_FAILURE } from './failures.js'
-import { recordsOf } from './summaries.js'
+import { recordsOf } from './figures.js'
 
 const STEPS_SHOWN = 20
 const STEP_TYPES: RecordType[] = [

@@ -72,7 +72,7 @@ describe('grouping', () => {
     expect(await counts()).toEqual([1, 1, 1, 1])
   })
 
-  test("a browser whose message names no property still joins the others' issue (P22)", async () => {
+  test("a browser whose message names no property still joins the others' issue", async () => {
     const { send, counts } = await open()
     const other = (errorMessage: string, column: number) =>
       error(errorMessage, '', { errorName: 'TypeError', errorStack: `t@${ASSETS}/app-Bx3k9QaZ.js:1:${column}` })
@@ -108,7 +108,7 @@ describe('grouping', () => {
     expect(await counts()).toEqual([2, 1])
   })
 
-  test('extensions and hidden script errors each have one bucket, after the real issues (P23)', async () => {
+  test('extensions and hidden script errors each have one bucket, after the real issues', async () => {
     const { send, list, path } = await open()
     const from = (errorMessage: string, errorStack: string) => ({ type: 'JS_ERROR', errorMessage, errorStack })
     await send([
@@ -159,7 +159,7 @@ describe('grouping', () => {
     ])
   })
 
-  test('a late map joins issues that only looked apart, under the older id and the later decision (P24)', async () => {
+  test('a late map joins issues that only looked apart, under the older id and the later decision', async () => {
     const { send, list, change, addMap, path } = await open()
     await send([error('No price', 'app-Bx3k9QaZ.js:1:1')])
     await send([error('No price', 'moved-3f9a1c2b.js:1:1')])
@@ -175,7 +175,7 @@ describe('grouping', () => {
     expect([id, ...history.flatMap(({ text }: any) => text ?? [])]).toEqual([older.id, 'Seen first', 'Seen again'])
   })
 
-  test('a late map parts bugs that only looked alike, and both keep the status (P24)', async () => {
+  test('a late map parts bugs that only looked alike, and both keep the status', async () => {
     const { send, list, change, addMap } = await open()
     await send([error('No price', 'app-Bx3k9QaZ.js:1:1')])
     await send([error('No price', 'app-3f9a1c2b.js:1:1')])
@@ -297,7 +297,7 @@ describe('triage', () => {
   })
 })
 
-describe('regressions (P26)', () => {
+describe('regressions', () => {
   async function resolved(version: string, how: object = {}) {
     const space = await open()
     await space.send([load, error('No price')], visit('old', { projectVersion: version }))

@@ -1,7 +1,7 @@
 import type { IssueKind } from '../../../protocol/issues.js'
 import { DAY_MS } from '../../../protocol/limits.js'
 import type { Issues } from './issues.js'
-import { allTime, summarise } from './summaries.js'
+import { allTime, summarise } from './figures.js'
 import { triageOf } from './triage.js'
 
 /** A page may hold a failure this long before it can upload it. */

@@ -15,7 +15,7 @@ import type { Workspace } from './discover.js'
 import { IS_FAILURE, OF_KIND } from './failures.js'
 import type { Issues } from './issues.js'
 import { sortIssues } from './list.js'
-import { allTime, sessionsByIssue, summarise } from './summaries.js'
+import { allTime, sessionsByIssue, summarise } from './figures.js'
 import { compareReleases } from './versions.js'
 
 const RELEASES_MAX = 200

@@ -15,7 +15,7 @@ import { describeEvent, findEvent, issueOfRecord } from './events.js'
 import type { Issues } from './issues.js'
 import { listIssues, listQuery } from './list.js'
 import { reproduce } from './reproduce/reproduce.js'
-import { summarise, summariseOne } from './summaries.js'
+import { summarise, summariseOne } from './figures.js'
 import { applyChange, merge, triageOf, unmerge, type Author } from './triage.js'
 
 const ISSUE = '/projects/:id/issues/:issueId'

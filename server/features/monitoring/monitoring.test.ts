@@ -46,7 +46,7 @@ async function projectWith(records: object[]) {
   return Object.assign((name: string, params = {}) => app.report(project, name, params), { project })
 }
 
-test('every report answers for an empty project, with zeros and nulls (P47)', async () => {
+test('every report answers for an empty project, with zeros and nulls', async () => {
   const { project } = await projectWith([view({ happenTime: now - 100 * HOUR })])
   const params = { name: 'LCP', by: 'page', id: 'none', type: 'HTTP_LOG', target: 'GET /' }
   const leaves = (value: any): any[] =>
@@ -115,7 +115,7 @@ describe('overview', () => {
     ['Asia/Kolkata', '2026-03-08T18:30Z'],
     ['Asia/Kathmandu', '2026-03-08T18:15Z'],
     ['America/New_York', '2026-03-09T04:00Z'],
-  ])('every trend cuts days at midnight in %s (P16)', async (tz, midnight) => {
+  ])('every trend cuts days at midnight in %s', async (tz, midnight) => {
     const edge = Date.parse(midnight)
     const all = [view(), call('ok', 200), resource(`${SHOP}/a.png`, 'img', 404), vital('LCP', 900), blank()]
     const at = (who: string, happenTime: number) => all.map((record) => by(who, { ...record, happenTime }))
@@ -138,7 +138,7 @@ describe('overview', () => {
 })
 
 describe('HTTP', () => {
-  test('tells the ways of failing apart, and keeps cancelled calls out of rates and times (P19)', async () => {
+  test('tells the ways of failing apart, and keeps cancelled calls out of rates and times', async () => {
     const report = await projectWith([
       call('ok', 200, { count: 6 }),
       by('a', call('error', 500, { httpUrl: `${SHOP}/orders/8?x=1` })),
@@ -218,7 +218,7 @@ describe('performance', () => {
     ])
   })
 
-  test('leaves impossible timings out, and says how many samples remain (P18)', async () => {
+  test('leaves impossible timings out, and says how many samples remain', async () => {
     const load = (firstByte: number, pageCompleteLoaded: number) => ({
       type: 'PAGE_LOAD',
       firstByte,
@@ -303,7 +303,7 @@ describe('white screens', () => {
     expect(await report('whiteScreenGroups')).toMatchObject([{ count: 2 }, { count: 1, cause: { subject: 'No cart' } }])
   })
 
-  test('groups by page and cause, and lists pages that recovered apart (P35)', async () => {
+  test('groups by page and cause, and lists pages that recovered apart', async () => {
     const earlier = { happenTime: now - 5000 }
     const report = await projectWith([
       ...['a', 'b'].flatMap((who) => [by(who, { ...script, ...earlier }), by(who, blank({ projectVersion: '2.0' }))]),

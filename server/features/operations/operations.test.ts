@@ -26,7 +26,7 @@ async function folderBytes() {
   return stats.reduce((sum, stat) => sum + (stat?.isFile() ? stat.size : 0), 0)
 }
 
-test('each kind of data leaves the disk when its project says, and reports never do (P43)', async () => {
+test('each kind of data leaves the disk when its project says, and reports never do', async () => {
   const [brief, other] = [await t.newProject(), await t.newProject()]
   const retention = await t.api(`/projects/${brief}/retention`, { replays: '２', monitoring: 3, files: 3 }, 'PATCH')
   expect(retention).toEqual({ replays: 2, monitoring: 3, files: 3, analytics: 400 })

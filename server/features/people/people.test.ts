@@ -66,7 +66,7 @@ describe('search', () => {
     expect(people[0]).toMatchObject({ firstSeen: seen(400), lastSeen: seen(0) })
   })
 
-  test('people are never merged on a placeholder, known or not (P15)', async () => {
+  test('people are never merged on a placeholder, known or not', async () => {
     expect(await find('fifty')).toMatchObject([{ key: { user: 'fifty' } }])
     for (const user of ['undefined', 'site-guest']) {
       expect((await find(user)).every(({ key }: any) => key.visitor.startsWith(user))).toBe(true)
@@ -126,7 +126,7 @@ describe('the timeline', () => {
   })
 })
 
-describe('erasure (P42)', () => {
+describe('erasure', () => {
   const CHECKOUT = 'https://shop.example.com/orders/17?step=2'
   const erase = (project: string, body: object) => app.api(`/projects/${project}/erasures`, body)
 

@@ -47,7 +47,7 @@ describe('events', () => {
     ['not gzip after all', [{ logContent: 'H4sIAAAA' }]],
     ['not events', [{ logContent: btoa('[1,null]') }]],
     ['a zip bomb', [{ logContent: gzipSync(`[${' '.repeat(2 ** 25)}]`).toString('base64') }]],
-  ])('after a chunk that is %s, a gap is marked and lasts to the next snapshot (P28)', async (_name, damage) => {
+  ])('after a chunk that is %s, a gap is marked and lasts to the next snapshot', async (_name, damage) => {
     const project = await app.newProject()
     const bad = damage.map((fields) => chunk(1, [change(10)], fields))
     await app.upload(project, [chunk(0, snapshot(0)), ...bad, chunk(2, [change(20), ...snapshot(30), change(40)])])
@@ -103,7 +103,7 @@ describe('events', () => {
 })
 
 describe('the list', () => {
-  test('offers only replays with a snapshot, and tells what happened in each (P28)', async () => {
+  test('offers only replays with a snapshot, and tells what happened in each', async () => {
     const project = await app.newProject()
     const error = { type: 'JS_ERROR', errorMessage: 'boom', happenTime: T + 500, count: 2 }
     await app.upload(project, [chunk(0, snapshot(0)), error, { type: 'WEB_VITAL', name: 'LCP', value: 1 }])

@@ -64,7 +64,7 @@ test.each([
   expect(original).toMatchObject({ file: 'src/cart.ts', line: 2, context: { start: 1, lines: ['', 'secretCode()'] } })
 })
 
-test('never matches by a plain name or across projects, and says so (P25)', async () => {
+test('never matches by a plain name or across projects, and says so', async () => {
   const [project, other] = [await server.newProject(), await server.newProject()]
   expect((await send(project, 'app.js', JSON.stringify(MAP))).json()).toMatchObject({ matchable: false })
   await send(project, '3f9a1c2b/app.js', JSON.stringify(MAP))

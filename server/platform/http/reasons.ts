@@ -30,7 +30,11 @@ export function explainIssue(issue: z.core.$ZodIssue): FailureParams {
       return { reason: issue.format === 'email' ? 'notEmail' : 'wrongForm' }
     case 'custom':
       return (issue.params as FailureParams | undefined) ?? { reason: 'wrongForm' }
-    default:
+    case 'not_multiple_of':
+    case 'unrecognized_keys':
+    case 'invalid_union':
+    case 'invalid_key':
+    case 'invalid_element':
       return { reason: 'wrongForm' }
   }
 }

@@ -146,7 +146,7 @@ describe.each(DRIVER_KINDS)('the %s store', (kind) => {
     expect(t.logged).toEqual([])
   })
 
-  describe('upgrading (P46)', () => {
+  describe('upgrading', () => {
     const upgrade = (apply: Migration['apply']) =>
       migrate(driver, createSchema(driver), [...MIGRATIONS, { id: 'next', apply }])
     const records = async () => (await store.rows('SELECT id FROM records')).length

@@ -1,4 +1,4 @@
-import { INTEGRITY_ROUTE, PRIVATE_URL_PREFIXES } from '../../../protocol/compliance.js'
+import { INTEGRITY_ROUTE, PRIVATE_URL_PREFIXES } from '../../../protocol/misconduct.js'
 import { SITE_PROJECT_ID } from '../../../protocol/projectId.js'
 import * as monitor from '../../../sdk/entries/index.js'
 import * as tracker from '../../../tracker/entries/index.js'

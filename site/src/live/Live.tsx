@@ -4,7 +4,7 @@ import { lazyChunk } from '../loading/lazyChunk.js'
 import { HomeNews } from './HomeNews.js'
 
 const InnerSource = lazyChunk(async () => (await import('./sources.js')).InnerSource)
-const ReportPage = lazyChunk(async () => (await import('../compliance/ReportPage.js')).ReportPage)
+const ReportPage = lazyChunk(async () => (await import('../misconduct/ReportPage.js')).ReportPage)
 
 /** The home page's block comes with the page. The others are downloaded when first shown. */
 export function Live({ source, label }: { source: LiveSource; label: string }): ReactNode {

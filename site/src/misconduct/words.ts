@@ -1,6 +1,6 @@
-import { ATTACHMENT_TYPES, ATTACHMENTS_MAX } from '../../../protocol/compliance.js'
+import { ATTACHMENT_TYPES, ATTACHMENTS_MAX } from '../../../protocol/misconduct.js'
 import type { ContentLanguage } from '../../../protocol/content.js'
-import { ATTACHMENT_MAX_MB } from '../../../protocol/reportRules.js'
+import { ATTACHMENT_MAX_MB } from '../../../protocol/misconductRules.js'
 import { currentLanguage } from '../i18n/language.js'
 
 const zh = {

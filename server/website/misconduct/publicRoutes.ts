@@ -2,16 +2,16 @@
 import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from 'fastify'
 import { z } from 'zod'
-import { ATTACHMENT_MAX_BYTES, COMPLIANCE_PATHS, type ReportProgress } from '../../../protocol/compliance.js'
+import { ATTACHMENT_MAX_BYTES, MISCONDUCT_PATHS, type ReportProgress } from '../../../protocol/misconduct.js'
 import { ID_MAX, MINUTE_MS } from '../../../protocol/limits.js'
-import { attachmentFault } from '../../../protocol/reportRules.js'
+import { attachmentFault } from '../../../protocol/misconductRules.js'
 import type { Services } from '../../features/host.js'
 import { RETRY_AFTER_SECONDS, parse } from '../../platform/http/failures.js'
 import { collection } from '../calls.js'
 import { failInEnvelopes, languageOf, success, VisitorError } from '../envelope.js'
 import type { LiveContent } from '../liveContent.js'
 import { cleanFileName } from './attachments.js'
-import type { Complaints } from './complaints.js'
+import type { MisconductReports } from './reports.js'
 import { idOfCode } from './queryCode.js'
 import { readSubmission } from './submission.js'
 
@@ -42,7 +42,7 @@ async function readUpload(request: FastifyRequest): Promise<{ name: string; cont
 export async function serveReporters(
   scope: FastifyInstance,
   { settings, log }: Services,
-  complaints: Complaints,
+  reports: MisconductReports,
   content: LiveContent,
 ): Promise<void> {
   failInEnvelopes(scope, '/api/compliance', log)
@@ -72,13 +72,13 @@ export async function serveReporters(
   }
 
   for (const name of ['plants', 'departmentTypes'] as const) {
-    scope.get(COMPLIANCE_PATHS[name], async (request) =>
+    scope.get(MISCONDUCT_PATHS[name], async (request) =>
       success(collection((await content())[languageOf(request)], name)),
     )
   }
 
   let uploading = 0
-  scope.post(COMPLIANCE_PATHS.upload, limited(), async (request) => {
+  scope.post(MISCONDUCT_PATHS.upload, limited(), async (request) => {
     const bytes = Math.min(Number(request.headers['content-length']) || Infinity, ATTACHMENT_MAX_BYTES)
     if (uploading + bytes > UPLOADING_MAX_BYTES) {
       const wording = {
@@ -90,25 +90,25 @@ export async function serveReporters(
     uploading += bytes
     try {
       const { name, content } = await readUpload(request)
-      return success(await complaints.attachments.add(name, content))
+      return success(await reports.attachments.add(name, content))
     } finally {
       uploading -= bytes
     }
   })
 
-  scope.post(COMPLIANCE_PATHS.save, limited(), async (request) =>
-    success({ queryCode: await complaints.submit(readSubmission(request.body)) }),
+  scope.post(MISCONDUCT_PATHS.save, limited(), async (request) =>
+    success({ queryCode: await reports.submit(readSubmission(request.body)) }),
   )
 
-  scope.post(COMPLIANCE_PATHS.lookUp, limited(), async (request) => {
-    const complaint = await complaints.find(idOfCode(parse(lookUp, request.body).queryCode))
-    if (!complaint) {
+  scope.post(MISCONDUCT_PATHS.lookUp, limited(), async (request) => {
+    const report = await reports.find(idOfCode(parse(lookUp, request.body).queryCode))
+    if (!report) {
       throw new VisitorError(404, {
         zh: '没有与此查询码对应的举报，请核对后重试。',
         en: 'No report has this query code. Please check it and try again.',
       })
     }
-    const { status, reply, receivedAt, updatedAt } = complaint
+    const { status, reply, receivedAt, updatedAt } = report
     return success<ReportProgress>({ status, reply, receivedAt, updatedAt })
   })
 }

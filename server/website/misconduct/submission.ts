@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { ATTACHMENTS_MAX, REPORTER_FIELDS, type ReportField } from '../../../protocol/compliance.js'
+import { ATTACHMENTS_MAX, REPORTER_FIELDS, type ReportField } from '../../../protocol/misconduct.js'
 import { ID_MAX } from '../../../protocol/limits.js'
-import { fieldFault, REPORT_FIELDS, tidyReport, TOO_MANY_ATTACHMENTS } from '../../../protocol/reportRules.js'
+import { fieldFault, REPORT_FIELDS, tidyReport, TOO_MANY_ATTACHMENTS } from '../../../protocol/misconductRules.js'
 import { parse } from '../../platform/http/failures.js'
 import { VisitorError } from '../envelope.js'
-import type { NewReport } from './complaints.js'
+import type { NewReport } from './reports.js'
 
 /** Shorter keys would repeat between senders. */
 const SUBMISSION_KEY_MIN = 16

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react'
-import { REPORT_FIELD_MAX, REQUIRED_REPORT_FIELDS, type ReportField } from '../../../protocol/compliance.js'
-import { REPORT_LABELS } from '../../../protocol/reportRules.js'
+import { REPORT_FIELD_MAX, REQUIRED_REPORT_FIELDS, type ReportField } from '../../../protocol/misconduct.js'
+import { REPORT_LABELS } from '../../../protocol/misconductRules.js'
 import { language, words } from './words.js'
 
 const INPUT_MODES: Partial<Record<ReportField, 'tel' | 'email'>> = { reporterPhone: 'tel', reporterEmail: 'email' }

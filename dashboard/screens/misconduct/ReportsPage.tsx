@@ -2,9 +2,9 @@ import { PaperClipOutlined } from '@ant-design/icons'
 import { Input, Pagination, Segmented } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
-import { REPORT_STATUSES, type ComplaintList, type ComplaintSummary } from '../../../protocol/compliance.js'
+import { REPORT_STATUSES, type MisconductList, type MisconductSummary } from '../../../protocol/misconduct.js'
 import { LABEL_MAX, MINUTE_MS } from '../../../protocol/limits.js'
-import { REPORT_LABELS, STATUS_LABELS } from '../../../protocol/reportRules.js'
+import { REPORT_LABELS, STATUS_LABELS } from '../../../protocol/misconductRules.js'
 import {
   DataTable,
   EmptyState,
@@ -16,13 +16,13 @@ import {
   useUrlParam,
   type Column,
 } from '../../kit/index.js'
-import './inbox.css'
+import './misconduct.css'
 import { useText } from './messages.js'
 import { StatusBadge } from './StatusBadge.js'
 
 const PAGE_SIZE = 50
 
-export default function InboxPage(): ReactNode {
+export default function ReportsPage(): ReactNode {
   const text = useText()
   const language = useLanguage()
   const scope = useScope()
@@ -32,8 +32,8 @@ export default function InboxPage(): ReactNode {
   const [search, setSearch] = useState('')
   const [page, setPage] = useState(1)
   const query = { status, search, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE }
-  const list = useApi<ComplaintList>('/complaints', query, { refreshMs: MINUTE_MS })
-  const linkTo = ({ id }: ComplaintSummary) => scope.link(`inbox/${id}`)
+  const list = useApi<MisconductList>('/complaints', query, { refreshMs: MINUTE_MS })
+  const linkTo = ({ id }: MisconductSummary) => scope.link(`inbox/${id}`)
 
   const fromFirstPage = (set: (value: string) => void) => (value: string) => {
     set(value)
@@ -43,7 +43,7 @@ export default function InboxPage(): ReactNode {
     value,
     label: `${STATUS_LABELS[value][language]} ${list.data?.counts[value] ?? ''}`,
   }))
-  const columns: Column<ComplaintSummary>[] = [
+  const columns: Column<MisconductSummary>[] = [
     {
       title: REPORT_LABELS.subject[language],
       value: (row) => row.subject,
@@ -72,7 +72,7 @@ export default function InboxPage(): ReactNode {
 
   return (
     <Page title={text.title} description={text.description}>
-      <div className="inbox-filters">
+      <div className="misconduct-filters">
         <Segmented
           aria-label={text.status}
           value={status}
@@ -93,9 +93,9 @@ export default function InboxPage(): ReactNode {
         isEmpty={({ total }) => total === 0}
         empty={status || search ? text.noMatch : <EmptyState title={text.none}>{text.noneHint}</EmptyState>}
       >
-        {({ complaints }) => (
+        {({ complaints: reports }) => (
           <DataTable
-            rows={complaints}
+            rows={reports}
             columns={columns}
             rowKey={({ id }) => id}
             pageSize={PAGE_SIZE}

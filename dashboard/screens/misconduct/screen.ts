@@ -9,7 +9,7 @@ export default {
   roles: ['compliance'],
   scope: 'none',
   routes: [
-    { path: 'inbox', load: () => import('./InboxPage.js') },
-    { path: 'inbox/:complaintId', load: () => import('./ComplaintPage.js') },
+    { path: 'inbox', load: () => import('./ReportsPage.js') },
+    { path: 'inbox/:reportId', load: () => import('./ReportPage.js') },
   ],
 } satisfies Screen

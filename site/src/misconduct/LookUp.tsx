@@ -1,6 +1,6 @@
 import { useId, useState, type FormEvent, type ReactNode, type Ref } from 'react'
-import type { ReportProgress } from '../../../protocol/compliance.js'
-import { STATUS_LABELS } from '../../../protocol/reportRules.js'
+import type { ReportProgress } from '../../../protocol/misconduct.js'
+import { STATUS_LABELS } from '../../../protocol/misconductRules.js'
 import { post } from './sender.js'
 import { language, words } from './words.js'
 

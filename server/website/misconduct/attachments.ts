@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { ATTACHMENT_NAME_MAX, ORPHAN_KEEP_MS, type Attachment } from '../../../protocol/compliance.js'
+import { ATTACHMENT_NAME_MAX, ORPHAN_KEEP_MS, type Attachment } from '../../../protocol/misconduct.js'
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import { cut } from '../../../protocol/text.js'
 import type { Services } from '../../features/host.js'

@@ -2,17 +2,17 @@ import { z } from 'zod'
 import {
   REPLY_MAX,
   REPORT_STATUSES,
-  type Complaint,
-  type ComplaintList,
-  type ComplaintSummary,
-} from '../../../protocol/compliance.js'
+  type MisconductReport,
+  type MisconductList,
+  type MisconductSummary,
+} from '../../../protocol/misconduct.js'
 import { LABEL_MAX } from '../../../protocol/limits.js'
-import { REPORT_FIELDS } from '../../../protocol/reportRules.js'
+import { REPORT_FIELDS } from '../../../protocol/misconductRules.js'
 import type { FeatureHost } from '../../features/host.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { HttpError, notFound, parse } from '../../platform/http/failures.js'
 import { tidy, typedNumber } from '../../platform/http/typed.js'
-import type { Complaints } from './complaints.js'
+import type { MisconductReports } from './reports.js'
 
 const COMPLIANCE = { config: { access: 'compliance' } } as const
 
@@ -25,16 +25,16 @@ const listQuery = z.object({
 })
 const change = z.strictObject({ status: status.optional(), reply: z.string().trim().max(REPLY_MAX).optional() })
 
-type OneComplaint = { Params: { complaintId: string; attachmentId?: string } }
+type OneReport = { Params: { reportId: string; attachmentId?: string } }
 
-function summaryOf(complaint: Complaint): ComplaintSummary {
-  const { id, subject, reportedName, anonymous, status, receivedAt, updatedAt, attachments } = complaint
+function summaryOf(report: MisconductReport): MisconductSummary {
+  const { id, subject, reportedName, anonymous, status, receivedAt, updatedAt, attachments } = report
   return { id, subject, reportedName, anonymous, status, receivedAt, updatedAt, attachmentCount: attachments.length }
 }
 
-function mentions(complaint: Complaint, search: string): boolean {
+function mentions(report: MisconductReport, search: string): boolean {
   const wanted = tidy(search).toLowerCase()
-  return !wanted || REPORT_FIELDS.some((field) => tidy(complaint[field]).toLowerCase().includes(wanted))
+  return !wanted || REPORT_FIELDS.some((field) => tidy(report[field]).toLowerCase().includes(wanted))
 }
 
 /** A stranger's file is never shown in the dashboard's origin, whatever it claims to be. */
@@ -47,45 +47,45 @@ function downloadHeaders(name: string): Record<string, string> {
   }
 }
 
-export function serveInbox({ api, audit }: FeatureHost, complaints: Complaints): void {
-  async function find({ complaintId }: OneComplaint['Params']): Promise<Complaint> {
-    const complaint = await complaints.find(complaintId)
-    if (!complaint) throw notFound('such report')
-    return complaint
+export function serveStaff({ api, audit }: FeatureHost, reports: MisconductReports): void {
+  async function find({ reportId }: OneReport['Params']): Promise<MisconductReport> {
+    const report = await reports.find(reportId)
+    if (!report) throw notFound('such report')
+    return report
   }
 
-  api.get('/complaints', COMPLIANCE, async (request): Promise<ComplaintList> => {
+  api.get('/complaints', COMPLIANCE, async (request): Promise<MisconductList> => {
     const query = parse(listQuery, request.query)
-    const found = (await complaints.list()).filter((complaint) => mentions(complaint, query.search))
-    const having = (wanted?: string) => found.filter((complaint) => !wanted || complaint.status === wanted)
+    const found = (await reports.list()).filter((report) => mentions(report, query.search))
+    const having = (wanted?: string) => found.filter((report) => !wanted || report.status === wanted)
     const counts = Object.fromEntries(REPORT_STATUSES.map((each) => [each, having(each).length]))
     const listed = having(query.status)
     return {
       complaints: listed.slice(query.offset, query.offset + query.limit).map(summaryOf),
       total: listed.length,
-      counts: counts as ComplaintList['counts'],
+      counts: counts as MisconductList['counts'],
     }
   })
 
-  api.get<OneComplaint>('/complaints/:complaintId', COMPLIANCE, ({ params }) => find(params))
+  api.get<OneReport>('/complaints/:reportId', COMPLIANCE, ({ params }) => find(params))
 
-  api.patch<OneComplaint>('/complaints/:complaintId', COMPLIANCE, async ({ params, body, caller }) => {
+  api.patch<OneReport>('/complaints/:reportId', COMPLIANCE, async ({ params, body, caller }) => {
     const { given, was } = readEdit(body)
-    await complaints.change(params.complaintId, caller.name, parse(change, given), was)
+    await reports.change(params.reportId, caller.name, parse(change, given), was)
     return find(params)
   })
 
-  api.delete<OneComplaint>('/complaints/:complaintId', COMPLIANCE, async ({ params, caller }, reply) => {
+  api.delete<OneReport>('/complaints/:reportId', COMPLIANCE, async ({ params, caller }, reply) => {
     const { id, status } = await find(params)
     if (status !== 'dismissed') throw new HttpError(409, 'not-dismissed', 'Only a dismissed report may be deleted.')
     await audit.add(caller.name, 'complaint.remove', { subject: id })
-    await complaints.remove(id)
+    await reports.remove(id)
     return reply.code(204).send()
   })
 
-  api.get<OneComplaint>('/complaints/:complaintId/attachments/:attachmentId', COMPLIANCE, async ({ params }, reply) => {
+  api.get<OneReport>('/complaints/:reportId/attachments/:attachmentId', COMPLIANCE, async ({ params }, reply) => {
     const attachment = (await find(params)).attachments.find(({ id }) => id === params.attachmentId)
-    const content = attachment && (await complaints.attachments.read(attachment.id))
+    const content = attachment && (await reports.attachments.read(attachment.id))
     if (!content) throw notFound('such attachment')
     return reply.headers(downloadHeaders(attachment.name)).send(content)
   })

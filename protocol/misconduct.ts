@@ -1,7 +1,7 @@
 /** Misconduct reports: the public form's calls and limits, and the inbox that reads them. */
 import { DAY_MS } from './limits.js'
 
-export const COMPLIANCE_PATHS = {
+export const MISCONDUCT_PATHS = {
   plants: '/api/compliance/complaint/company/dept',
   departmentTypes: '/api/compliance/complaint/company/deptTypes',
   save: '/api/compliance/complaint/save/notoken',
@@ -108,7 +108,7 @@ export interface ReportProgress {
 }
 
 /** The `data` of each public call. */
-export interface ComplianceReplies {
+export interface MisconductReplies {
   plants: Plant[]
   departmentTypes: string[]
   save: { queryCode: string }
@@ -117,7 +117,7 @@ export interface ComplianceReplies {
 }
 
 /** `GET /api/v1/complaints/:id`. */
-export interface Complaint extends ReportFields, ReportProgress {
+export interface MisconductReport extends ReportFields, ReportProgress {
   id: string
   anonymous: boolean
   attachments: Attachment[]
@@ -125,17 +125,17 @@ export interface Complaint extends ReportFields, ReportProgress {
   history: { time: number; actor: string; status: ReportStatus; reply: string }[]
 }
 
-export type ComplaintSummary = Pick<
-  Complaint,
+export type MisconductSummary = Pick<
+  MisconductReport,
   'id' | 'subject' | 'reportedName' | 'anonymous' | 'status' | 'receivedAt' | 'updatedAt'
 > & { attachmentCount: number }
 
 /** `GET /api/v1/complaints?status=&search=&offset=&limit=`, newest first. */
-export interface ComplaintList {
-  complaints: ComplaintSummary[]
+export interface MisconductList {
+  complaints: MisconductSummary[]
   total: number
   counts: Record<ReportStatus, number>
 }
 
 /** `PATCH /api/v1/complaints/:id`. */
-export type ComplaintChange = Partial<Pick<Complaint, 'status' | 'reply'>>
+export type MisconductChange = Partial<Pick<MisconductReport, 'status' | 'reply'>>

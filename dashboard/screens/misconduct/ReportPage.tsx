@@ -1,33 +1,38 @@
 import { DownloadOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
-import { REPORTED_FIELDS, REPORTER_FIELDS, type Complaint, type ReportField } from '../../../protocol/compliance.js'
-import { REPORT_LABELS } from '../../../protocol/reportRules.js'
+import {
+  REPORTED_FIELDS,
+  REPORTER_FIELDS,
+  type MisconductReport,
+  type ReportField,
+} from '../../../protocol/misconduct.js'
+import { REPORT_LABELS } from '../../../protocol/misconductRules.js'
 import { API_ROOT, Columns, Facts, Loaded, Page, Panel, useApi, useFormat, useLanguage } from '../../kit/index.js'
 import { Handling } from './Handling.js'
-import './inbox.css'
+import './misconduct.css'
 import { useText } from './messages.js'
 import { StatusBadge } from './StatusBadge.js'
 
-function Submitted({ complaint }: { complaint: Complaint }): ReactNode {
+function Submitted({ report }: { report: MisconductReport }): ReactNode {
   const text = useText()
   const language = useLanguage()
   const format = useFormat()
   const facts = (fields: readonly ReportField[]) => (
-    <Facts facts={fields.map((field) => [REPORT_LABELS[field][language], complaint[field]])} />
+    <Facts facts={fields.map((field) => [REPORT_LABELS[field][language], report[field]])} />
   )
   return (
     <div className="stack">
       <Panel title={REPORT_LABELS.content[language]}>
-        <p className="inbox-text">{complaint.content}</p>
+        <p className="misconduct-text">{report.content}</p>
       </Panel>
       <Panel title={text.reported}>{facts(REPORTED_FIELDS)}</Panel>
-      {complaint.attachments.length > 0 && (
+      {report.attachments.length > 0 && (
         <Panel title={text.attachments} hint={text.attachmentsHint}>
-          <ul className="inbox-list">
-            {complaint.attachments.map(({ id, name, bytes }) => (
+          <ul className="misconduct-list">
+            {report.attachments.map(({ id, name, bytes }) => (
               <li key={id}>
-                <a href={`${API_ROOT}/complaints/${complaint.id}/attachments/${id}`} download={name}>
+                <a href={`${API_ROOT}/complaints/${report.id}/attachments/${id}`} download={name}>
                   <DownloadOutlined aria-hidden /> {name}
                 </a>{' '}
                 <span className="muted">{format.bytes(bytes)}</span>
@@ -37,13 +42,13 @@ function Submitted({ complaint }: { complaint: Complaint }): ReactNode {
         </Panel>
       )}
       <Panel title={text.reporter}>
-        {complaint.anonymous ? <span className="muted">{text.anonymousHint}</span> : facts(REPORTER_FIELDS)}
+        {report.anonymous ? <span className="muted">{text.anonymousHint}</span> : facts(REPORTER_FIELDS)}
       </Panel>
     </div>
   )
 }
 
-function History({ history }: Pick<Complaint, 'history'>): ReactNode {
+function History({ history }: Pick<MisconductReport, 'history'>): ReactNode {
   const format = useFormat()
   const steps = history.map(({ time, actor, status, reply }, index) => (
     <li key={index}>
@@ -51,39 +56,39 @@ function History({ history }: Pick<Complaint, 'history'>): ReactNode {
         <StatusBadge status={status} />
         <span className="muted">{`${actor} · ${format.dateTime(time)}`}</span>
       </div>
-      {reply && reply !== history[index - 1]?.reply && <p className="inbox-text">{reply}</p>}
+      {reply && reply !== history[index - 1]?.reply && <p className="misconduct-text">{reply}</p>}
     </li>
   ))
   return (
     <Panel title={useText().history}>
-      <ol className="inbox-list">{steps.reverse()}</ol>
+      <ol className="misconduct-list">{steps.reverse()}</ol>
     </Panel>
   )
 }
 
-export default function ComplaintPage(): ReactNode {
+export default function ReportPage(): ReactNode {
   const text = useText()
   const format = useFormat()
-  const { complaintId = '' } = useParams()
-  const report = useApi<Complaint>(`/complaints/${encodeURIComponent(complaintId)}`)
-  const description = report.data && (
+  const { reportId = '' } = useParams()
+  const loaded = useApi<MisconductReport>(`/complaints/${encodeURIComponent(reportId)}`)
+  const description = loaded.data && (
     <span className="row">
-      <StatusBadge status={report.data.status} /> {format.date(report.data.receivedAt)}
+      <StatusBadge status={loaded.data.status} /> {format.date(loaded.data.receivedAt)}
     </span>
   )
   return (
     <Page
-      title={report.data?.subject ?? text.title}
+      title={loaded.data?.subject ?? text.title}
       description={description}
       back={{ path: 'inbox', label: text.title }}
     >
-      <Loaded report={report}>
-        {(complaint) => (
+      <Loaded report={loaded}>
+        {(report) => (
           <Columns layout="wide-left">
-            <Submitted complaint={complaint} />
+            <Submitted report={report} />
             <div className="stack">
-              <Handling key={complaint.id} complaint={complaint} />
-              {complaint.history.length > 0 && <History history={complaint.history} />}
+              <Handling key={report.id} report={report} />
+              {report.history.length > 0 && <History history={report.history} />}
             </div>
           </Columns>
         )}

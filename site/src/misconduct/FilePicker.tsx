@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
-import { ATTACHMENT_TYPES, ATTACHMENTS_MAX } from '../../../protocol/compliance.js'
-import { attachmentFault, TOO_MANY_ATTACHMENTS } from '../../../protocol/reportRules.js'
+import { ATTACHMENT_TYPES, ATTACHMENTS_MAX } from '../../../protocol/misconduct.js'
+import { attachmentFault, TOO_MANY_ATTACHMENTS } from '../../../protocol/misconductRules.js'
 import { formatBytes } from '../i18n/format.js'
 import { Icon } from '../ui/Icon.js'
 import { language, words } from './words.js'

@@ -1,5 +1,5 @@
 import type { FlatFields } from '../../../protocol/changes.js'
-import type { Complaint, ComplaintChange, ReportFields } from '../../../protocol/compliance.js'
+import type { MisconductReport, MisconductChange, ReportFields } from '../../../protocol/misconduct.js'
 import { HOUR_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { newSecret } from '../../platform/secrets.js'
 import type { FeatureHost } from '../../features/host.js'
@@ -12,8 +12,8 @@ const SWEEP_MS = 30 * MINUTE_MS
 const KINDS = { report: 'complaint', history: 'complaint-history' }
 
 /** All that is kept of a submission. It never changes. */
-type Report = ReportFields & Pick<Complaint, 'anonymous' | 'attachments' | 'receivedAt'>
-type History = Complaint['history']
+type Report = ReportFields & Pick<MisconductReport, 'anonymous' | 'attachments' | 'receivedAt'>
+type History = MisconductReport['history']
 
 export interface NewReport {
   fields: ReportFields
@@ -22,26 +22,26 @@ export interface NewReport {
   submissionKey?: string
 }
 
-export interface Complaints {
+export interface MisconductReports {
   attachments: Attachments
   /** Gives the query code, once the report is on disk. */
   submit(report: NewReport): Promise<string>
-  find(id: string): Promise<Complaint | undefined>
+  find(id: string): Promise<MisconductReport | undefined>
   /** Newest first. */
-  list(): Promise<Complaint[]>
-  change(id: string, actor: string, change: ComplaintChange, was: FlatFields): Promise<void>
+  list(): Promise<MisconductReport[]>
+  change(id: string, actor: string, change: MisconductChange, was: FlatFields): Promise<void>
   /** Its attachments go with the next sweep. */
   remove(id: string): Promise<void>
 }
 
-function complaintOf(id: string, report: Report, history: History = []): Complaint {
+function misconductReportOf(id: string, report: Report, history: History = []): MisconductReport {
   // To the second, it could be matched with the moment at which some recorded visit fell silent.
   const receivedAt = report.receivedAt - (report.receivedAt % HOUR_MS)
   const { status = 'received', reply = '', time: updatedAt = receivedAt } = history.at(-1) ?? {}
   return { id, ...report, receivedAt, status, reply, updatedAt, history }
 }
 
-export function openComplaints(host: FeatureHost): Complaints {
+export function openMisconductReports(host: FeatureHost): MisconductReports {
   const { store, clock } = host
   const reports = store.documents<Report>(KINDS.report)
   // Kept apart from the report, so that a late retry through another collector cannot undo a reply.
@@ -65,13 +65,13 @@ export function openComplaints(host: FeatureHost): Complaints {
     },
     async find(id) {
       const report = await reports.get(id)
-      return report && complaintOf(id, report, await histories.get(id))
+      return report && misconductReportOf(id, report, await histories.get(id))
     },
     async list() {
       const historyOf = new Map(await histories.entries())
       return (await reports.entries())
         .sort(([, a], [, b]) => b.receivedAt - a.receivedAt)
-        .map(([id, report]) => complaintOf(id, report, historyOf.get(id)))
+        .map(([id, report]) => misconductReportOf(id, report, historyOf.get(id)))
     },
     async change(id, actor, change, was) {
       await histories.update(id, async (history) => {

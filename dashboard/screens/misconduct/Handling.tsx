@@ -1,8 +1,13 @@
 import { Button, Form, Input, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { REPLY_MAX, REPORT_STATUSES, type Complaint, type ComplaintChange } from '../../../protocol/compliance.js'
-import { STATUS_LABELS } from '../../../protocol/reportRules.js'
+import {
+  REPLY_MAX,
+  REPORT_STATUSES,
+  type MisconductReport,
+  type MisconductChange,
+} from '../../../protocol/misconduct.js'
+import { STATUS_LABELS } from '../../../protocol/misconductRules.js'
 import {
   api,
   FormDialog,
@@ -16,7 +21,7 @@ import {
 } from '../../kit/index.js'
 import { useText } from './messages.js'
 
-export function Handling({ complaint: { id, status, reply } }: { complaint: Complaint }): ReactNode {
+export function Handling({ report: { id, status, reply } }: { report: MisconductReport }): ReactNode {
   const text = useText()
   const words = useWords()
   const language = useLanguage()
@@ -26,7 +31,7 @@ export function Handling({ complaint: { id, status, reply } }: { complaint: Comp
   const [deleting, setDeleting] = useState(false)
   const path = `/complaints/${id}`
   const states = Object.fromEntries(REPORT_STATUSES.map((value) => [value, STATUS_LABELS[value][language]]))
-  const saving = useSaving<ComplaintChange, unknown>({
+  const saving = useSaving<MisconductChange, unknown>({
     stored: { status, reply },
     save: (edit) => api.patch(path, edit),
     done: words.saved,

@@ -2,7 +2,7 @@ import { attempt, notify } from './guard.js'
 import type { Clock, Stop } from './platform.js'
 
 /** Owns timers, listeners and subscriptions: it guards their callbacks, and ends them all on `stop`. */
-export interface Scope {
+export interface Lifetime {
   after(ms: number, callback: () => unknown): Stop
   every(ms: number, callback: () => unknown): Stop
   /** Listens in the capture phase, on `window` by default. `types` is separated by spaces. */
@@ -15,7 +15,7 @@ export interface Scope {
   stop: Stop
 }
 
-export function createScope(clock: Clock): Scope {
+export function createLifetime(clock: Clock): Lifetime {
   const stops = new Set<Stop>()
   let live = true
 
@@ -26,7 +26,7 @@ export function createScope(clock: Clock): Scope {
     return stop
   }
 
-  const after: Scope['after'] = (ms, callback) => {
+  const after: Lifetime['after'] = (ms, callback) => {
     const cancel = onStop(
       clock.after(ms, () => {
         cancel()

@@ -1,9 +1,9 @@
 import {
-  COMPLIANCE_PATHS,
+  MISCONDUCT_PATHS,
   type Attachment,
-  type ComplianceReplies,
+  type MisconductReplies,
   type ReportSubmission,
-} from '../../../protocol/compliance.js'
+} from '../../../protocol/misconduct.js'
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import { request, RequestError } from '../api/http.js'
 import { words } from './words.js'
@@ -15,10 +15,10 @@ const ATTACHMENT_EXPIRED = 410
 export async function post<Call extends 'save' | 'upload' | 'lookUp'>(
   call: Call,
   body: unknown,
-): Promise<ComplianceReplies[Call]> {
+): Promise<MisconductReplies[Call]> {
   const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS)
   try {
-    return (await request<ComplianceReplies[Call]>(COMPLIANCE_PATHS[call], { body, signal })).data
+    return (await request<MisconductReplies[Call]>(MISCONDUCT_PATHS[call], { body, signal })).data
   } catch (error) {
     throw signal.aborted ? new RequestError(words.timedOut) : error
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { attachmentFault, fieldFault, mainlandPhone, tidyReport } from './reportRules.js'
+import { attachmentFault, fieldFault, mainlandPhone, tidyReport } from './misconductRules.js'
 
 test.each([
   '13800138000',

@@ -10,7 +10,7 @@ import {
   type ReportFields,
   type ReportStatus,
   type ReportSubmission,
-} from './compliance.js'
+} from './misconduct.js'
 import type { Wording } from './content.js'
 
 export const REPORT_FIELDS = Object.keys(REPORT_FIELD_MAX) as ReportField[]

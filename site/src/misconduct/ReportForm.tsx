@@ -1,13 +1,13 @@
 import { useRef, useState, type FormEvent, type ReactNode } from 'react'
 import {
-  COMPLIANCE_PATHS,
+  MISCONDUCT_PATHS,
   REPORTED_FIELDS,
   REPORTER_FIELDS,
   type Plant,
   type ReportField,
   type ReportFields,
-} from '../../../protocol/compliance.js'
-import { fieldFault, REPORT_FIELDS, tidyReport } from '../../../protocol/reportRules.js'
+} from '../../../protocol/misconduct.js'
+import { fieldFault, REPORT_FIELDS, tidyReport } from '../../../protocol/misconductRules.js'
 import { request } from '../api/http.js'
 import { useLoad } from '../loading/useLoad.js'
 import { Field } from './Field.js'
@@ -36,8 +36,8 @@ export function ReportForm({ onSent, onCancel }: ReportFormProps): ReactNode {
   const [failure, setFailure] = useState('')
   // State would let a second click through before the next render.
   const sending = useRef(false)
-  const plants = useSuggestions<Plant>(COMPLIANCE_PATHS.plants)
-  const departments = useSuggestions<string>(COMPLIANCE_PATHS.departmentTypes)
+  const plants = useSuggestions<Plant>(MISCONDUCT_PATHS.plants)
+  const departments = useSuggestions<string>(MISCONDUCT_PATHS.departmentTypes)
 
   const report = tidyReport({ ...typed, anonymous })
   const chosen = plants.filter(({ region }) => region === report.region)

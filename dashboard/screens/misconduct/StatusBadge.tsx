@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { ReportStatus } from '../../../protocol/compliance.js'
-import { STATUS_LABELS } from '../../../protocol/reportRules.js'
+import type { ReportStatus } from '../../../protocol/misconduct.js'
+import { STATUS_LABELS } from '../../../protocol/misconductRules.js'
 import { Badge, useLanguage, type Tone } from '../../kit/index.js'
 
 const TONES: Record<ReportStatus, Tone> = {
