@@ -18,14 +18,16 @@ interface ServeOptions {
   env?: Record<string, string>
   /** A command that ends by replacing itself with the server's. */
   wrapper?: string[]
+  /** Another build's command. */
+  cli?: string
 }
 
 /** Starts the built `watchpost serve` on loopback, with an account `admin` and no rate limits. */
-export async function serve({ data, port = 0, args = [], env = {}, wrapper = [] }: ServeOptions = {}) {
+export async function serve({ data, port = 0, args = [], env = {}, wrapper = [], cli = CLI }: ServeOptions = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), 'watchpost-'))
   const token = randomUUID()
   const defaults = { WATCHPOST_API_TOKEN: token, WATCHPOST_ADMIN_PASSWORD: ADMIN_PASSWORD, WATCHPOST_RATE_LIMIT: '0' }
-  const [command, ...words] = [...wrapper, process.execPath, CLI, 'serve', '--port', String(port), '--data', folder]
+  const [command, ...words] = [...wrapper, process.execPath, cli, 'serve', '--port', String(port), '--data', folder]
   const child = spawn(command!, [...words, ...args], {
     env: { ...process.env, ...defaults, ...env },
   })
