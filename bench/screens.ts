@@ -1,21 +1,30 @@
 import type { Served } from '../tests/support/serve.js'
-import { PROJECT } from './month.js'
+import { PROJECT } from './months.js'
+
+export const withQuery = (path: string, query: string): string => `${path}${path.includes('?') ? '&' : '?'}${query}`
 
 /** The calls that each dashboard screen makes when it opens, all at once. Paths are under the project. */
 export async function screensOf(server: Served, range: string): Promise<Record<string, string[]>> {
-  const get = (path: string) => server.api(`/projects/${PROJECT}/${path}${path.includes('?') ? '&' : '?'}${range}`)
+  const get = (path: string) => server.api(`/projects/${PROJECT}/${withQuery(path, range)}`)
   const reports = (...names: string[]) => names.map((name) => `reports/${name}`)
   const [issue] = (await get('issues')).issues
   const [funnel] = (await get('funnels')).funnels
-  const [{ userId }] = (await get('records?type=EVENT&limit=1000')).records.filter((record: any) => record.userId)
+  const [{ userId }] = (await get('records?type=CUSTOMER_PV&q=Sample member&limit=1')).records
   const steps = encodeURIComponent(JSON.stringify(funnel.steps))
+  const traffic = reports(
+    'traffic?breakdowns=referrer,platform,utmCampaign',
+    'trafficTrend',
+    'trafficPages',
+    'liveVisitors',
+  )
   return {
     overview: [
-      ...reports('overviewTotals', 'overviewTrend', 'overviewPages'),
-      'issues?status=open&sort=people&limit=6',
+      ...reports('overviewTotals', 'overviewTrend', 'overviewPages', 'vitals'),
+      'issues?status=open&sort=people&limit=5',
     ],
-    traffic: reports('traffic', 'trafficTrend', 'trafficPages', 'liveVisitors'),
-    'traffic, one referrer': reports('traffic', 'trafficTrend', 'trafficPages').map((path) => `${path}?referrer=Baidu`),
+    traffic,
+    'traffic, one referrer': traffic.map((path) => withQuery(path, 'referrer=Baidu')),
+    'traffic, one page': traffic.map((path) => withQuery(path, 'page=/cart')),
     issues: ['issues?status=open'],
     'one issue': [`issues/${issue.id}`],
     releases: reports('releaseComparison'),
@@ -28,9 +37,9 @@ export async function screensOf(server: Served, range: string): Promise<Record<s
       (path) => `${path}?pointId=add_to_cart&field=product`,
     ),
     funnel: reports(`funnel?steps=${steps}&windowMs=${funnel.windowMs}`),
-    retention: reports('retention'),
+    retention: reports('retention', 'firstView'),
     'heat-map pages': reports('heatmapPages', 'trackedElements'),
-    'one heat map': reports('heatmap?page=/&kind=click&width=desktop'),
+    'one heat map': reports('heatmap?page=/&kind=click&width=desktop', 'trackedElements'),
     people: ['people'],
     'one person': [`people?q=${userId}`, `timeline?user=${userId}`],
     replays: ['replays'],

@@ -3,6 +3,7 @@ import type { StoredRecord } from './records.js'
 import type { Series } from './reports/scope.js'
 import type { StackSection } from './sourcemaps.js'
 
+export const NOISES = ['extension', 'scriptError'] as const
 export const ISSUE_KINDS = ['js', 'http', 'resource', 'whiteScreen'] as const
 export const ISSUE_STATUSES = ['open', 'resolved', 'ignored'] as const
 export const ISSUE_SORTS = ['people', 'count', 'new', 'recent'] as const
@@ -11,7 +12,7 @@ export type IssueKind = (typeof ISSUE_KINDS)[number]
 export type IssueStatus = (typeof ISSUE_STATUSES)[number]
 export type IssueSort = (typeof ISSUE_SORTS)[number]
 /** Errors that the page's own code did not cause, or that the browser will not describe. */
-export type Noise = 'extension' | 'scriptError'
+export type Noise = (typeof NOISES)[number]
 /** The lists of the issues screen. Noise has its own, whatever its status. */
 export type IssueView = IssueStatus | 'noise'
 

@@ -26,8 +26,16 @@ export interface DiskUse {
   freeBytes: number
 }
 
+/** Of the days that hold records, how many have been summed up. Reports on the others are right, but slower. */
+export interface SummaryProgress {
+  days: number
+  done: number
+}
+
 export interface StoreStatus {
   disk: DiskUse
+  /** Null on a cluster, which keeps no summaries. */
+  summaries: SummaryProgress | null
   /** The last 24 hours, of all collectors and projects. */
   counts: IngestCount[]
   projects: { id: string; name: string; accepted: number; refused: number; lastRecordTime: number | null }[]

@@ -1,7 +1,8 @@
 import { useMemo } from 'react'
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom'
 import type { Project } from '../../protocol/admin.js'
-import type { FilterName, ScopeQuery } from '../../protocol/reports/scope.js'
+import type { RecordDimension } from '../../protocol/reports/dimensions.js'
+import type { ScopeQuery } from '../../protocol/reports/scope.js'
 import { queryString } from './api.js'
 import { defaultProjectId, lastProject } from './defaultProject.js'
 import { boundsOf, endsNow, readScope, SCOPE_PARAMS, writeScope, type Bounds, type ScopeState } from './scopeParams.js'
@@ -16,7 +17,7 @@ export interface ScopeControls extends ScopeState {
   query(): ScopeQuery
   /** Changes the scope and keeps the screen's own parameters. */
   set(change: Partial<ScopeState>): void
-  setFilter(name: FilterName, value: string | undefined): void
+  setFilter(name: RecordDimension, value: string | undefined): void
   /** An address for `<Link>` or `navigate` that keeps the scope. `params` add to it or override it. */
   link(path: string, params?: LinkParams): string
 }

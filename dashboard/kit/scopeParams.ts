@@ -1,5 +1,5 @@
 import { DAY_MS, HOUR_MS } from '../../protocol/limits.js'
-import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
+import { RECORD_DIMENSIONS, type RecordDimension } from '../../protocol/reports/dimensions.js'
 import { isTimeZone, startOfDay } from '../../protocol/timeZones.js'
 
 export const RANGE_PRESETS = ['1h', '24h', 'today', 'yesterday', '7d', '30d', '90d'] as const
@@ -10,7 +10,7 @@ export interface Bounds {
   to: number
 }
 export type Range = RangePreset | Bounds
-export type Filters = Partial<Record<FilterName, string>>
+export type Filters = Partial<Record<RecordDimension, string>>
 
 export interface ScopeState {
   projectId: string
@@ -21,7 +21,7 @@ export interface ScopeState {
 }
 
 /** The query parameters that links between screens keep. */
-export const SCOPE_PARAMS: readonly string[] = ['project', 'range', 'from', 'to', 'tz', 'bots', ...FILTER_NAMES]
+export const SCOPE_PARAMS: readonly string[] = ['project', 'range', 'from', 'to', 'tz', 'bots', ...RECORD_DIMENSIONS]
 
 const LAST_TIME = Date.UTC(2100, 0)
 
@@ -38,7 +38,9 @@ export function readScope(search: URLSearchParams, defaults: { projectId: string
     projectId: search.get('project') || defaults.projectId,
     range: readRange(search),
     tz: tz && isTimeZone(tz) ? tz : defaults.tz,
-    filters: Object.fromEntries(FILTER_NAMES.flatMap((name) => (search.get(name) ? [[name, search.get(name)]] : []))),
+    filters: Object.fromEntries(
+      RECORD_DIMENSIONS.flatMap((name) => (search.get(name) ? [[name, search.get(name)]] : [])),
+    ),
     bots: search.get('bots') === '1',
   }
 }

@@ -1,7 +1,7 @@
 import { CloseOutlined, FilterOutlined } from '@ant-design/icons'
 import { Button, Checkbox, Popover, Select } from 'antd'
 import type { ReactNode } from 'react'
-import { FILTER_NAMES, type FilterName } from '../../protocol/reports/scope.js'
+import { RECORD_DIMENSIONS, type RecordDimension } from '../../protocol/reports/dimensions.js'
 import { useFormat } from '../kit/format.js'
 import { useScopedApi } from '../kit/queries.js'
 import { useScope } from '../kit/scope.js'
@@ -9,7 +9,7 @@ import { useValueNames } from '../kit/useValueNames.js'
 import { useWords } from '../kit/words.js'
 import { useText } from './messages.js'
 
-type FilterValues = Record<FilterName, { value: string; count: number }[]>
+type FilterValues = Record<RecordDimension, { value: string; count: number }[]>
 
 function FilterForm() {
   const text = useText()
@@ -18,12 +18,12 @@ function FilterForm() {
   const scope = useScope()
   const label = useValueNames().filter
   // Asked without the filters, or a chosen value would hide its alternatives.
-  const unfiltered = Object.fromEntries(FILTER_NAMES.map((name) => [name, '']))
+  const unfiltered = Object.fromEntries(RECORD_DIMENSIONS.map((name) => [name, '']))
   const values = useScopedApi<FilterValues>('reports/filterValues', unfiltered, { refreshMs: false })
 
   return (
     <div className="picker-fields filter-form">
-      {FILTER_NAMES.map((name) => (
+      {RECORD_DIMENSIONS.map((name) => (
         <label key={name}>
           {words.filters[name]}
           <Select
@@ -72,7 +72,7 @@ export function FilterChips(): ReactNode {
   )
   return (
     <div className="chips">
-      {FILTER_NAMES.map((name) => {
+      {RECORD_DIMENSIONS.map((name) => {
         const value = scope.filters[name]
         return value && chip(words.filters[name], label(name, value), () => scope.setFilter(name, undefined))
       })}

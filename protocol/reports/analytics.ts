@@ -1,29 +1,14 @@
 /** Traffic, events, funnels and retention. docs/analytics.md defines each figure. */
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../limits.js'
 import type { JsonValue } from '../records.js'
-import type { FilterName, ReportShape, Series } from './scope.js'
+import type { RecordDimension, Dimension } from './dimensions.js'
+import type { ReportShape, Series } from './scope.js'
 
 export const LIVE_MS = 5 * MINUTE_MS
 /** A session is read this far beyond both ends of the range, so that midnight does not cut it into two bounces. */
 export const SESSION_MARGIN_MS = 6 * HOUR_MS
 export const ANALYTICS_ROWS_MAX = 500
 
-/** Each narrows traffic to the sessions with that value. */
-export const SESSION_FILTERS = [
-  'entry',
-  'exit',
-  'channel',
-  'referrer',
-  'utmCampaign',
-  'utmSource',
-  'utmMedium',
-  'audience',
-] as const
-export const TRAFFIC_DIMENSIONS = [...SESSION_FILTERS, 'platform', 'browser', 'system'] as const
-
-export type SessionFilter = (typeof SESSION_FILTERS)[number]
-export type SessionFilters = Partial<Record<SessionFilter, string>>
-export type TrafficDimension = (typeof TRAFFIC_DIMENSIONS)[number]
 export type Channel = 'direct' | 'search' | 'social' | 'ai' | 'mail' | 'campaign' | 'referral'
 
 export interface TrafficCounts {
@@ -44,7 +29,7 @@ export interface Traffic {
   totals: TrafficFigures
   previous: TrafficFigures
   /** Most visitors first. Sessions without a value, such as those of no campaign, have no row. */
-  breakdowns: Record<TrafficDimension, (TrafficFigures & { value: string })[]>
+  breakdowns: Partial<Record<Dimension, (TrafficFigures & { value: string })[]>>
 }
 
 export interface PageTraffic extends TrafficCounts {
@@ -118,7 +103,7 @@ export interface FunnelPlan {
 export type NewFunnel = FunnelPlan & { name: string }
 export type Funnel = NewFunnel & { id: string; createdAt: number; createdBy: string }
 
-export type FaultType = 'JS_ERROR' | 'HTTP_LOG' | 'WHITE_SCREEN'
+export type FaultType = 'JS_ERROR' | 'HTTP_LOG' | 'RESOURCE_LOAD' | 'WHITE_SCREEN'
 
 /** Visitors at a step, by what they did next. */
 export interface Outcomes {
@@ -129,7 +114,7 @@ export interface Outcomes {
 export interface StepFault extends Outcomes {
   type: FaultType
   issueId: string
-  /** The latest message, the call and its status, or the blank page. */
+  /** The latest message, the call and its status, the resource, or the blank page. */
   title: string
   /** Drop-outs met it more often than chance would explain. */
   standsOut: boolean
@@ -183,15 +168,16 @@ export interface Cohort {
 }
 
 export interface AnalyticsReports {
-  traffic: ReportShape<Traffic, SessionFilters>
-  trafficTrend: ReportShape<Series<TrafficCounts>, SessionFilters>
-  trafficPages: ReportShape<PageTraffic[], SessionFilters>
-  liveVisitors: ReportShape<LiveVisitors, SessionFilters>
+  /** `breakdowns` names those that are wanted, with commas between. Default: all of `TRAFFIC_DIMENSIONS`. */
+  traffic: ReportShape<Traffic, { breakdowns?: string }>
+  trafficTrend: ReportShape<Series<TrafficCounts>>
+  trafficPages: ReportShape<PageTraffic[]>
+  liveVisitors: ReportShape<LiveVisitors>
   eventCatalogue: ReportShape<CatalogueEntry[]>
   eventTrend: ReportShape<EventTrend, { pointId: string }>
   eventFields: ReportShape<string[], { pointId: string }>
   /** By one of the event's own fields, or else `by` what a filter of that name reads. Default: page. */
-  eventBreakdown: ReportShape<EventBreakdown, { pointId: string; field?: string; by?: FilterName }>
+  eventBreakdown: ReportShape<EventBreakdown, { pointId: string; field?: string; by?: RecordDimension }>
   funnel: ReportShape<FunnelStepResult[], FunnelPlan>
   retention: ReportShape<Cohort[], RetentionParams>
   firstView: ReportShape<{ time: number | null }>

@@ -28,7 +28,8 @@ export type VitalDimension = (typeof VITAL_DIMENSIONS)[number]
 /** In the order in which they happen. `ssl` is the last part of `tcp`. */
 export const LOAD_PHASES = ['dns', 'tcp', 'ssl', 'response', 'conTrans', 'domAnalysis', 'resourceLoaded'] as const
 export const LOAD_MILESTONES = ['firstByte', 'domReady', 'pageCompleteLoaded'] as const
-export type LoadTiming = (typeof LOAD_PHASES)[number] | (typeof LOAD_MILESTONES)[number]
+export const LOAD_TIMINGS = [...LOAD_PHASES, ...LOAD_MILESTONES] as const
+export type LoadTiming = (typeof LOAD_TIMINGS)[number]
 
 /** A figure for the range, and for the range of the same length before it. */
 export interface Compared<T> {
@@ -56,7 +57,7 @@ export interface Audience {
 }
 
 export interface SessionHealth {
-  /** Sessions with a view or a failure. */
+  /** Sessions that the agent watched: those with a view that it reported, or a failure. */
   sessions: number
   failedSessions: number
 }

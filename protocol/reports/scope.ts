@@ -1,16 +1,15 @@
-/** Filters that every report takes. Each is an exact match; `page` is a folded `pagePath`. */
-export const FILTER_NAMES = ['version', 'env', 'browser', 'system', 'platform', 'page'] as const
+import type { Dimension, Filter } from './dimensions.js'
 
-export type FilterName = (typeof FILTER_NAMES)[number]
-
-/** The query of `GET /projects/:id/reports/:name`, beside the report's own parameters. */
-export interface ScopeQuery extends Partial<Record<FilterName, string>> {
+/** The query of every report and list, beside its own parameters. `version=2` is short for a filter with `is`. */
+export interface ScopeQuery extends Partial<Record<Dimension, string>> {
   /** Epoch ms, inclusive. Default: 24 hours before `to`. */
   from?: number
   /** Epoch ms, exclusive. Default: now. */
   to?: number
   /** An IANA zone, in which every bucket is cut. Default: UTC. */
   tz?: string
+  /** As JSON. A record must pass them all. */
+  filters?: Filter[]
   /** Bots are left out unless this is set. */
   bots?: boolean
 }

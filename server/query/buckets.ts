@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../protocol/limits.js'
 import type { BucketUnit, Series } from '../../protocol/reports/scope.js'
 import { offsetAt, startOfDay } from '../../protocol/timeZones.js'
 import { HttpError } from '../platform/http/failures.js'
-import type { Scope } from './scope.js'
+import type { Scope } from './range.js'
 
 const RANGE_MAX_DAYS = 1100
 
@@ -20,7 +20,9 @@ export interface Buckets {
 }
 
 /** The start of a record's bucket. Buckets are cut here rather than in SQL, so that every report cuts them alike. */
-export const BUCKET = 'roundDown(time, {starts:Array(Int64)})'
+export const bucketOf = (time: string): string => `roundDown(${time}, {starts:Array(Int64)})`
+
+export const BUCKET = bucketOf('time')
 
 export function dayStarts({ from, to, tz }: Pick<Scope, 'from' | 'to' | 'tz'>): number[] {
   if (to - from > RANGE_MAX_DAYS * DAY_MS) {

@@ -4,8 +4,8 @@
  * page's figures the same whichever rules come and go.
  */
 import type { Store } from '../platform/storage/store.js'
-import type { Fragment } from './reach.js'
-import { IS_VIEW } from './scope.js'
+import { IS_VIEW } from './kinds.js'
+import type { Fragment } from './range.js'
 
 export interface PageMatch {
   /** Stored pages whose records all belong to it. */

@@ -1,4 +1,5 @@
 import type { Channel } from '../../protocol/reports/analytics.js'
+import { withLiterals } from '../platform/storage/literals.js'
 
 /** Name, then hosts. A bare domain covers its subdomains, unless one of them is listed itself. */
 const KNOWN: Partial<Record<Channel, Record<string, string>>> = {
@@ -73,7 +74,7 @@ const sources = Object.entries(KNOWN).flatMap(([channel, named]) =>
   Object.entries(named).map(([name, hosts]) => ({ channel, name, hosts: hosts.split(' ').filter(Boolean) })),
 )
 
-export const REFERRER_PARAMS = {
+const LISTS = {
   hosts: sources.flatMap(({ hosts }) => hosts),
   hostNames: sources.flatMap(({ hosts, name }) => hosts.map(() => name)),
   sourceNames: sources.map(({ name }) => name),
@@ -82,18 +83,21 @@ export const REFERRER_PARAMS = {
   appNames: Object.values(APPS),
 }
 
+/** Written into the SQL, so that the summaries are built anew when a list changes. */
+const list = (name: keyof typeof LISTS): string => withLiterals(`{${name}:Array(String)}`, LISTS)
+
 const named = (host: string, otherwise: string): string =>
-  `transform(${host}, {hosts:Array(String)}, {hostNames:Array(String)}, ${otherwise})`
+  `transform(${host}, ${list('hosts')}, ${list('hostNames')}, ${otherwise})`
 
 /** A known site's or app's name, any other site's host, or empty. Google searches from a domain in each country. */
 export function referrerSql(host: string, browser: string): string {
   return `multiIf(
-    ${host} = '', transform(${browser}, {apps:Array(String)}, {appNames:Array(String)}, ''),
+    ${host} = '', transform(${browser}, ${list('apps')}, ${list('appNames')}, ''),
     startsWith(${host}, 'google.') AND firstSignificantSubdomain(${host}) = 'google', 'Google',
     ${named(host, named(`cutToFirstSignificantSubdomain(${host})`, host))})`
 }
 
 export function channelSql(referrer: string, isCampaign: string): string {
   return `multiIf(${isCampaign}, 'campaign', ${referrer} = '', 'direct',
-    transform(${referrer}, {sourceNames:Array(String)}, {sourceChannels:Array(String)}, 'referral'))`
+    transform(${referrer}, ${list('sourceNames')}, ${list('sourceChannels')}, 'referral'))`
 }

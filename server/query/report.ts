@@ -4,7 +4,8 @@ import type { Project } from '../../protocol/admin.js'
 import type { Clock } from '../platform/clock.js'
 import { notFound, parse } from '../platform/http/failures.js'
 import type { Store } from '../platform/storage/store.js'
-import { readScope, type Scope } from './scope.js'
+import type { Scope } from './range.js'
+import { readScope } from './scope.js'
 
 export interface ReportContext {
   store: Store

@@ -41,3 +41,5 @@ export function baseName(path: string): string {
 export function tidySource(source: string): string {
   return source.replace(/^[a-z-]+:\/\/[^/]*/i, '').replace(/^(\.{0,2}\/)+|\?.*/g, '')
 }
+
+export const isScriptFile = (path: string): boolean => /\.[cm]?[jt]sx?$/.test(path)

@@ -1,7 +1,7 @@
 import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import type { EventBreakdown } from '../../../protocol/reports/analytics.js'
-import { FILTER_NAMES } from '../../../protocol/reports/scope.js'
+import { RECORD_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
 import {
   DataTable,
   Panel,
@@ -37,7 +37,7 @@ export function FieldBreakdown({ pointId }: { pointId: string }): ReactNode {
   const first = fields.data?.includes('xPath') ? 'xPath' : fields.data?.[0]
   const key = chosen || (first ? OWN + first : 'page')
   const field = key.startsWith(OWN) ? key.slice(OWN.length) : undefined
-  const by = field ? undefined : (FILTER_NAMES.find((name) => name === key) ?? 'page')
+  const by = field ? undefined : (RECORD_DIMENSIONS.find((name) => name === key) ?? 'page')
   const breakdown = useReport('eventBreakdown', { pointId, field, by }, { enabled: !fields.isPending })
 
   function label({ value }: Row): string {
@@ -75,7 +75,7 @@ export function FieldBreakdown({ pointId }: { pointId: string }): ReactNode {
   const own = [...new Set([...(fields.data ?? []), ...(field ? [field] : [])])]
   const options = [
     { label: text.ownFields, options: own.map((name) => ({ value: OWN + name, label: name })) },
-    { label: text.context, options: FILTER_NAMES.map((name) => ({ value: name, label: words.filters[name] })) },
+    { label: text.context, options: RECORD_DIMENSIONS.map((name) => ({ value: name, label: words.filters[name] })) },
   ].filter((group) => group.options.length)
   const picker = (
     <Select

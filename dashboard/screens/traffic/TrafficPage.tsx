@@ -1,7 +1,8 @@
 import { CloseOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { SESSION_FILTERS, type TrafficCounts } from '../../../protocol/reports/analytics.js'
+import type { TrafficCounts } from '../../../protocol/reports/analytics.js'
+import { SESSION_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
 import { Columns, EmptyState, Loaded, Page, Panel, useScope, useWords } from '../../kit/index.js'
 import { Breakdown } from './Breakdown.js'
 import { LiveNow } from './LiveNow.js'
@@ -16,7 +17,7 @@ function Chips() {
   const text = useText()
   const nameOf = useValueName()
   const { filters, toggle } = useFilters()
-  const chosen = SESSION_FILTERS.filter((name) => filters[name])
+  const chosen = SESSION_DIMENSIONS.filter((name) => filters[name])
   if (!chosen.length) return null
   return (
     <div className="row">

@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router-dom'
-import { SESSION_FILTERS, type SessionFilters, type TrafficDimension } from '../../../protocol/reports/analytics.js'
+import type { SessionFilters, TrafficDimension } from '../../../protocol/reports/analytics.js'
+import { SESSION_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
 
 /** The scope's filters share their names with the parameters that hold them, as the screen's own do. */
 export type Dimension = TrafficDimension | 'page'
@@ -14,7 +15,7 @@ export function useFilters(): TrafficFilters {
   const [search, setSearch] = useSearchParams()
   return {
     filters: Object.fromEntries(
-      SESSION_FILTERS.flatMap((name) => (search.get(name) ? [[name, search.get(name)]] : [])),
+      SESSION_DIMENSIONS.flatMap((name) => (search.get(name) ? [[name, search.get(name)]] : [])),
     ),
     toggle(name, value) {
       const next = new URLSearchParams(search)

@@ -6,8 +6,9 @@ import type { Clock } from '../../platform/clock.js'
 import { editDocument, type Edited } from '../../platform/http/edits.js'
 import { HttpError, existing } from '../../platform/http/failures.js'
 import { cached } from '../../platform/storage/cached.js'
-import { deleteIfAny, type Store } from '../../platform/storage/store.js'
+import type { Store } from '../../platform/storage/store.js'
 import { PROJECT_TABLES } from '../../platform/storage/tables.js'
+import { deleteFrom } from '../../query/summaries/deleteRecords.js'
 
 /** An unknown id may be a project that another collector has just made, so it earns an early second look. */
 const UNKNOWN_RECHECK_MS = 1000
@@ -75,7 +76,7 @@ export function openProjects(store: Store, clock: Clock): Projects {
   }
 
   async function deleteData(id: string): Promise<void> {
-    for (const table of PROJECT_TABLES) await deleteIfAny(store, table, 'project = {id:String}', { id })
+    for (const table of PROJECT_TABLES) await deleteFrom(store, table, 'project = {id:String}', { id })
   }
 
   return {

@@ -1,7 +1,7 @@
 /** When a rule speaks. Each function gives the rule's next state, or nothing if nothing changes. */
 import type { AlertRule, Notice } from '../../../protocol/alerts.js'
 import { DAY_MS, MINUTE_MS } from '../../../protocol/limits.js'
-import type { Reading } from './measures.js'
+import type { Reading } from './readings.js'
 import type { RuleState } from './state.js'
 
 /** After an outage, issues older than this are no longer news. */

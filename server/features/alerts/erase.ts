@@ -1,6 +1,7 @@
 import { DELIVERY_ERRORS, type HistoryEntry } from '../../../protocol/alerts.js'
+import { allTime } from '../../query/range.js'
 import type { Services } from '../host.js'
-import { allTime, summarise } from '../issues/figures.js'
+import { summarise } from '../issues/figures.js'
 import { givenUp } from './deliver.js'
 import type { AlertStore } from './state.js'
 
@@ -22,11 +23,11 @@ function retitled(entry: HistoryEntry, titles: Map<string, string>): HistoryEntr
  * An issue's title is an error's own text, which may name someone. After an erasure, each notice gets its titles anew
  * from the records that remain. One that is left with nothing to tell is not sent.
  */
-export async function eraseTitles({ issues, clock }: Services, project: string, alerts: AlertStore): Promise<void> {
+export async function eraseTitles({ issues }: Services, project: string, alerts: AlertStore): Promise<void> {
   const named = [...new Set((await alerts.history()).flatMap(({ notice }) => notice.issues?.map(({ id }) => id) ?? []))]
   const titles = new Map<string, string>()
   if (named.length) {
-    const space = await issues.current(project, clock.now())
+    const space = await issues.current(project)
     const present = await summarise(space, allTime(project, space.now), named.map(space.catalog.resolve))
     for (const id of named) titles.set(id, present.find((issue) => issue.id === space.catalog.resolve(id))?.title ?? '')
   }

@@ -7,7 +7,7 @@ import { issueNews } from '../issues/news.js'
 import { ISSUE_LOOK_BACK_MS, coolingDown, onIssues, onReading, type Decision } from './decide.js'
 import { pendingDelivery } from './deliver.js'
 import { linkFor } from './links.js'
-import { MEASURES } from './measures.js'
+import { READERS } from './readings.js'
 import type { AlertStore, RuleState, StoredRule } from './state.js'
 
 /** A record is stored a moment after it arrives, so each look at the issues overlaps the last. */
@@ -27,7 +27,7 @@ export function createWatch(services: Services): (project: Project, alerts: Aler
   ): Promise<Decision | undefined> {
     const { kind } = rule
     if (kind !== 'newIssue' && kind !== 'regression') {
-      return onReading(rule, state, await MEASURES[kind](store, project, rule, now), now)
+      return onReading(rule, state, await READERS[kind](store, project, rule, now), now)
     }
     // What appears meanwhile is told together when the cool-down ends.
     if (coolingDown(rule, state, now)) return undefined

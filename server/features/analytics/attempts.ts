@@ -1,11 +1,9 @@
 import { FAULT_SPAN_MS, FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
-import { inScope, IS_VIEW, type Scope } from '../../query/scope.js'
-import { inReach, type Fragment } from '../../query/reach.js'
+import { IS_VIEW, IS_ALARM, isFailure } from '../../query/kinds.js'
+import { type Scope, inReach, type Fragment } from '../../query/range.js'
+import { inScope } from '../../query/scope.js'
 
-const IS_FAULT = `(type = 'JS_ERROR' OR (type = 'HTTP_LOG' AND name IN ('error', 'network', 'timeout'))
-  OR (type = 'WHITE_SCREEN' AND name = 'blank'))`
-
-const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type = 'JS_ERROR', target,
+const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type != 'HTTP_LOG', target,
   concat(target, ' ', if(status = 0, name, toString(status))))`
 
 const ISSUE = 'transform(fingerprint, {fingerprints:Array(String)}, {issueIds:Array(String)}, fingerprint)'
@@ -27,7 +25,8 @@ function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): 
   const bits = conditions.map(
     ({ sql }, index) => `if(${sql}${index ? '' : ` AND ${inScope(scope)}`}, ${2 ** index}, 0)`,
   )
-  const relevant = `${reach.sql} AND (${[...conditions.map(({ sql }) => sql), IS_FAULT].join(' OR ')})`
+  const isFault = isFailure(reach.sql)
+  const relevant = `${reach.sql} AND (${[...conditions.map(({ sql }) => sql), IS_ALARM].join(' OR ')})`
   // The two clients' reports of one view can differ in time when a device's clock was corrected.
   // That matters only where they could pass for two steps.
   const once = sharesPages ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}` : ''
@@ -38,7 +37,7 @@ function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): 
              groupArrayIf((time, toString(type), issue, title), isFault) AS faults
       FROM (
         SELECT visitor_hash, time, type, ${ISSUE} AS issue, ${bits.join(' + ')} AS bits,
-               ${IS_FAULT} AS isFault, if(isFault, ${FAULT_TITLE}, '') AS title
+               ${isFault} AS isFault, if(isFault, ${FAULT_TITLE}, '') AS title
         FROM records WHERE ${relevant} ${once}
       )
       GROUP BY visitor_hash HAVING groupBitOr(bits) % 2 = 1`,

@@ -3,17 +3,18 @@ import { FIELDS_JSON_MAX } from '../../../protocol/limits.js'
 import type { JsonValue } from '../../../protocol/records.js'
 import { ANALYTICS_ROWS_MAX, FIELD_SAMPLE_SIZE } from '../../../protocol/reports/analytics.js'
 import type { EventBreakdown, EventCounts, EventTrend } from '../../../protocol/reports/analytics.js'
-import { FILTER_NAMES } from '../../../protocol/reports/scope.js'
+import { RECORD_DIMENSIONS, DIMENSIONS } from '../../../protocol/reports/dimensions.js'
 import { pointId } from './eventNames.js'
 import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import { previousPeriod } from '../../query/range.js'
 import type { ReportContext } from '../../query/report.js'
-import { inScope, previousPeriod } from '../../query/scope.js'
+import { inScope } from '../../query/scope.js'
 import { pointsOf } from './points.js'
 
 export const pointQuery = z.object({ pointId })
 export const breakdownQuery = pointQuery.extend({
   field: z.string().max(FIELDS_JSON_MAX).optional(),
-  by: z.enum(FILTER_NAMES).default('page'),
+  by: z.enum(RECORD_DIMENSIONS).default('page'),
 })
 
 type PointQuery = z.output<typeof pointQuery>
@@ -50,7 +51,7 @@ export async function eventFields(context: ReportContext, query: PointQuery): Pr
   const { sql, params } = await (await pointsOf(context)).condition(query.pointId, 'point')
   const rows = await store.rows<{ field: string }>(
     `SELECT arrayJoin(JSONExtractKeys(data, 'fields')) AS field
-     FROM (SELECT data FROM records WHERE ${inScope(scope)} AND ${sql} ORDER BY time DESC LIMIT ${FIELD_SAMPLE_SIZE})
+     FROM (SELECT data FROM records FINAL WHERE ${inScope(scope)} AND ${sql} ORDER BY time DESC LIMIT ${FIELD_SAMPLE_SIZE})
      GROUP BY field ORDER BY count() DESC, field LIMIT ${ANALYTICS_ROWS_MAX}`,
     { ...scope, ...params },
   )
@@ -65,7 +66,10 @@ export async function eventBreakdown(
 ): Promise<EventBreakdown> {
   const { store, scope } = context
   const { sql, params } = await (await pointsOf(context)).condition(query.pointId, 'point')
-  const json = field ? "JSONExtractRaw(data, 'fields', {field:String})" : `if(${by} = '', '', toJSONString(${by}))`
+  const { column } = DIMENSIONS[by]
+  const json = field
+    ? "JSONExtractRaw(data, 'fields', {field:String})"
+    : `if(${column} = '', '', toJSONString(${column}))`
   const rows = await store.rows<BreakdownRow>(
     `SELECT json, count, visitors, sum(count) OVER () AS total, count() OVER () AS kinds,
             sum(toFloat64OrZero(json) * count) OVER () AS numberSum,

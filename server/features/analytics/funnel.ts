@@ -10,23 +10,16 @@ import type {
   FunnelStepResult,
   Outcomes,
 } from '../../../protocol/reports/analytics.js'
+import { fromJson } from '../../platform/http/typed.js'
+import { IS_VIEW } from '../../query/kinds.js'
 import { foldStep, funnelPlan } from './funnelInput.js'
 import type { Issues } from '../issues/issues.js'
 import type { ReportContext } from '../../query/report.js'
 import { matchPages, onPage } from '../../query/pageMatch.js'
-import { IS_VIEW } from '../../query/scope.js'
+import type { Fragment } from '../../query/range.js'
 import { attemptsOf } from './attempts.js'
 import { pointsOf } from './points.js'
-import type { Fragment } from '../../query/reach.js'
 import { gapOf, standsOut } from './standsOut.js'
-
-function fromJson(text: unknown): unknown {
-  try {
-    return JSON.parse(String(text))
-  } catch {
-    return text
-  }
-}
 
 export const funnelQuery = funnelPlan.extend({ steps: z.preprocess(fromJson, funnelPlan.shape.steps) })
 
@@ -44,7 +37,7 @@ interface Row extends Outcomes {
 
 async function readRows(context: ReportContext, issues: Issues, attempts: Fragment): Promise<Row[]> {
   // One bug has a fingerprint for each browser engine and build.
-  const { catalog } = await issues.current(context.project.id, context.scope.from)
+  const { catalog } = await issues.current(context.project.id)
   const variants = [...catalog.variants.values()]
   return context.store.rows<Row>(
     `SELECT step, subject.1 AS kind, subject.2 AS issueId, argMax(subject.3, subject.4) AS title,

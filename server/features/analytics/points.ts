@@ -1,11 +1,10 @@
 import type { TrackedElement } from '../../../protocol/heatmaps.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
 import type { EventPoint } from '../../../protocol/reports/analytics.js'
+import { previousPeriod, type Fragment } from '../../query/range.js'
 import { eventNames } from './eventNames.js'
 import { locatePoints, pointCondition, pointDocuments, retiredPoints } from '../heatmaps/points.js'
 import type { ReportContext } from '../../query/report.js'
-import { previousPeriod } from '../../query/scope.js'
-import type { Fragment } from '../../query/reach.js'
 
 const BUILT_IN = [String(PAGE_VIEW_POINT), CLICK_POINT, RAGE_CLICK_POINT, DEAD_CLICK_POINT]
 

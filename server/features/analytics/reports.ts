@@ -6,16 +6,14 @@ import { breakdownQuery, eventBreakdown, eventFields, eventTrend, pointQuery } f
 import { funnel, funnelQuery } from './funnel.js'
 import { liveVisitors } from './live.js'
 import { firstView, retention, retentionQuery } from './retention.js'
-import { sessionFilters } from '../../query/sessions.js'
-import { traffic } from './traffic.js'
-import { trafficPages, trafficTrend } from './views.js'
+import { traffic, trafficPages, trafficTrend } from './traffic.js'
 
 export function analyticsReports(issues: Issues): ReportsOf<AnalyticsReports> {
   return {
-    traffic: withParams(sessionFilters, traffic),
-    trafficTrend: withParams(sessionFilters, trafficTrend),
-    trafficPages: withParams(sessionFilters, trafficPages),
-    liveVisitors: withParams(sessionFilters, liveVisitors),
+    traffic,
+    trafficTrend,
+    trafficPages,
+    liveVisitors,
     eventCatalogue,
     eventTrend: withParams(pointQuery, eventTrend),
     eventFields: withParams(pointQuery, eventFields),

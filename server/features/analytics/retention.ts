@@ -5,10 +5,11 @@ import { offsetAt, startOfDay } from '../../../protocol/timeZones.js'
 import { invalid } from '../../platform/http/failures.js'
 import { optionalText } from '../../platform/http/typed.js'
 import { BUCKET } from '../../query/buckets.js'
+import { IS_VIEW } from '../../query/kinds.js'
+import { type Scope, inReach } from '../../query/range.js'
 import type { ReportContext } from '../../query/report.js'
-import { inScope, IS_VIEW, type Scope } from '../../query/scope.js'
+import { inScope } from '../../query/scope.js'
 import { pointsOf } from './points.js'
-import { inReach } from '../../query/reach.js'
 
 export const retentionQuery = z.object({
   unit: z.enum(['day', 'week']).default('day'),

@@ -16,8 +16,10 @@ import {
   SCROLL_POINT,
 } from '../../../protocol/points.js'
 import { MOUSE_STAY_MAX_MS } from '../../../protocol/tracker.js'
-import { inScope, type Scope } from '../../query/scope.js'
+import { inScope } from '../../query/scope.js'
 import type { Store } from '../../platform/storage/store.js'
+import { withOnly } from '../../query/filters.js'
+import type { Scope } from '../../query/range.js'
 
 export const HEAT_POINTS: Record<HeatKind, string> = {
   click: CLICK_POINT,
@@ -110,7 +112,7 @@ function totals(
 }
 
 export async function heatmap(store: Store, scope: Scope, { page, kind, width }: HeatQuestion): Promise<Heatmap> {
-  const asked = { ...scope, page, width: width ?? '' }
+  const asked = { ...withOnly(scope, 'page', page), page, width: width ?? '' }
   const [bands, pathList, reached] = await Promise.all([
     totals(store, asked, kind),
     kind === 'scroll' ? [] : elements(store, asked, kind),

@@ -22,6 +22,7 @@ import { label, epochMs } from '../../platform/http/typed.js'
 import { pagePathOf } from '../../records/addresses.js'
 import { isAllowedOrigin } from '../../platform/http/origins.js'
 import { success } from '../../ingest/uploads.js'
+import { withOnly } from '../../query/filters.js'
 import { readScope } from '../../query/scope.js'
 import { HEAT_POINTS, heatmap } from './heatmap.js'
 import { grantOf, issueToken, NEEDS_TOKEN } from './overlayToken.js'
@@ -73,7 +74,13 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
     if (!isAllowedOrigin(address.origin, project.origins) && address.host !== request.host) {
       throw new HttpError(400, 'origin', `${address.origin} is not among the project's origins.`, { field: 'url' })
     }
-    const { project: id, to, bots, page, ...scope } = readScope(request.query, project, clock.now())
+    const {
+      project: id,
+      to,
+      bots,
+      filters,
+      ...scope
+    } = withOnly(readScope(request.query, project, clock.now()), 'page')
     const { name: actor, role } = request.caller
     const expires = clock.now() + OVERLAY_TOKEN_MS
     const token = issueToken(gate, {
@@ -83,7 +90,7 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
       canTrack: role !== 'viewer',
       expires,
       language,
-      scope: { ...scope, ...(to <= clock.now() && { to }), bots: String(bots) },
+      scope: { ...scope, ...(to <= clock.now() && { to }), bots: String(bots), filters: JSON.stringify(filters) },
     })
     await audit.add(actor, 'overlay.open', { project: id, subject: address.origin })
     return { token, expires, url: withMarker(address, token) }

@@ -1,9 +1,9 @@
 import { TRACKED_WATCH_MS, type TrackedElement } from '../../../protocol/heatmaps.js'
 import { CLICK_POINT } from '../../../protocol/points.js'
-import type { Fragment } from '../../query/reach.js'
 import { matchPages, onPage, type PageMatch } from '../../query/pageMatch.js'
 import type { Documents } from '../../platform/storage/documents.js'
 import type { Store } from '../../platform/storage/store.js'
+import type { Fragment } from '../../query/range.js'
 import { togglesOf } from './toggles.js'
 
 /** A project's tracked elements, by point id. */

@@ -3,8 +3,9 @@ import { CLOCK_AHEAD_MAX_MS } from '../../../protocol/limits.js'
 import { CLICK_POINT, PAGE_VIEW_POINT } from '../../../protocol/points.js'
 import type { ReportContext } from '../../query/report.js'
 import { onPage } from '../../query/pageMatch.js'
-import { inScope, type Scope } from '../../query/scope.js'
+import { inScope } from '../../query/scope.js'
 import type { Store } from '../../platform/storage/store.js'
+import type { Scope } from '../../query/range.js'
 import { locatePoints, pointCondition, pointDocuments, type LocatedPoint } from './points.js'
 
 /** An element counts as lost when its silence has less than this chance of being luck. */
@@ -75,7 +76,7 @@ export async function trackedElements({ store, scope, project, now }: ReportCont
   const points = (await pointDocuments(store, project.id).list()).sort((a, b) => b.createdAt - a.createdAt)
   if (!points.length) return []
   const lately = { project: project.id, from: now - TRACKED_WATCH_MS, to: now + CLOCK_AHEAD_MAX_MS }
-  const watch: Scope = { ...lately, tz: scope.tz, bots: scope.bots }
+  const watch: Scope = { ...lately, tz: scope.tz, bots: scope.bots, filters: [] }
   const located = await locatePoints(store, { ...scope, from: Math.min(scope.from, watch.from) }, points)
   const [inRange, seen] = await Promise.all([tally(store, scope, located), tally(store, watch, located)])
   const shares = await viewShares(store, watch, located, seen)

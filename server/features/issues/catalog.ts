@@ -1,7 +1,9 @@
 import type { HistoryEntry, IssueKind, IssueStatus, Noise } from '../../../protocol/issues.js'
 import { append } from '../../platform/lists.js'
+import type { Writes } from '../../platform/storage/documents.js'
 import type { Store } from '../../platform/storage/store.js'
 import type { Script } from '../../records/scriptNames.js'
+import { changedDays, type DayStamps } from './days.js'
 import type { Signature } from './signature.js'
 
 /** What is known about the records that share one stored fingerprint. */
@@ -22,6 +24,8 @@ export interface Variant {
   /** The scripts in its stack, and the stamps of the maps that have been applied to them. */
   scripts?: Script[]
   maps?: string[]
+  /** The `GROUPING_RULES` by which its signature was made. Absent for the first. */
+  rules?: number
 }
 
 /** What people have decided about an issue. An issue that nobody has touched has none. */
@@ -46,13 +50,19 @@ export interface Catalog {
   resolve(issue: string): string
   /** Each issue's variants, the first seen first. */
   issues(): Map<string, Variant[]>
-  saveVariants(variants: Variant[]): Promise<void>
-  removeVariants(fingerprints: string[]): Promise<void>
-  saveTriage(entries: [issue: string, triage: Triage][]): Promise<void>
+  /** The days of records whose failures it knows, each with the stamp that the day had then. */
+  examined: DayStamps
+  /** These three change it in memory alone. */
+  setVariants(variants: Variant[]): void
+  removeVariants(fingerprints: string[]): void
+  setTriage(entries: [issue: string, triage: Triage][]): void
+  isUnsaved(): boolean
+  save(): Promise<void>
 }
 
 const VARIANTS = 'issue-variant'
 const TRIAGE = 'issue'
+const PROGRESS = 'issue-progress'
 
 export const byFirstSeen = (a: Variant, b: Variant): number =>
   a.firstSeenAt - b.firstSeenAt || a.fingerprint.localeCompare(b.fingerprint)
@@ -71,8 +81,12 @@ export async function catalogStamp(store: Store, project: string): Promise<strin
 export async function loadCatalog(store: Store, project: string): Promise<Catalog> {
   const variantDocuments = store.documents<Variant>(VARIANTS, project)
   const triageDocuments = store.documents<Triage>(TRIAGE, project)
+  const progress = store.documents<DayStamps>(PROGRESS, project)
+  // Read first and written last, so that it never claims more than the variants hold.
+  let saved = (await progress.get('days')) ?? {}
   const variants = new Map(await variantDocuments.entries())
   const triage = new Map(await triageDocuments.entries())
+  const unsaved = { variants: new Set<string>(), triage: new Set<string>() }
   let grouped: Map<string, Variant[]> | undefined
 
   function resolve(issue: string): string {
@@ -93,25 +107,47 @@ export async function loadCatalog(store: Store, project: string): Promise<Catalo
     return issues
   }
 
-  return {
+  function change<Value>(kind: keyof typeof unsaved, values: Map<string, Value>, entries: Writes<Value>): void {
+    for (const [key, value] of entries) {
+      if (value === undefined) values.delete(key)
+      else values.set(key, value)
+      unsaved[kind].add(key)
+      grouped = undefined
+    }
+  }
+
+  function take<Value>(kind: keyof typeof unsaved, values: Map<string, Value>): Writes<Value> {
+    const keys = [...unsaved[kind]]
+    unsaved[kind].clear()
+    return keys.map((key) => [key, values.get(key)])
+  }
+
+  const catalog: Catalog = {
     variants,
     triage,
     resolve,
+    examined: saved,
     issues: () => (grouped ??= group()),
-    async saveVariants(changed) {
-      await variantDocuments.putMany(changed.map((variant) => [variant.fingerprint, variant]))
-      for (const variant of changed) variants.set(variant.fingerprint, variant)
-      if (changed.length) grouped = undefined
-    },
-    async removeVariants(fingerprints) {
-      await variantDocuments.putMany(fingerprints.map((fingerprint) => [fingerprint, undefined]))
-      for (const fingerprint of fingerprints) variants.delete(fingerprint)
-      grouped = undefined
-    },
-    async saveTriage(entries) {
-      await triageDocuments.putMany(entries)
-      for (const [issue, value] of entries) triage.set(issue, value)
-      if (entries.length) grouped = undefined
+    setVariants: (changed) =>
+      change(
+        'variants',
+        variants,
+        changed.map((variant) => [variant.fingerprint, variant]),
+      ),
+    removeVariants: (fingerprints) =>
+      change(
+        'variants',
+        variants,
+        fingerprints.map((key) => [key, undefined]),
+      ),
+    setTriage: (entries) => change('triage', triage, entries),
+    isUnsaved: () => unsaved.variants.size + unsaved.triage.size > 0,
+    async save() {
+      const [{ examined }, decisions, found] = [catalog, take('triage', triage), take('variants', variants)]
+      await triageDocuments.putMany(decisions)
+      await variantDocuments.putMany(found)
+      if (changedDays(saved, examined).length) await progress.put('days', (saved = examined))
     },
   }
+  return catalog
 }

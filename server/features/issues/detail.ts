@@ -2,10 +2,11 @@ import { SPREAD_NAMES, type IssueDetail, type IssueSample } from '../../../proto
 import { DAY_MS } from '../../../protocol/limits.js'
 import { notFound } from '../../platform/http/failures.js'
 import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
-import { inScope, type Scope } from '../../query/scope.js'
+import { type Scope, allTime } from '../../query/range.js'
+import { inScope } from '../../query/scope.js'
 import type { Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
-import { allTime, recordsOf, summariseOne } from './figures.js'
+import { recordsOf, summariseOne } from './figures.js'
 import { mergedByHand, triageOf } from './triage.js'
 
 const SPREAD_VALUES_MAX = 20

@@ -5,7 +5,8 @@ import type { Catalog, Variant } from './catalog.js'
 import { KIND_OF_TYPE, lastRecordsOf, sightingsOf, type Sighting } from './failures.js'
 import { place } from './grouping.js'
 import { isForeign, readError, scriptOf } from '../../records/reading.js'
-import { blamedFrame, culpritOf, signatureOf } from './signature.js'
+import { isScriptFile } from '../../records/scriptNames.js'
+import { blamedFrame, culpritOf, GROUPING_RULES, signatureOf } from './signature.js'
 import type { MappedSection, Symbolicator } from './symbolicate.js'
 import { carryTriage } from './triage.js'
 
@@ -39,6 +40,7 @@ function describeError(error: StoredRecord<'JS_ERROR'>, stack: MappedSection[], 
     signature: isCustom ? undefined : signatureOf(error, reading, stack),
     scripts,
     maps: mapStamps({ scripts }, maps),
+    rules: GROUPING_RULES,
   }
 }
 
@@ -58,36 +60,42 @@ async function describe({ store, project, catalog, symbolicator }: Workspace, ba
   })
 }
 
+/** Whether a map has come for one of its scripts, or it may be of an inline script and predates the rule for those. */
+function isOutdated(variant: Variant, symbolicator: Symbolicator): boolean {
+  if (variant.rules !== GROUPING_RULES && variant.scripts?.some(({ path }) => !isScriptFile(path))) return true
+  return mapStamps(variant, symbolicator).some((stamp) => !variant.maps?.includes(stamp))
+}
+
 /**
- * Gives an issue to every fingerprint seen since `from`, and groups again those for which a map has come.
- * Two collectors that do this at once reach the same result, since order and ids follow from the records.
+ * Gives an issue to every new fingerprint on some days, and groups outdated variants again. It changes the catalog in
+ * memory alone. Two collectors that do this at once reach the same result, since order and ids follow from the records.
  */
-export async function discover(space: Workspace, from: number): Promise<Sighting[]> {
+export async function discover(space: Workspace, days: number[]): Promise<Sighting[]> {
   const { store, project, catalog, symbolicator } = space
   const { variants } = catalog
-  const recent = await sightingsOf(store, project, from)
-  const remapped = new Set(
-    [...variants.values()]
-      .filter((variant) => mapStamps(variant, symbolicator).some((stamp) => !variant.maps?.includes(stamp)))
-      .map(({ fingerprint }) => fingerprint),
-  )
-  const isDue = ({ fingerprint }: Sighting): boolean => !variants.has(fingerprint) || remapped.has(fingerprint)
+  const recent = days.length ? await sightingsOf(store, project, days) : []
+  const outdated = new Set([...variants.values()].filter((variant) => isOutdated(variant, symbolicator)))
+  const due = (outdated.size ? await sightingsOf(store, project) : recent).filter(({ fingerprint }) => {
+    const known = variants.get(fingerprint)
+    return !known || outdated.has(known)
+  })
 
-  if (remapped.size || recent.some(isDue)) {
-    const due = (from ? await sightingsOf(store, project) : recent).filter(isDue)
-    for (let start = 0; start < due.length; start += BATCH) {
-      const described = await describe(space, due.slice(start, start + BATCH))
-      const placed = place(described, variants.values())
-      await catalog.saveTriage(carryTriage(catalog, placed))
-      await catalog.saveVariants(placed)
-      for (const { fingerprint } of described) remapped.delete(fingerprint)
-    }
-    // What is left has no record to map any more.
-    const gone = [...remapped].map((fingerprint) => variants.get(fingerprint)!)
-    await catalog.saveVariants(gone.map((variant) => ({ ...variant, maps: mapStamps(variant, symbolicator) })))
+  const described: Variant[] = []
+  for (let start = 0; start < due.length; start += BATCH) {
+    described.push(...(await describe(space, due.slice(start, start + BATCH))))
   }
+  if (described.length) {
+    const placed = await place(described, [...variants.values()])
+    catalog.setTriage(carryTriage(catalog, placed))
+    catalog.setVariants(placed)
+  }
+  // What is left as it was has no record any more.
+  const gone = [...outdated].filter((variant) => variants.get(variant.fingerprint) === variant)
+  catalog.setVariants(
+    gone.map((variant) => ({ ...variant, maps: mapStamps(variant, symbolicator), rules: GROUPING_RULES })),
+  )
 
-  await catalog.saveVariants(
+  catalog.setVariants(
     recent.flatMap(({ fingerprint, arrivedAt }) => {
       const variant = variants.get(fingerprint)
       return variant && arrivedAt && !variant.arrivedAt ? { ...variant, arrivedAt } : []

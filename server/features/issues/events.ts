@@ -3,12 +3,12 @@ import { DAY_MS } from '../../../protocol/limits.js'
 import type { RecordType, StoredRecord } from '../../../protocol/records.js'
 import { notFound } from '../../platform/http/failures.js'
 import { asTheyHappened } from '../people/steps.js'
-import { IN_RANGE } from '../../query/scope.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../../records/recordRow.js'
 import type { Store } from '../../platform/storage/store.js'
+import { IN_RANGE } from '../../query/range.js'
 import type { Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
-import { IS_FAILURE } from './failures.js'
+import { IN_AN_ISSUE, IN_PROJECT } from './failures.js'
 import { recordsOf } from './figures.js'
 
 const STEPS_SHOWN = 20
@@ -25,7 +25,7 @@ const STEP_TYPES: RecordType[] = [
 
 /** One of an issue's records, by its id or as `latest`. Throws a 404. */
 export async function findEvent({ store, project }: Workspace, variants: Variant[], id: string): Promise<StoredRecord> {
-  const own = recordsOf(variants)
+  const own = recordsOf(variants, IN_PROJECT)
   const where = `project = {project:String} AND ${own.sql}`
   const params = { project, id, ...own.params }
   const [found] = await store.rows<{ id: string; time: number }>(
@@ -46,7 +46,7 @@ export async function findEvent({ store, project }: Workspace, variants: Variant
 /** The id of the issue that a failed record belongs to. Throws a 404. */
 export async function issueOfRecord({ store, project, catalog }: Workspace, id: string, time: number): Promise<string> {
   const [row] = await store.rows<{ fingerprint: string }>(
-    `SELECT fingerprint FROM records WHERE ${IN_RANGE} AND ${IS_FAILURE} AND id = {id:String} LIMIT 1`,
+    `SELECT fingerprint FROM records WHERE ${IN_RANGE} AND ${IN_AN_ISSUE} AND id = {id:String} LIMIT 1`,
     { project, id, from: time, to: time + 1 },
   )
   const variant = row && catalog.variants.get(row.fingerprint)

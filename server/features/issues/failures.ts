@@ -2,23 +2,14 @@
 import type { IssueKind } from '../../../protocol/issues.js'
 import { HOUR_MS } from '../../../protocol/limits.js'
 import type { RecordType, StoredRecord } from '../../../protocol/records.js'
-import { IS_FAILED_REQUEST } from '../../query/faults.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../../records/recordRow.js'
 import type { Store } from '../../platform/storage/store.js'
+import { IS_ALARM, makesAnyIssue } from '../../query/kinds.js'
+import { DAY } from './days.js'
 
-/** Unlike a report's, this has no range: issues are also looked for over all time. */
-const RECOVERED_VIEWS = `SELECT view_hash FROM records
-  WHERE project = {project:String} AND type = 'WHITE_SCREEN' AND name = 'recovered'`
-
-/** By the columns that the table is sorted on. A page that drew after its alarm was slow, not blank. */
-export const OF_KIND: Record<IssueKind, string> = {
-  js: "type = 'JS_ERROR'",
-  http: IS_FAILED_REQUEST,
-  resource: "type = 'RESOURCE_LOAD'",
-  whiteScreen: `(type = 'WHITE_SCREEN' AND name = 'blank' AND view_hash NOT IN (${RECOVERED_VIEWS}))`,
-}
-
-export const IS_FAILURE = `(${Object.values(OF_KIND).join(' OR ')})`
+/** For a query that has no range, since issues are also looked for over all time. */
+export const IN_PROJECT = 'project = {project:String}'
+export const IN_AN_ISSUE = makesAnyIssue(IN_PROJECT)
 
 export const KIND_OF_TYPE: Partial<Record<RecordType, IssueKind>> = {
   JS_ERROR: 'js',
@@ -36,14 +27,15 @@ export interface Sighting {
   lastSeenAt: number
 }
 
-/** Each fingerprint that occurred from a time on. */
-export function sightingsOf(store: Store, project: string, from = 0): Promise<Sighting[]> {
+/** Each fingerprint that occurred on some UTC days, or else ever. */
+export function sightingsOf(store: Store, project: string, days?: number[]): Promise<Sighting[]> {
+  const on = (list: string): string => (days ? `${IN_PROJECT} AND ${DAY} IN {${list}:Array(Int64)}` : IN_PROJECT)
   return store.rows<Sighting>(
     `SELECT fingerprint, min(time) AS firstSeenAt, argMin(version, time) AS firstVersion,
             minIf(received, NOT is_bot) AS arrivedAt, max(time) AS lastSeenAt
-     FROM records WHERE project = {project:String} AND ${IS_FAILURE} AND time >= {from:Int64}
+     FROM records WHERE ${on('days')} AND ${makesAnyIssue(on('withNext'))}
      GROUP BY fingerprint ORDER BY firstSeenAt, fingerprint`,
-    { project, from },
+    { project, days, withNext: days?.flatMap((day) => [day, day + 1]) },
   )
 }
 
@@ -56,7 +48,8 @@ export async function lastRecordsOf(
   const rows = await store.rows<RecordRow>(
     `SELECT ${RECORD_SELECT} FROM records
      PREWHERE time IN {times:Array(Int64)} AND fingerprint IN {fingerprints:Array(String)}
-     WHERE project = {project:String} AND ${IS_FAILURE} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}
+     WHERE project = {project:String} AND ${IS_ALARM} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}
+       AND time BETWEEN arrayMin({times:Array(Int64)}) AND arrayMax({times:Array(Int64)})
      ORDER BY time DESC, id LIMIT 1 BY fingerprint`,
     {
       project,

@@ -1,10 +1,12 @@
 import { UNTITLED_ERROR, type Issue, type Noise } from '../../../protocol/issues.js'
 import { SHORT_MESSAGE_MAX } from '../../../protocol/limits.js'
 import { readableAddress } from '../../../protocol/text.js'
-import { inScope, type Scope } from '../../query/scope.js'
+import { anyOf, makesIssue } from '../../query/kinds.js'
+import { type Scope, allTime } from '../../query/range.js'
+import { failures } from '../../query/summaries/failures.js'
+import { readSummary } from '../../query/summaries/read.js'
 import type { Catalog, Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
-import { IS_FAILURE, OF_KIND } from './failures.js'
 import { resourceKey } from '../../records/fingerprint.js'
 import { triageOf } from './triage.js'
 import { bareMessage } from '../../records/wording.js'
@@ -22,27 +24,27 @@ interface Row {
   people: number
   sessions: number
   lastSeenAt: number | null
-  slices: [number[], number[]]
+  spark: number[]
   /** Of one record. Titles are read from records, so that deleting those leaves none of their text behind. */
   sample: [fingerprint: string, target: string, name: string, status: number, page: string]
 }
 
-/** SQL for a record's issue, with its parameters. Most fingerprints are their issue's id, and need no entry. */
+/** SQL for a failure's issue, with its parameters. Most fingerprints are their issue's id, and need no entry. */
 function issueColumn(catalog: Catalog): { sql: string; params: { moved: string[]; movedTo: string[] } } {
   const pairs = [...catalog.issues()].flatMap(([id, variants]) =>
     variants.filter(({ fingerprint }) => fingerprint !== id).map(({ fingerprint }) => [fingerprint, id] as const),
   )
   return {
-    sql: pairs.length ? 'transform(fingerprint, {moved:Array(String)}, {movedTo:Array(String)})' : 'fingerprint',
+    sql: pairs.length ? 'transform(variant, {moved:Array(String)}, {movedTo:Array(String)})' : 'variant',
     params: { moved: pairs.map(([fingerprint]) => fingerprint), movedTo: pairs.map(([, id]) => id) },
   }
 }
 
 /** The condition for the records of some variants, with its parameter. */
-export function recordsOf(variants: Variant[]): { sql: string; params: { fingerprints: string[] } } {
-  const kinds = [...new Set(variants.map(({ kind }) => OF_KIND[kind]))]
+export function recordsOf(variants: Variant[], near?: string): { sql: string; params: { fingerprints: string[] } } {
+  const kinds = [...new Set(variants.map(({ kind }) => makesIssue(kind, near)))]
   return {
-    sql: `(${kinds.join(' OR ') || 'false'}) AND fingerprint IN {fingerprints:Array(String)}`,
+    sql: `${anyOf(kinds)} AND fingerprint IN {fingerprints:Array(String)}`,
     params: { fingerprints: variants.map(({ fingerprint }) => fingerprint) },
   }
 }
@@ -69,15 +71,13 @@ function headingOf(variant: Variant, [, target, name, status, page]: Row['sample
 }
 
 function toIssue(catalog: Catalog, variants: Variant[], row: Row): Issue {
-  const { issue: id, sample, slices, ...figures } = row
+  const { issue: id, sample, ...figures } = row
   const { status, assignee, inNextRelease, regressedAt } = triageOf(catalog, id)
   const { firstSeenAt, firstVersion } = variants[0]!
   const named = catalog.variants.get(sample[0]) ?? variants[0]!
   // The newest build's line is the one to open, and a merged issue goes by its own variants.
   const own = variants.filter(({ issue }) => issue === named.issue)
   const placed = own.findLast(({ maps }) => maps?.length) ?? own.at(-1) ?? named
-  const spark = Array<number>(SPARK_SLICES).fill(0)
-  slices[0].forEach((slice, index) => (spark[slice] = slices[1][index]!))
   return {
     id,
     kind: named.kind,
@@ -91,23 +91,45 @@ function toIssue(catalog: Catalog, variants: Variant[], row: Row): Issue {
     firstSeenAt,
     firstVersion,
     ...figures,
-    spark,
   }
 }
+
+const IN_AN_ISSUE = "kind != ''"
 
 /** The issues that occurred in a scope, in no order. `only` narrows it to some. */
 export async function summarise({ store, catalog }: Workspace, scope: Scope, only?: string[]): Promise<Issue[]> {
   const issues = catalog.issues()
   const column = issueColumn(catalog)
-  const chosen = only && recordsOf(only.flatMap((id) => issues.get(id) ?? []))
-  const rows = await store.rows<Row>(
-    `SELECT ${column.sql} AS issue, sum(occurrences) AS count, uniqExact(visitor_hash) AS people,
-            uniqExact(session_hash) AS sessions, max(time) AS lastSeenAt,
-            sumMap([intDiv((time - {from:Int64}) * ${SPARK_SLICES}, {to:Int64} - {from:Int64})], [toUInt64(occurrences)]) AS slices,
-            argMin((fingerprint, target, name, status, page)::Tuple(String, String, String, UInt16, String), (fingerprint != issue, time)) AS sample
-     FROM records FINAL WHERE ${inScope(scope)} AND ${chosen?.sql ?? IS_FAILURE} GROUP BY issue`,
-    { ...scope, ...column.params, ...chosen?.params },
-  )
+  const chosen = only?.flatMap((id) => issues.get(id) ?? []).map(({ fingerprint }) => fingerprint)
+  const rows = await readSummary<Row>(store, failures, scope, {
+    columns: [
+      'kind',
+      'variant',
+      'time',
+      'occurrences',
+      'visitor_hash',
+      'session_hash',
+      'subject',
+      'name',
+      'status',
+      'by_page',
+    ],
+    params: { ...column.params, chosen },
+    // Grouping by variant first leaves the texts, and the step from variant to issue, to a few rows.
+    query: (summary) => `
+      SELECT ${column.sql} AS issue, sum(hits) AS count, uniqExactMerge(visitors) AS people,
+        uniqExactMerge(visits) AS sessions, max(latest) AS lastSeenAt, sumForEach(sliced) AS spark,
+        argMin((variant, firstSubject, firstName, firstStatus, firstPage), (variant != issue, earliest)) AS sample
+      FROM (
+        WITH intDiv((time - {from:Int64}) * ${SPARK_SLICES}, {to:Int64} - {from:Int64}) AS slice
+        SELECT variant, sum(occurrences) AS hits, uniqExactState(visitor_hash) AS visitors, min(time) AS earliest,
+          uniqExactState(session_hash) AS visits, max(time) AS latest, sumResample(0, ${SPARK_SLICES}, 1)(occurrences, slice) AS sliced,
+          argMin(subject, time) AS firstSubject, argMin(name, time) AS firstName, argMin(status, time) AS firstStatus,
+          argMin(by_page, time) AS firstPage
+        FROM ${summary} WHERE ${IN_AN_ISSUE} ${chosen ? 'AND variant IN {chosen:Array(String)}' : ''} GROUP BY variant
+      )
+      GROUP BY issue`,
+  })
   // A failure stored in the last instant may have no issue yet.
   return rows.flatMap((row) => (issues.has(row.issue) ? toIssue(catalog, issues.get(row.issue)!, row) : []))
 }
@@ -115,17 +137,13 @@ export async function summarise({ store, catalog }: Workspace, scope: Scope, onl
 /** How many sessions met each issue. It reads far fewer columns than `summarise`. */
 export async function sessionsByIssue({ store, catalog }: Workspace, scope: Scope): Promise<Map<string, number>> {
   const column = issueColumn(catalog)
-  const rows = await store.rows<Pick<Row, 'issue' | 'sessions'>>(
-    `SELECT ${column.sql} AS issue, uniqExact(session_hash) AS sessions
-     FROM records WHERE ${inScope(scope)} AND ${IS_FAILURE} GROUP BY issue`,
-    { ...scope, ...column.params },
-  )
+  const rows = await readSummary<Pick<Row, 'issue' | 'sessions'>>(store, failures, scope, {
+    columns: ['kind', 'variant', 'session_hash'],
+    params: column.params,
+    query: (summary) =>
+      `SELECT ${column.sql} AS issue, uniqExact(session_hash) AS sessions FROM ${summary} WHERE ${IN_AN_ISSUE} GROUP BY issue`,
+  })
   return new Map(rows.map(({ issue, sessions }) => [issue, sessions]))
-}
-
-/** Every stored record of a project. */
-export function allTime(project: string, now: number): Scope {
-  return { project, from: 0, to: 2 * now, tz: 'UTC', bots: true }
 }
 
 /** One issue, which need not have occurred in the scope. Nothing if none of its records is left. */

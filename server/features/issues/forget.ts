@@ -12,5 +12,5 @@ export async function forgetExpired({ store, project, catalog }: Workspace): Pro
     const from = variants.some(({ fingerprint }) => stored.has(fingerprint)) ? 1 : 0
     return catalog.triage.has(id) ? [] : variants.slice(from).filter(({ fingerprint }) => !stored.has(fingerprint))
   })
-  await catalog.removeVariants(expired.map(({ fingerprint }) => fingerprint))
+  catalog.removeVariants(expired.map(({ fingerprint }) => fingerprint))
 }

@@ -268,7 +268,7 @@ describe('triage', () => {
     await send([error('Known'), error('Untouched')])
     await change((await list('q=known'))[0].id, { status: 'ignored' })
     await server.store.deleteWhere('records', 'project = {project:String}', { project })
-    await server.app.services.issues.change(project, 0, forgetExpired)
+    await server.app.services.issues.change(project, forgetExpired)
     await send([error('Known'), error('Untouched')])
     expect(await list('sort=new')).toMatchObject([
       { title: 'Error: Untouched', firstSeenAt: server.clock.now() },

@@ -1,4 +1,5 @@
 /** How alike two JS errors are: `DIFFERENT`, `UNKNOWN`, or a score up to `CERTAIN` and beyond. */
+import { INLINE } from '../../records/fingerprint.js'
 import type { ScriptPlace, Signature, SourcePlace } from './signature.js'
 import { MINIFIED_NAME_MAX } from '../../records/wording.js'
 
@@ -47,6 +48,8 @@ function compareScripts(a: ScriptPlace, b: ScriptPlace, oneEngine: boolean, oneV
   const oneBuild = a.build === b.build && (a.build !== '' || oneVersion)
   if (oneBuild && !lines && !columns) return CERTAIN
   if (named && a.function !== b.function) return DIFFERENT
+  // What a page holds before its script moves that script down or, in minified HTML, along.
+  if (a.file === INLINE && a.function === b.function && !(lines && columns)) return POSSIBLE + 1 + closeness
   if (!oneBuild) return (a.function === b.function ? POSSIBLE + 1 : POSSIBLE) + closeness
   // A script without a hash may have been edited under the same version.
   if (named && !a.build) return POSSIBLE + closeness

@@ -1,11 +1,8 @@
 import type { IssueKind } from '../../../protocol/issues.js'
-import { DAY_MS } from '../../../protocol/limits.js'
+import { allTime } from '../../query/range.js'
 import type { Issues } from './issues.js'
-import { allTime, summarise } from './figures.js'
+import { summarise } from './figures.js'
 import { triageOf } from './triage.js'
-
-/** A page may hold a failure this long before it can upload it. */
-const LATE_MS = 7 * DAY_MS
 
 export interface IssueNews {
   /** The same on every collector and every call, for one appearance or one return. */
@@ -27,7 +24,7 @@ export interface IssueNews {
  * without noise. A record is stored a moment after it arrives, so let calls overlap and drop repeats by `key`.
  */
 export async function issueNews(issues: Issues, project: string, since: number): Promise<IssueNews[]> {
-  const space = await issues.current(project, Math.max(0, since - LATE_MS))
+  const space = await issues.current(project)
   const found = new Map<string, Omit<IssueNews, 'title' | 'culprit' | 'kind'>>()
   for (const [id, variants] of space.catalog.issues()) {
     const { status, regressedAt, changedAt, history } = triageOf(space.catalog, id)

@@ -1,8 +1,9 @@
 import { NEXT_RELEASE_WAIT_DAYS } from '../../../protocol/issues.js'
 import { DAY_MS } from '../../../protocol/limits.js'
 import type { Triage, Variant } from './catalog.js'
+import type { Deployed } from './deployments.js'
 import type { Workspace } from './discover.js'
-import { IS_FAILURE, type Sighting } from './failures.js'
+import { IN_AN_ISSUE, type Sighting } from './failures.js'
 import { triageOf, withHistory } from './triage.js'
 import { compareReleases, type Dated } from './versions.js'
 
@@ -17,12 +18,6 @@ interface Occurrence {
   env: string
   visitor: string
   at: number
-}
-
-interface Deployed {
-  version: string
-  env: string
-  firstSeenAt: number
 }
 
 interface Resolved {
@@ -92,7 +87,8 @@ function occurrencesOf(
   )
   return space.store.rows<Occurrence>(
     `SELECT fingerprint, version, env, visitor, max(time) AS at FROM records
-     WHERE project = {project:String} AND ${IS_FAILURE} AND NOT is_bot AND fingerprint IN {fingerprints:Array(String)}
+     WHERE project = {project:String} AND ${IN_AN_ISSUE} AND NOT is_bot AND fingerprint IN {fingerprints:Array(String)}
+       AND time ${side} ${side === '>' ? 'arrayMin' : 'arrayMax'}({times:Array(Int64)})
        AND time ${side} transform(fingerprint, {fingerprints:Array(String)}, {times:Array(Int64)}, toInt64(0))
      GROUP BY fingerprint, version, env, visitor
      ORDER BY at DESC LIMIT {perGroup:UInt32} BY fingerprint, version, env`,
@@ -124,8 +120,12 @@ async function pageLoadsOf({ store, project }: Workspace, events: Occurrence[]):
 }
 
 /** Reopens each resolved issue that has happened since, in a build and a tab that should have had the fix. */
-export async function reopenRegressions(space: Workspace, sightings: Sighting[]): Promise<void> {
-  const { store, project, catalog, now } = space
+export async function reopenRegressions(
+  space: Workspace,
+  sightings: Sighting[],
+  deployedSoFar: () => Promise<Deployed[]>,
+): Promise<void> {
+  const { catalog, now } = space
   const lastSeen = new Map(sightings.map(({ fingerprint, lastSeenAt }) => [fingerprint, lastSeenAt]))
   const suspects = [...catalog.issues()]
     .map(([id, variants]): Resolved => ({ id, variants, triage: triageOf(catalog, id) }))
@@ -136,11 +136,7 @@ export async function reopenRegressions(space: Workspace, sightings: Sighting[])
   const [since, before, deployed] = await Promise.all([
     occurrencesOf(space, suspects, '>', VISITORS_CHECKED),
     occurrencesOf(space, suspects, '<=', 1),
-    store.rows<Deployed>(
-      `SELECT version, env, min(time) AS firstSeenAt FROM records
-       WHERE project = {project:String} AND (type = 'CUSTOMER_PV' OR ${IS_FAILURE}) AND NOT is_bot GROUP BY version, env`,
-      { project },
-    ),
+    deployedSoFar(),
   ])
   const candidates = suspects.flatMap((issue) => {
     const own = new Set(issue.variants.map(({ fingerprint }) => fingerprint))
@@ -162,5 +158,9 @@ export async function reopenRegressions(space: Workspace, sightings: Sighting[])
     const triage: Triage = { ...issue.triage, status: 'open', inNextRelease: undefined, regressedAt: now }
     reopened.set(issue.id, withHistory(triage, { time: now, actor: '', action: 'regressed', text: event.version }))
   }
-  await catalog.saveTriage([...reopened])
+  // Someone may have decided otherwise while this was being worked out.
+  const isUnchanged = ({ id, triage }: Resolved): boolean => catalog.triage.get(id) === triage
+  catalog.setTriage(
+    suspects.filter((issue) => reopened.has(issue.id) && isUnchanged(issue)).map(({ id }) => [id, reopened.get(id)!]),
+  )
 }

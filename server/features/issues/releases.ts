@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ISSUE_KINDS } from '../../../protocol/issues.js'
-import type { VitalName } from '../../../protocol/records.js'
+import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
 import type {
   FailureKind,
   Release,
@@ -9,13 +9,16 @@ import type {
   Verdict,
 } from '../../../protocol/reports/releases.js'
 import { optionalText } from '../../platform/http/typed.js'
+import { totalsOf } from '../../query/ask.js'
+import { withOnly } from '../../query/filters.js'
+import { IS_AGENT_VIEW, isFailure } from '../../query/kinds.js'
+import { type Scope, allTime } from '../../query/range.js'
 import { withParams, type Report } from '../../query/report.js'
-import { inScope, type Scope } from '../../query/scope.js'
+import { inScope } from '../../query/scope.js'
 import type { Workspace } from './discover.js'
-import { IS_FAILURE, OF_KIND } from './failures.js'
 import type { Issues } from './issues.js'
 import { sortIssues } from './list.js'
-import { allTime, sessionsByIssue, summarise } from './figures.js'
+import { sessionsByIssue, summarise } from './figures.js'
 import { compareReleases } from './versions.js'
 
 const RELEASES_MAX = 200
@@ -23,41 +26,38 @@ const ISSUES_SHOWN = 50
 /** Two standard errors: chance gives a gap this wide about one time in twenty. */
 const CLEAR_Z = 1.96
 
-const IN_SESSION = `(type = 'CUSTOMER_PV' OR ${IS_FAILURE})`
 const KINDS: FailureKind[] = ['any', ...ISSUE_KINDS]
 
 async function releasesOf({ store }: Workspace, scope: Scope): Promise<Release[]> {
-  const ever = { ...scope, from: 0, version: undefined }
+  const ever = { ...withOnly(scope, 'version'), from: 0 }
+  // In one scan, every view would pay for the columns that tell a failure.
+  const sightings = [IS_AGENT_VIEW, isFailure()].map(
+    (kind) =>
+      `SELECT version, min(time) AS first, max(time) AS last FROM records WHERE ${inScope(ever)} AND ${kind} GROUP BY version`,
+  )
   const rows = await store.rows<Release>(
-    `SELECT version, min(time) AS firstSeenAt, max(time) AS lastSeenAt FROM records
-     WHERE ${inScope(ever)} AND ${IN_SESSION} AND version != ''
-     GROUP BY version ORDER BY lastSeenAt DESC LIMIT ${RELEASES_MAX}`,
+    `SELECT version, min(first) AS firstSeenAt, max(last) AS lastSeenAt FROM (${sightings.join(' UNION ALL ')})
+     WHERE version != '' GROUP BY version ORDER BY lastSeenAt DESC LIMIT ${RELEASES_MAX}`,
     ever,
   )
   return rows.sort((a, b) => compareReleases(b, a))
 }
 
-async function healthOf({ store, catalog }: Workspace, release: Release, scope: Scope): Promise<ReleaseHealth> {
-  const noise = [...catalog.variants.values()].filter((variant) => variant.noise).map(({ fingerprint }) => fingerprint)
-  const counted = (kind: FailureKind): string =>
-    `uniqExactIf(session_hash, ${kind === 'any' ? IS_FAILURE : OF_KIND[kind]} AND fingerprint NOT IN {noise:Array(String)}) AS \`${kind}\``
-  const [[counts], vitals] = await Promise.all([
-    store.rows<Record<FailureKind | 'sessions', number>>(
-      `SELECT uniqExact(session_hash) AS sessions, ${KINDS.map(counted).join(', ')}
-       FROM records WHERE ${inScope(scope)} AND ${IN_SESSION}`,
-      { ...scope, noise },
-    ),
-    store.rows<{ name: VitalName; p75: number; samples: number }>(
-      `SELECT name, quantileExactWeighted(0.75)(latest, 1) AS p75, count() AS samples FROM (
-         SELECT name, argMax(value, time) AS latest FROM records
-         WHERE ${inScope(scope)} AND type = 'WEB_VITAL' GROUP BY name, view_hash)
-       GROUP BY name`,
-      scope,
-    ),
-  ])
-  const { sessions, ...failed } = counts!
-  const byName = Object.fromEntries(vitals.map(({ name, ...figures }) => [name, figures]))
-  return { ...release, from: Math.max(scope.from, release.firstSeenAt), sessions, failed, vitals: byName }
+const failedBy = (kind: FailureKind) => (kind === 'any' ? 'failedSessions' : (`${kind}.sessions` as const))
+
+async function healthOf({ store }: Workspace, release: Release, scope: Scope): Promise<ReleaseHealth> {
+  const ofVitals = VITAL_NAMES.flatMap((name) => [`${name}.p75`, `${name}.samples`] as const)
+  const figures = await totalsOf({ store, scope }, ['watchedSessions', ...KINDS.map(failedBy), ...ofVitals])
+  const vitals = VITAL_NAMES.map(
+    (name) => [name, { p75: figures[`${name}.p75`], samples: figures[`${name}.samples`] }] as const,
+  )
+  return {
+    ...release,
+    from: Math.max(scope.from, release.firstSeenAt),
+    sessions: figures.watchedSessions,
+    failed: Object.fromEntries(KINDS.map((kind) => [kind, figures[failedBy(kind)]])) as ReleaseHealth['failed'],
+    vitals: Object.fromEntries(vitals.filter(([, { samples }]) => samples > 0)),
+  }
 }
 
 /** A two-proportion z-test. */
@@ -76,10 +76,11 @@ function verdictsOf(current: ReleaseHealth, previous: ReleaseHealth): Record<Fai
 
 export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
   return withParams(z.object({ release: optionalText, against: optionalText }), async ({ scope }, params) => {
-    const space = await issues.current(scope.project, scope.from)
+    const space = await issues.current(scope.project)
     const releases = await releasesOf(space, scope)
     const named = (version?: string) => releases.find((each) => each.version === version)
-    const wanted = params.release ?? scope.version
+    const wanted =
+      params.release ?? scope.filters.find(({ by, op }) => by === 'version' && op === 'is')?.value.toString()
     const release = wanted ? named(wanted) : releases[0]
     if (!release) {
       const anywhere = releases.length ? releases : await releasesOf(space, allTime(scope.project, space.now))
@@ -87,10 +88,10 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
     }
     const baseline = params.against ? named(params.against) : releases[releases.indexOf(release) + 1]
 
-    const now = { ...scope, version: release.version }
+    const now = withOnly(scope, 'version', release.version)
     // The last version's traffic ends when this one's begins, so its period starts as long before that.
     const from = Math.max(0, Math.min(scope.from, release.firstSeenAt - (scope.to - scope.from)))
-    const before = { ...scope, from, version: baseline?.version }
+    const before = { ...withOnly(scope, 'version', baseline?.version), from }
     const [current, previous, own, sessionsBefore] = await Promise.all([
       healthOf(space, release, now),
       baseline ? healthOf(space, baseline, before) : null,

@@ -1,13 +1,14 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES } from '../../../protocol/issues.js'
-import { DAY_MS, ID_MAX } from '../../../protocol/limits.js'
+import { ID_MAX } from '../../../protocol/limits.js'
 import { readableBy } from '../admin/access.js'
 import type { FeatureHost } from '../host.js'
 import { checkedChanges, readEdit } from '../../platform/http/edits.js'
 import { invalid, parse } from '../../platform/http/failures.js'
 import { epochMs } from '../../platform/http/typed.js'
-import { readScope, type Scope } from '../../query/scope.js'
+import type { Scope } from '../../query/range.js'
+import { readScope } from '../../query/scope.js'
 import type { Triage } from './catalog.js'
 import { findIssue, issueDetail } from './detail.js'
 import type { Workspace } from './discover.js'
@@ -54,15 +55,15 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     decide: (space: Workspace, id: string, author: Author) => [string, Triage][],
   ): Promise<unknown> {
     const scope = await scopeOf(request)
-    return issues.change(scope.project, scope.from, async (space) => {
+    return issues.change(scope.project, async (space) => {
       const { id } = findIssue(space, request.params.issueId)
-      await space.catalog.saveTriage(decide(space, id, { time: space.now, actor: request.caller.name }))
+      space.catalog.setTriage(decide(space, id, { time: space.now, actor: request.caller.name }))
       return summariseOne(space, scope, id)
     })
   }
 
   async function eventOf(request: Request) {
-    const space = await issues.current((await projectOf(request)).id, clock.now() - DAY_MS)
+    const space = await issues.current((await projectOf(request)).id)
     const issue = findIssue(space, request.params.issueId)
     return { space, issue, record: await findEvent(space, issue.variants, request.params.eventId) }
   }
@@ -70,18 +71,18 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
   api.get('/projects/:id/issues', async (request) => {
     const scope = await scopeOf(request)
     const query = parse(listQuery, request.query)
-    return listIssues(await summarise(await issues.current(scope.project, scope.from), scope), query)
+    return listIssues(await summarise(await issues.current(scope.project), scope), query)
   })
 
   api.get('/projects/:id/issue-of-record', async (request) => {
     const { id, time } = parse(recordQuery, request.query)
-    const space = await issues.current((await projectOf(request)).id, time)
+    const space = await issues.current((await projectOf(request)).id)
     return { id: await issueOfRecord(space, id, time) }
   })
 
   api.get<IssueRoute>(ISSUE, async (request) => {
     const scope = await scopeOf(request)
-    return issueDetail(await issues.current(scope.project, scope.from), scope, request.params.issueId)
+    return issueDetail(await issues.current(scope.project), scope, request.params.issueId)
   })
 
   api.patch<IssueRoute>(ISSUE, (request) => {

@@ -6,6 +6,9 @@ import { plainFunctionName } from '../../records/stack.js'
 import type { MappedFrame, MappedSection } from './symbolicate.js'
 import { RECURSION } from '../../records/wording.js'
 
+/** Raised when signatures are made in a new way, so that the stored ones which it concerns are made again. */
+export const GROUPING_RULES = 2
+
 export interface ScriptPlace {
   /** The script's name without its hash. */
   file: string
@@ -77,7 +80,7 @@ export function culpritOf({ original, url, line, column }: MappedFrame): string 
 
 function placesOf(frame: MappedFrame, error: StoredRecord<'JS_ERROR'>): Pick<Signature, 'script' | 'source'> {
   const { url, line, column, original, revision = '' } = frame
-  const key = scriptKey(url)
+  const key = scriptKey(url, error.completeUrl)
   const code = original?.context?.lines[original.line - original.context.start] ?? ''
   return {
     script: {

@@ -1,8 +1,10 @@
 import { BLANK_CAUSES_MAX } from '../../../protocol/reports/monitoring.js'
-import { inScope, type Scope } from '../../query/scope.js'
-import { IS_FAILED_REQUEST, NEAR_RANGE, STAYED_BLANK } from '../../query/faults.js'
+import { failureOf } from '../../query/kinds.js'
+import { inScope } from '../../query/scope.js'
+import { type Scope, NEAR_RANGE } from '../../query/range.js'
 import { originOf } from './figures.js'
 
+const IS_FAILED_REQUEST = failureOf('http')
 const IS_RESOURCE = `type = 'RESOURCE_LOAD'`
 const ELEMENT = `lower(JSONExtractString(data, 'elementType'))`
 const IS_SCRIPT = `${IS_RESOURCE} AND (${ELEMENT} = 'script' OR match(target, '[.]m?js$'))`
@@ -41,7 +43,7 @@ const SAMENESS = `if(type = 'JS_ERROR', replaceRegexpAll(subject, '[0-9a-f-]*[0-
 
 /** A query with one row for each page view that stayed blank: where, who, the likely cause, and its `groupId`. */
 export function blankViews(scope: Scope): string {
-  const alarms = `FROM records WHERE ${inScope(scope)} AND ${STAYED_BLANK}`
+  const alarms = `FROM records WHERE ${inScope(scope)} AND ${failureOf('whiteScreen')}`
   return `
     SELECT page_key, blankAt, page, visitor, user, browser, version, 1 AS occurrences,
       arraySort(arrayFilter(suspect -> suspect.2 <= blankAt, suspects)) AS ranked,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { optionalText } from '../../platform/http/typed.js'
+import { failureOf } from '../../query/kinds.js'
 import { withParams } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
 import { spreadOf } from './figures.js'
@@ -11,7 +12,8 @@ export const faultSpread = withParams(
     spreadOf(
       store,
       `SELECT page, browser, version, occurrences FROM records FINAL
-       WHERE ${inScope(scope)} AND type = {type:String} AND target = {target:String} AND (failed OR type != 'HTTP_LOG')`,
+       WHERE ${inScope(scope)} AND type = {type:String} AND target = {target:String} 
+         AND (type != 'HTTP_LOG' OR ${failureOf('http')})`,
       { ...scope, ...params },
     ),
 )

@@ -1,16 +1,13 @@
 import type { Compared, Percentiles, Spread } from '../../../protocol/reports/monitoring.js'
 import type { Params } from '../../platform/storage/driver.js'
 import type { Store } from '../../platform/storage/store.js'
-import { previousPeriod, type Scope } from '../../query/scope.js'
+import { previousPeriod, type Scope } from '../../query/range.js'
 
 const SPREAD_DIMENSIONS = ['page', 'browser', 'version'] as const
 const SPREAD_VALUES_MAX = 20
 
 /** Selects an `Impact`. */
 export const IMPACT = 'sum(occurrences) AS count, uniqExact(visitor_hash) AS visitors, max(time) AS lastSeen'
-
-/** Takes a value and a weight, and gives the `ranks` for `toPercentiles`. */
-export const RANKS_IF = 'quantilesExactWeightedIf(0.5, 0.75, 0.95)'
 
 export function toPercentiles(samples: number, ranks: number[]): Percentiles {
   const [p50 = null, p75 = null, p95 = null] = samples > 0 ? ranks : []

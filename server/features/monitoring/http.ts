@@ -8,19 +8,22 @@ import {
 import { readableAddress } from '../../../protocol/text.js'
 import { tidy, optionalText } from '../../platform/http/typed.js'
 import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import { failureOf } from '../../query/kinds.js'
+import { percentiles } from '../../query/measures.js'
+import type { Scope } from '../../query/range.js'
 import { withParams } from '../../query/report.js'
-import { inScope, type Scope } from '../../query/scope.js'
-import { compared, RANKS_IF, toPercentiles } from './figures.js'
+import { inScope } from '../../query/scope.js'
+import { compared, toPercentiles } from './figures.js'
 
 type FiguresRow = Pick<HttpFigures, 'requests' | 'failures' | 'cancelled' | 'samples'> & { ranks: number[] }
 
 /** The time of a call that got no answer says when it was given up, not how fast the server is. */
 const ANSWERED = `name IN ('ok', 'error')`
 const FIGURES = `sumIf(occurrences, name != 'cancelled') AS requests,
-  sumIf(occurrences, failed) AS failures,
+  sumIf(occurrences, ${failureOf('http')}) AS failures,
   sumIf(occurrences, name = 'cancelled') AS cancelled,
   sumIf(occurrences, ${ANSWERED}) AS samples,
-  ${RANKS_IF}(value, occurrences, ${ANSWERED}) AS ranks`
+  ${percentiles('value', ANSWERED, 'occurrences')} AS ranks`
 const NO_CALLS: HttpFigures = { requests: 0, failures: 0, cancelled: 0, ...toPercentiles(0, []) }
 const ORDERS = { failures: 'failures DESC', slowest: 'samples > 0 DESC, ranks[3] DESC', requests: 'requests DESC' }
 
@@ -68,7 +71,7 @@ export const httpEndpoints = withParams(
   z.object({ order: z.enum(['failures', 'slowest', 'requests']).default('failures'), q: optionalText }),
   async ({ store, scope }, { order, q }): Promise<HttpEndpoint[]> => {
     const rows = await store.rows<FiguresRow & Pick<HttpEndpoint, 'endpoint' | 'failedVisitors'>>(
-      `SELECT target AS endpoint, ${FIGURES}, uniqExactIf(visitor_hash, failed) AS failedVisitors
+      `SELECT target AS endpoint, ${FIGURES}, uniqExactIf(visitor_hash, ${failureOf('http')}) AS failedVisitors
        FROM ${calls(scope)} ${q ? 'AND positionCaseInsensitiveUTF8(target, {q:String}) > 0' : ''}
        GROUP BY endpoint
        ORDER BY ${ORDERS[order]}, requests DESC, endpoint

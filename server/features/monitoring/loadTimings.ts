@@ -1,31 +1,12 @@
-import {
-  LOAD_MILESTONES,
-  LOAD_PHASES,
-  PLAUSIBLE_TIMING_MAX_MS,
-  type LoadTiming,
-  type Percentiles,
-} from '../../../protocol/reports/monitoring.js'
+import { LOAD_TIMINGS, type LoadTiming, type Percentiles } from '../../../protocol/reports/monitoring.js'
+import { totalsOf } from '../../query/ask.js'
 import type { ReportContext } from '../../query/report.js'
-import { inScope } from '../../query/scope.js'
-import { RANKS_IF, toPercentiles } from './figures.js'
+import { toPercentiles } from './figures.js'
 
-const TIMINGS = [...LOAD_PHASES, ...LOAD_MILESTONES]
+const NAMES = LOAD_TIMINGS.flatMap((timing) => [`${timing}.samples`, `${timing}.percentiles`] as const)
 
-/** A phase takes no time when it is skipped, as DNS is on a warm connection. A milestone never does. */
-function figures(timing: LoadTiming): string {
-  const least = LOAD_MILESTONES.some((name) => name === timing) ? 1 : 0
-  const ms = `ifNull(timings.${timing}, -1)`
-  const plausible = `${ms} BETWEEN ${least} AND ${PLAUSIBLE_TIMING_MAX_MS}`
-  return `countIf(${plausible}) AS ${timing}Samples, ${RANKS_IF}(${ms}, 1, ${plausible}) AS ${timing}`
-}
-
-export async function loadTimings({ store, scope }: ReportContext): Promise<Record<LoadTiming, Percentiles>> {
-  const shape = `Tuple(${TIMINGS.map((timing) => `${timing} Nullable(Int32)`).join(', ')})`
-  const [row] = await store.rows<Record<LoadTiming, number[]> & Record<`${LoadTiming}Samples`, number>>(
-    `SELECT ${TIMINGS.map(figures).join(', ')}
-     FROM (SELECT JSONExtract(data, '${shape}') AS timings FROM records FINAL WHERE ${inScope(scope)} AND type = 'PAGE_LOAD')`,
-    scope,
-  )
-  const entries = TIMINGS.map((timing) => [timing, toPercentiles(row![`${timing}Samples`], row![timing])])
+export async function loadTimings(context: ReportContext): Promise<Record<LoadTiming, Percentiles>> {
+  const row = await totalsOf(context, NAMES)
+  const entries = LOAD_TIMINGS.map((name) => [name, toPercentiles(row[`${name}.samples`], row[`${name}.percentiles`])])
   return Object.fromEntries(entries) as Record<LoadTiming, Percentiles>
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { REPORT_ROWS_MAX, type CspViolation, type FailedResource } from '../../../protocol/reports/monitoring.js'
 import { optionalText } from '../../platform/http/typed.js'
 import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import { failureOf } from '../../query/kinds.js'
 import { withParams, type ReportContext } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
 import { IMPACT } from './figures.js'
@@ -11,7 +12,8 @@ const MOST_PEOPLE_FIRST = `ORDER BY visitors DESC, count DESC, target LIMIT ${RE
 export const resourceTrend = withParams(z.object({ target: optionalText }), async ({ store, scope }, { target }) => {
   const buckets = bucketsOf(scope)
   const rows = await store.rows<{ bucket: number; failures: number; violations: number }>(
-    `SELECT ${BUCKET} AS bucket, sumIf(occurrences, failed) AS failures, sumIf(occurrences, NOT failed) AS violations
+    `SELECT ${BUCKET} AS bucket, sumIf(occurrences, ${failureOf('resource')}) AS failures,
+       sumIf(occurrences, type = 'CSP_VIOLATION') AS violations
      FROM records FINAL
      WHERE ${inScope(scope)} AND type IN ('RESOURCE_LOAD', 'CSP_VIOLATION') ${target ? 'AND target = {target:String}' : ''}
      GROUP BY bucket`,

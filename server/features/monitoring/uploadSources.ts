@@ -1,6 +1,7 @@
 import { PLAYGROUND_ENV, type MonitoringReports } from '../../../protocol/reports/monitoring.js'
+import { IS_VIEW } from '../../query/kinds.js'
 import type { ReportsOf } from '../../query/report.js'
-import { inScope, IS_VIEW } from '../../query/scope.js'
+import { inScope } from '../../query/scope.js'
 import { originOf } from './figures.js'
 
 const SOURCES_MAX = 10

@@ -1,88 +1,43 @@
 import { z } from 'zod'
 import type { VitalName } from '../../../protocol/records.js'
-import {
-  PLAUSIBLE_TIMING_MAX_MS,
-  REPORT_ROWS_MAX,
-  VITAL_DIMENSIONS,
-  VITAL_LIMITS,
-  VITAL_NAMES,
-  type Compared,
-  type VitalFigures,
-  type Vitals,
-} from '../../../protocol/reports/monitoring.js'
-import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import { REPORT_ROWS_MAX, VITAL_DIMENSIONS, VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
+import type { Compared, VitalFigures, Vitals } from '../../../protocol/reports/monitoring.js'
+import { breakdownOf, seriesOf, totalsOf, type Figures } from '../../query/ask.js'
 import { withParams, type ReportContext } from '../../query/report.js'
-import { inScope, type Scope } from '../../query/scope.js'
 import { compared } from './figures.js'
 
-type Row<Part> = VitalFigures & { name: VitalName; part: Part }
+type Name = `${VitalName}.${keyof VitalFigures}`
 
 const NO_SAMPLES: VitalFigures = { samples: 0, p75: null, good: 0, poor: 0 }
+const PARTS = Object.keys(NO_SAMPLES) as (keyof VitalFigures)[]
+const NAMES = VITAL_NAMES.flatMap((name) => PARTS.map((part): Name => `${name}.${part}`))
 
-function limitOf(kind: 'good' | 'poor'): string {
-  return `multiIf(${VITAL_NAMES.map((name) => `name = '${name}', ${VITAL_LIMITS[name][kind]}`).join(', ')}, 0)`
+function figuresOf(row: Figures<Name>, name: VitalName): VitalFigures {
+  return {
+    samples: row[`${name}.samples`],
+    p75: row[`${name}.p75`],
+    good: row[`${name}.good`],
+    poor: row[`${name}.poor`],
+  }
 }
 
-/**
- * Figures for each vital and each value of `part`, an aggregate over a page view. A page view gives one sample of a vital, its latest.
- * Nothing paints or arrives in no time, so only CLS and INP may be zero.
- */
-function figuresBy<Part>(
-  { store }: ReportContext,
-  scope: Scope,
-  part: string,
-  names: readonly VitalName[] = VITAL_NAMES,
-  starts?: number[],
-): Promise<Row<Part>[]> {
-  // One group for each view, not for each sample, keeps a month of them in memory.
-  const latest = names.map((name) => `if(max(name = '${name}'), argMaxIf(value, time, name = '${name}'), -1)`)
-  return store.rows(
-    `SELECT name, part, count() AS samples, quantileExactWeighted(0.75)(latest, 1) AS p75,
-       countIf(latest <= ${limitOf('good')}) AS good, countIf(latest > ${limitOf('poor')}) AS poor
-     FROM (
-       SELECT ${part} AS part, [${latest.join(', ')}] AS values
-       FROM records WHERE ${inScope(scope)} AND type = 'WEB_VITAL' AND name IN {names:Array(String)}
-       GROUP BY view_hash
-     )
-     ARRAY JOIN {names:Array(String)} AS name, values AS latest
-     WHERE latest BETWEEN 0 AND ${PLAUSIBLE_TIMING_MAX_MS} AND (latest > 0 OR name IN ('CLS', 'INP'))
-     GROUP BY name, part`,
-    { ...scope, names, starts },
-  )
+function toVitals(row: Figures<Name>): Vitals {
+  return Object.fromEntries(VITAL_NAMES.map((name) => [name, figuresOf(row, name)])) as Vitals
 }
 
-function figuresOf({ samples, p75, good, poor }: VitalFigures = NO_SAMPLES): VitalFigures {
-  return { samples, p75, good, poor }
-}
-
-function toVitals(rows: Row<unknown>[]): Vitals {
-  return Object.fromEntries(
-    VITAL_NAMES.map((name) => [name, figuresOf(rows.find((row) => row.name === name))]),
-  ) as Vitals
-}
-
-export function vitals(context: ReportContext): Promise<Compared<Vitals>> {
-  return compared(context.scope, async (period) => toVitals(await figuresBy(context, period, '0')))
+export function vitals({ store, scope }: ReportContext): Promise<Compared<Vitals>> {
+  return compared(scope, async (period) => toVitals(await totalsOf({ store, scope: period }, NAMES)))
 }
 
 export const vitalTrend = withParams(z.object({ name: z.enum(VITAL_NAMES) }), async (context, { name }) => {
-  const buckets = bucketsOf(context.scope)
-  const rows = await figuresBy<number>(context, context.scope, `min(${BUCKET})`, [name], buckets.starts)
-  return toSeries(
-    buckets,
-    rows.map((row) => ({ ...figuresOf(row), bucket: row.part })),
-    NO_SAMPLES,
-  )
+  const empty = Object.fromEntries(PARTS.map((part) => [`${name}.${part}`, NO_SAMPLES[part]])) as Figures<Name>
+  const { unit, points } = await seriesOf<Name>(context, empty)
+  return { unit, points: points.map((point) => ({ ...figuresOf(point, name), time: point.time })) }
 })
 
 /** The best-sampled pages, devices, browsers or versions first. */
 export const vitalsBy = withParams(z.object({ by: z.enum(VITAL_DIMENSIONS) }), async (context, { by }) => {
-  const parts = new Map<string, Row<string>[]>()
-  for (const row of await figuresBy<string>(context, context.scope, `any(${by})`))
-    parts.set(row.part, [...(parts.get(row.part) ?? []), row])
-  const sampled = (rows: Row<string>[]) => Math.max(...rows.map(({ samples }) => samples))
-  return [...parts]
-    .sort(([nameA, a], [nameB, b]) => sampled(b) - sampled(a) || nameA.localeCompare(nameB))
-    .slice(0, REPORT_ROWS_MAX)
-    .map(([value, rows]) => ({ value, vitals: toVitals(rows) }))
+  const samples = VITAL_NAMES.map((name): Name => `${name}.samples`)
+  const rows = await breakdownOf(context, NAMES, by, { by: [samples], limit: REPORT_ROWS_MAX })
+  return rows.map((row) => ({ value: row.value, vitals: toVitals(row) }))
 })

@@ -9,14 +9,15 @@ import {
 } from '../../../protocol/reports/monitoring.js'
 import type { Series } from '../../../protocol/reports/scope.js'
 import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
+import { failureOf, IS_RECOVERY } from '../../query/kinds.js'
+import { percentile } from '../../query/measures.js'
 import { withParams, type ReportContext } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
 import { blankViews } from './blankViews.js'
-import { NEAR_RANGE, STAYED_BLANK } from '../../query/faults.js'
+import { NEAR_RANGE } from '../../query/range.js'
 import { spreadOf } from './figures.js'
 
 const LISTED_VIEWS = 20
-const RECOVERED = `(type = 'WHITE_SCREEN' AND name = 'recovered')`
 
 type GroupRow = Omit<WhiteScreenGroup, 'cause' | 'causes'> &
   Omit<BlankCause, 'subject'> & { latest: string; listed: [BlankCause['kind'], string, number][] }
@@ -66,8 +67,9 @@ export async function whiteScreenTrend({
 }: ReportContext): Promise<Series<{ blank: number; slow: number }>> {
   const buckets = bucketsOf(scope)
   const rows = await store.rows<{ bucket: number; blank: number; slow: number }>(
-    `SELECT ${BUCKET} AS bucket, uniqExactIf(view_hash, failed) AS blank, uniqExactIf(view_hash, NOT failed) AS slow
-     FROM records WHERE ${inScope(scope)} AND (${STAYED_BLANK} OR ${RECOVERED})
+    `SELECT ${BUCKET} AS bucket, uniqExactIf(view_hash, ${failureOf('whiteScreen')}) AS blank,
+       uniqExactIf(view_hash, ${IS_RECOVERY}) AS slow
+     FROM records WHERE ${inScope(scope)} AND type = 'WHITE_SCREEN'
      GROUP BY bucket`,
     { ...scope, starts: buckets.starts },
   )
@@ -78,8 +80,8 @@ export async function whiteScreenTrend({
 export function slowRenders({ store, scope }: ReportContext): Promise<SlowRender[]> {
   return store.rows(
     `SELECT page, uniqExact(view_hash) AS count, uniqExact(visitor_hash) AS visitors, max(time) AS lastSeen,
-       quantileExactWeighted(0.5)(value, 1) AS blankTime
-     FROM records FINAL WHERE ${inScope(scope)} AND ${RECOVERED}
+       ${percentile(0.5, 'value')} AS blankTime
+     FROM records FINAL WHERE ${inScope(scope)} AND ${IS_RECOVERY}
      GROUP BY page
      ORDER BY visitors DESC, page
      LIMIT ${REPORT_ROWS_MAX}`,

@@ -2,9 +2,10 @@ import type { FlatFields } from '../../../protocol/changes.js'
 import { DAY_MS } from '../../../protocol/limits.js'
 import { DEFAULT_RETENTION, type Retention, type StoredKind, type RetentionLoss } from '../../../protocol/operations.js'
 import { editDocument, type Edited } from '../../platform/http/edits.js'
-import { IS_VIEW } from '../../query/scope.js'
 import type { Params } from '../../platform/storage/driver.js'
 import { deleteIfAny, type Store } from '../../platform/storage/store.js'
+import { IS_VIEW } from '../../query/kinds.js'
+import { deleteFrom, dropDay } from '../../query/summaries/deleteRecords.js'
 
 const COUNTS_KEEP_DAYS = 30
 const REPLAY_TYPES = "('VIDEOS_EVENT', 'SCREEN_SHOT', 'CONSOLE_LOG')"
@@ -77,7 +78,7 @@ async function dropWholeDays(store: Store, before: number): Promise<void> {
     `SELECT DISTINCT intDiv(time, ${DAY_MS}) AS day FROM records WHERE time < {before:Int64}`,
     { before },
   )
-  for (const { day } of days) await store.dropPartition('records', String(day))
+  for (const { day } of days) await dropDay(store, String(day))
 }
 
 /** Deletes from disk what has outlived its project's retention. */
@@ -96,7 +97,7 @@ export async function applyRetention(store: Store, projects: string[], now: numb
       [`project${i}`, project],
       [`before${i}`, before],
     ])
-    await deleteIfAny(store, table, expired.join(' OR '), Object.fromEntries(params) as Params)
+    await deleteFrom(store, table, expired.join(' OR '), Object.fromEntries(params) as Params)
   }
   await deleteIfAny(store, 'ingest_counts', 'minute < {before:Int64}', { before: cutOff(COUNTS_KEEP_DAYS, now) })
 }

@@ -2,6 +2,7 @@ import { DAY_MS } from '../../../protocol/limits.js'
 import type { Status, StoreStatus } from '../../../protocol/operations.js'
 import type { Services } from '../host.js'
 import { PACKAGE } from '../../platform/settings.js'
+import { summaryProgress } from '../../query/summaries/upkeep.js'
 import { diskUse } from './disk.js'
 
 type Traffic = { project: string; accepted: number; refused: number; lastRecordTime: number }
@@ -21,6 +22,7 @@ async function storeStatus({ store, clock, projects, ingest }: Services): Promis
   return {
     counts,
     disk: await diskUse(store),
+    summaries: await summaryProgress(store),
     projects: all.map(({ id, name }) => {
       const { accepted = 0, refused = 0, lastRecordTime } = traffic.find(({ project }) => project === id) ?? {}
       return { id, name, accepted, refused, lastRecordTime: lastRecordTime || null }

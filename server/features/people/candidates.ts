@@ -1,16 +1,16 @@
 /** Narrows a search for people to a few hundred browsers, whose records can then be read through an index. */
 import { PEOPLE_PAGE, USER_MAX_VISITORS, isPlaceholderId } from '../../../protocol/people.js'
 import { tidy } from '../../platform/http/typed.js'
-import { IN_RANGE, newestFirst } from '../../query/scope.js'
 import type { Params } from '../../platform/storage/driver.js'
 import type { Store } from '../../platform/storage/store.js'
+import { IN_RANGE, newestFirst, type Scope } from '../../query/range.js'
+import { passesFilters } from '../../query/scope.js'
 
 /** The start of a visitor key is enough, as lists show no more. */
 const KEY_PREFIX_MIN = 6
 /** A user can have several browsers, so a page of people takes more pairs of user and browser than it has rows. */
 const PAIRS = 2 * PEOPLE_PAGE
 
-const OF_VISITORS = `${IN_RANGE} AND visitor != ''`
 const SAME_NAME = `(user_id = {q:String} OR lowerUTF8(user_id) = {folded:String}
   OR nickname = {q:String} OR lowerUTF8(nickname) = {folded:String})`
 const LIKE_NAME = `(user_id = {q:String} OR startsWith(lowerUTF8(user_id), {folded:String})
@@ -20,9 +20,7 @@ const LIKE_KEY = `(${SAME_KEY}
   OR (length({folded:String}) >= ${KEY_PREFIX_MIN} AND startsWith(lower(visitor), {folded:String})))`
 
 export interface Search {
-  project: string
-  from: number
-  to: number
+  scope: Scope
   q?: string
   /** A moment of which only the time of day is meant. */
   timeOfDay?: number
@@ -45,11 +43,12 @@ export interface Candidates {
   params: Params
 }
 
-export async function findCandidates(store: Store, { q = '', project, from, to }: Search): Promise<Candidates> {
-  const params = { project, from, to, q, folded: tidy(q).toLowerCase() }
-  const bestPairs = (test: string, exact: string, since = from): Promise<Pair[]> =>
+export async function findCandidates(store: Store, { q = '', scope }: Search): Promise<Candidates> {
+  const ofVisitors = `${IN_RANGE} AND visitor != '' AND ${passesFilters(scope)}`
+  const params = { ...scope, q, folded: tidy(q).toLowerCase() }
+  const bestPairs = (test: string, exact: string, since = scope.from): Promise<Pair[]> =>
     store.rows<Pair>(
-      `SELECT user_id AS user, visitor, max(${exact}) AS isExact FROM records PREWHERE ${test} WHERE ${OF_VISITORS}
+      `SELECT user_id AS user, visitor, max(${exact}) AS isExact FROM records PREWHERE ${test} WHERE ${ofVisitors}
        GROUP BY user, visitor ORDER BY isExact DESC, max(time) DESC LIMIT ${PAIRS}`,
       { ...params, from: since },
     )
@@ -65,7 +64,7 @@ export async function findCandidates(store: Store, { q = '', project, from, to }
     }
   }
 
-  const matching = `${OF_VISITORS} AND ${q ? `(${LIKE_NAME} OR ${LIKE_KEY})` : 'NOT is_bot'}`
+  const matching = `${ofVisitors} AND ${q ? `(${LIKE_NAME} OR ${LIKE_KEY})` : 'NOT is_bot'}`
   const owners = await store.rows<{ user: string; browsers: string[] }>(
     `SELECT user_id AS user, groupUniqArray(${USER_MAX_VISITORS + 1})(visitor) AS browsers
      FROM records PREWHERE user_id IN {named:Array(String)} WHERE ${matching} GROUP BY user`,

@@ -7,6 +7,7 @@ import { because } from '../../platform/http/reasons.js'
 import { tidy, epochMs, optionalText } from '../../platform/http/typed.js'
 import { pagePathOf, typedAddress } from '../../records/addresses.js'
 import type { Params } from '../../platform/storage/driver.js'
+import { deleteRecords } from '../../query/summaries/deleteRecords.js'
 import { nameOf, personFields, placeholderError, typedId, userIdentity, visitorIdentity } from './identity.js'
 import type { Tombstone, Tombstones } from './tombstones.js'
 
@@ -104,7 +105,7 @@ export async function erase(
   const { session, user, visitors = [], page } = what
   const erasure = { project: project.id, sessions: session ? [session] : [], user, visitors, page, browsers }
   for (const hook of hooks.erase) await hook(erasure)
-  await store.deleteWhere('records', where, params)
+  await deleteRecords(store, where, params)
   for (const hook of hooks.erased) await hook(erasure)
   return result
 }

@@ -5,6 +5,7 @@ import { readableBy } from '../admin/access.js'
 import type { Feature } from '../host.js'
 import { parse } from '../../platform/http/failures.js'
 import { epochMs, optionalText } from '../../platform/http/typed.js'
+import { allTime } from '../../query/range.js'
 import { readScope } from '../../query/scope.js'
 import { erase, erasureBody } from './erase.js'
 import { identify, personFields } from './identity.js'
@@ -25,14 +26,18 @@ export const peopleFeature: Feature = (host) => {
     const search = parse(searchQuery, request.query)
     // Someone who is looked for by name is looked for in all that is stored.
     const query = { ...(search.q && { from: 0 }), ...request.query }
-    const { project, from, to } = readScope(query, await projectOf(request), clock.now())
-    return { people: await findPeople(store, { project, from, to, ...search }) }
+    const scope = readScope(query, await projectOf(request), clock.now())
+    return { people: await findPeople(store, { scope, ...search }) }
   })
 
   api.get('/projects/:id/timeline', async (request) => {
-    const { id } = await projectOf(request)
+    const project = await projectOf(request)
+    const scope = {
+      ...allTime(project.id, clock.now()),
+      filters: readScope(request.query, project, clock.now()).filters,
+    }
     const query = parse(timelineQuery, request.query)
-    return timelineOf(store, id, await identify(store, id, query), query, readableBy(request.caller))
+    return timelineOf(store, scope, await identify(store, project.id, query), query, readableBy(request.caller))
   })
 
   api.post('/projects/:id/erasures', async (request) => {

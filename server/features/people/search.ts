@@ -1,14 +1,19 @@
 import { DAY_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { PEOPLE_PAGE, PLACEHOLDER_IDS, type FoundPerson, type Person } from '../../../protocol/people.js'
 import type { Store } from '../../platform/storage/store.js'
+import { isFailure } from '../../query/kinds.js'
+import { IN_RANGE } from '../../query/range.js'
 import { findCandidates, type Search } from './candidates.js'
 import { IS_ANONYMOUS } from './identity.js'
 
 /** People remember a time only roughly. */
 const NEAR_MS = 20 * MINUTE_MS
 
-export const PERSON_COLUMNS = `min(time) AS firstSeen, max(time) AS lastSeen, uniqExact(session_hash) AS sessions,
-  argMaxIf(nickname, time, nickname != '') AS lastNickname, sumIf(occurrences, failed) AS failures,
+/** `failed` is the condition for a failure. */
+export const personColumns = (
+  failed: string,
+): string => `min(time) AS firstSeen, max(time) AS lastSeen, uniqExact(session_hash) AS sessions,
+  argMaxIf(nickname, time, nickname != '') AS lastNickname, sumIf(occurrences, ${failed}) AS failures,
   argMax(browser, time) AS browserName, argMax(os, time) AS lastOs, argMax(platform, time) AS lastPlatform`
 
 export type PersonRow = Omit<Person, 'key' | 'nickname' | 'os' | 'platform'> & {
@@ -28,12 +33,13 @@ export async function findPeople(store: Store, search: Search): Promise<FoundPer
   const { timeOfDay } = search
   const { users, shared, visitors, matching, exact, params } = await findCandidates(store, search)
   if (!visitors.length) return []
+  const theirs = 'visitor IN {visitors:Array(String)}'
   const nearEnd = (timeOfDay ?? 0) + NEAR_MS
   const rows = await store.rows<PersonRow & { isUser: boolean; who: string; exact: number; lastNear: number }>(
     `SELECT user_id IN {users:Array(String)} AS isUser, if(isUser, user_id, visitor) AS who,
-            max(${exact}) AS exact, ${PERSON_COLUMNS},
+            max(${exact}) AS exact, ${personColumns(isFailure(`${IN_RANGE} AND ${theirs}`))},
             maxIf(time, time <= {nearEnd:Int64} AND ({nearEnd:Int64} - time) % ${DAY_MS} <= ${2 * NEAR_MS}) AS lastNear
-     FROM records FINAL PREWHERE visitor IN {visitors:Array(String)}
+     FROM records FINAL PREWHERE ${theirs}
      WHERE ${matching} AND (isUser OR ${IS_ANONYMOUS} OR user_id IN {shared:Array(String)})
      GROUP BY isUser, who ORDER BY exact DESC, lastSeen DESC, who LIMIT ${PEOPLE_PAGE}`,
     { ...params, users, shared, visitors, nearEnd, placeholders: PLACEHOLDER_IDS },

@@ -1,34 +1,41 @@
 import { TIMELINE_SIDE, type Timeline, type TimelineView } from '../../../protocol/people.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../../records/recordRow.js'
 import type { Store } from '../../platform/storage/store.js'
+import { isFailure } from '../../query/kinds.js'
+import type { Scope } from '../../query/range.js'
+import { passesFilters } from '../../query/scope.js'
 import type { Identity } from './identity.js'
-import { PERSON_COLUMNS, toPerson, type PersonRow } from './search.js'
+import { personColumns, toPerson, type PersonRow } from './search.js'
 import { IS_STEP, asTheyHappened, oncePerStep } from './steps.js'
-
-const SHOWN: Record<TimelineView, string> = { steps: IS_STEP, failures: 'failed', all: "type != 'VIDEOS_EVENT'" }
 
 /** What both clients recorded of one person around a moment, or else most recently. */
 export async function timelineOf(
   store: Store,
-  project: string,
+  scope: Scope,
   { key, where, params }: Identity,
   { at = Number.MAX_SAFE_INTEGER, show }: { at?: number; show: TimelineView },
   readable: string,
 ): Promise<Timeline> {
-  const theirs = `project = {project:String} AND ${where} AND ${readable}`
+  const own = `project = {project:String} AND ${where}`
+  const theirs = `${own} AND ${readable} AND ${passesFilters(scope)}`
+  const shown: Record<TimelineView, string> = {
+    steps: IS_STEP,
+    failures: isFailure(own),
+    all: "type != 'VIDEOS_EVENT'",
+  }
   const side = (comparison: string, order: 'ASC' | 'DESC'): Promise<RecordRow[]> =>
     store.rows(
-      `SELECT ${RECORD_SELECT} FROM records WHERE ${theirs} AND ${SHOWN[show]} AND time ${comparison} {at:Int64}
+      `SELECT ${RECORD_SELECT} FROM records WHERE ${theirs} AND ${shown[show]} AND time ${comparison} {at:Int64}
        ORDER BY ${asTheyHappened(order)} LIMIT 1 BY id LIMIT ${TIMELINE_SIDE + 1}`,
-      { ...params, project, at },
+      { ...scope, ...params, at },
     )
   const [[summary], earlier, later] = await Promise.all([
     store.rows<PersonRow>(
-      `SELECT ${PERSON_COLUMNS} FROM (
-         SELECT time, session_hash, nickname, occurrences, failed, browser, os, platform FROM records
-         WHERE ${theirs} LIMIT 1 BY id
+      `SELECT ${personColumns('is_failure')} FROM (
+         SELECT time, session_hash, nickname, occurrences, ${shown.failures} AS is_failure, browser, os, platform
+         FROM records WHERE ${theirs} LIMIT 1 BY id
        ) HAVING count() > 0`,
-      { ...params, project },
+      { ...scope, ...params },
     ),
     side('<', 'DESC'),
     side('>=', 'ASC'),

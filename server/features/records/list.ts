@@ -6,7 +6,9 @@ import { optionalFlag, tidy, typedNumber, optionalText } from '../../platform/ht
 import { FIELD_RULES } from '../../ingest/fieldTable.js'
 import { RECORD_SELECT, toRecord, type RecordRow } from '../../records/recordRow.js'
 import type { Store } from '../../platform/storage/store.js'
-import { inScope, newestFirst, type Scope } from '../../query/scope.js'
+import { isFailure } from '../../query/kinds.js'
+import { newestFirst, type Scope } from '../../query/range.js'
+import { inScope } from '../../query/scope.js'
 
 const TYPES = Object.keys(FIELD_RULES)
 const DEFAULT_LIMIT = 100
@@ -48,7 +50,7 @@ const CONDITIONS = {
   view: 'page_key = {view:String}',
   user: 'user_id = {user:String}',
   target: 'target = {target:String}',
-  failed: 'failed = {failed:Bool}',
+  failed: `${isFailure()} = {failed:Bool}`,
 }
 
 const BEFORE = '(time, id) < ({beforeTime:Int64}, {beforeId:String})'

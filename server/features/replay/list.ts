@@ -2,10 +2,12 @@ import { HOUR_MS } from '../../../protocol/limits.js'
 import { PLACEHOLDER_IDS, isPlaceholderId } from '../../../protocol/people.js'
 import type { Replay } from '../../../protocol/replay.js'
 import { IS_ANONYMOUS } from '../people/identity.js'
-import { IN_RANGE, inScope, type Scope } from '../../query/scope.js'
+import { inScope } from '../../query/scope.js'
 import { append } from '../../platform/lists.js'
 import type { Params } from '../../platform/storage/driver.js'
 import type { Store } from '../../platform/storage/store.js'
+import { isFailure } from '../../query/kinds.js'
+import { IN_RANGE, type Scope } from '../../query/range.js'
 
 export const CHUNKS = "project = {project:String} AND type = 'VIDEOS_EVENT'"
 /** A client that does not say whether a chunk has a snapshot is given the benefit of the doubt. */
@@ -50,7 +52,7 @@ export async function summariseReplays(store: Store, where: string, params: Para
   )
   const failed = await store.rows<{ page_key: string; user_id: string; failures: number }>(
     `SELECT page_key, user_id, sum(occurrences) AS failures FROM records FINAL
-     WHERE ${IN_RANGE} AND ${FAILURES} AND page_key IN {keys:Array(String)} GROUP BY page_key, user_id`,
+     WHERE ${IN_RANGE} AND ${isFailure()} AND page_key IN {keys:Array(String)} GROUP BY page_key, user_id`,
     { ...params, keys: rows.flatMap(({ viewKeys }) => viewKeys) },
   )
   const byView = new Map<string, typeof failed>()
@@ -76,13 +78,11 @@ interface Aliased {
   anyPlatform: Replay['platform']
 }
 
-const FAILURES = "type IN ('JS_ERROR', 'HTTP_LOG', 'RESOURCE_LOAD', 'WHITE_SCREEN') AND failed"
-
 const CONDITIONS = {
   session: 'session = {session:String}',
   visitor: 'visitor = {visitor:String}',
   user: 'user_id = {user:String}',
-  failed: `page_key IN (SELECT page_key FROM records WHERE ${IN_RANGE} AND ${FAILURES})`,
+  failed: `page_key IN (SELECT page_key FROM records WHERE ${IN_RANGE} AND ${isFailure()})`,
 }
 
 /** Replays with a chunk in the scope. */

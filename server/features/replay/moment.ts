@@ -1,8 +1,8 @@
 import type { Project } from '../../../protocol/admin.js'
 import { DAY_MS, SECOND_MS } from '../../../protocol/limits.js'
 import { IDLE_PAUSE_MS, type NoReplayReason, type ReplayMoment } from '../../../protocol/replay.js'
-import { IN_RANGE } from '../../query/scope.js'
 import type { Store } from '../../platform/storage/store.js'
+import { IN_RANGE } from '../../query/range.js'
 import { CHUNKS, MAY_HAVE_SNAPSHOT } from './list.js'
 
 /** A moment this close to a recording counts as in it. */

@@ -3,8 +3,8 @@ import { SESSION_IDLE_MS } from '../../../protocol/clients.js'
 import { ID_MAX, SECOND_MS } from '../../../protocol/limits.js'
 import { PAGE_VIEW_POINT } from '../../../protocol/points.js'
 import { pagePathOf } from '../../records/addresses.js'
-import { IN_RANGE } from '../../query/scope.js'
 import type { Store } from '../../platform/storage/store.js'
+import { IN_RANGE } from '../../query/range.js'
 import { unwrap, type Raw } from './layers.js'
 
 /** A page that sends point 271 by hand does so within this of the tracker's own event for the same view. */

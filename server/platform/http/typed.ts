@@ -63,3 +63,13 @@ export const optionalText = z
   .max(URL_MAX)
   .transform((text) => text.trim() || undefined)
   .optional()
+
+/** For a parameter that holds JSON. Text that is no JSON is passed on, for the schema to refuse. */
+export function fromJson(text: unknown): unknown {
+  if (typeof text !== 'string') return text
+  try {
+    return text.trim() ? JSON.parse(text.trim()) : undefined
+  } catch {
+    return text
+  }
+}

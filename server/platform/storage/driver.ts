@@ -1,7 +1,7 @@
 export type Param = string | number | boolean | readonly string[] | readonly number[]
 
-/** Values for `{name:Type}` placeholders. Values never enter SQL any other way. */
-export type Params = Readonly<Record<string, Param | undefined>>
+/** Values for `{name:Type}` placeholders, or `{name.0.value:Type}` in a list of objects. Values never enter SQL any other way. */
+export type Params = Readonly<Record<string, Param | readonly object[] | undefined>>
 
 /** A JSON array of a row's values, or several with line feeds between. */
 export type Line = string | Buffer

@@ -1,6 +1,6 @@
 import type { Param, Params } from './driver.js'
 
-const PLACEHOLDER = /\{(\w+):([\w(), ]+)\}/g
+const PLACEHOLDER = /\{([\w.]+):([\w(), ]+)\}/g
 
 function literal(value: Param): string {
   if (typeof value === 'string') {
@@ -18,8 +18,8 @@ function literal(value: Param): string {
  */
 export function withLiterals(sql: string, params: Params = {}): string {
   return sql.replace(PLACEHOLDER, (_match, name: string, type: string) => {
-    const value = params[name]
+    const value = name.split('.').reduce<unknown>((within, key) => (within as Params | undefined)?.[key], params)
     if (value === undefined) throw new RangeError(`The query has no value for {${name}:${type}}`)
-    return `CAST(${literal(value)} AS ${type})`
+    return `CAST(${literal(value as Param)} AS ${type})`
   })
 }

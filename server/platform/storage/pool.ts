@@ -18,3 +18,16 @@ export function createPool<Item>(items: Item[]): <Result>(task: (item: Item) => 
 export function createLock(): <Result>(task: () => Promise<Result>) => Promise<Result> {
   return createPool([null])
 }
+
+/** Runs `task` once at a time. All who ask during a run share the next, so each gets a result from after they asked. */
+export function shareRuns<Result>(task: () => Promise<Result>): () => Promise<Result> {
+  const inTurn = createLock()
+  let next: Promise<Result> | undefined
+  return () =>
+    (next ??= inTurn(async () => {
+      // After the assignment above, which a free lock would otherwise come before.
+      await null
+      next = undefined
+      return task()
+    }))
+}

@@ -5,7 +5,7 @@ import { migrate } from './migrate.js'
 import { createLock } from './pool.js'
 import { createSchema, type Schema } from './schema.js'
 
-export interface Store extends Driver, Pick<Schema, 'deleteWhere' | 'dropPartition' | 'systemTable'> {
+export interface Store extends Driver, Omit<Schema, 'alterTable'> {
   /** Leave `project` out for what belongs to the whole installation. */
   documents<Value>(kind: string, project?: string): Documents<Value>
   files<Meta>(kind: string, project?: string): Files<Meta>
@@ -23,9 +23,7 @@ export async function openStore(driver: Driver): Promise<Store> {
   const lock = createLock()
   return {
     ...driver,
-    deleteWhere: schema.deleteWhere,
-    dropPartition: schema.dropPartition,
-    systemTable: schema.systemTable,
+    ...schema,
     documents: (kind, project = '') => openDocuments(driver, schema, lock, { kind, project }),
     files: (kind, project = '') => openFiles(driver, schema, { kind, project }),
   }

@@ -1,0 +1,62 @@
+/** The SQL for the dimensions that `protocol/reports/dimensions.ts` declares. */
+import { DIMENSIONS, FIELD_PREFIX, SESSION_DIMENSIONS } from '../../protocol/reports/dimensions.js'
+import type { Dimension, FieldDimension, Filter, SessionDimension } from '../../protocol/reports/dimensions.js'
+import type { WorkedOut } from '../../protocol/reports/dimensions.js'
+import { IS_VIEW } from './kinds.js'
+import { channelSql, referrerSql } from './referrers.js'
+
+export const isField = (by: string): by is FieldDimension => by.startsWith(FIELD_PREFIX)
+
+export const isOfSession = (by: Filter['by']): by is SessionDimension => (SESSION_DIMENSIONS as string[]).includes(by)
+
+/** What a dimension is called in rows that were summed up. Under its own name it would hide a column of `records`. */
+export const byColumn = (name: Dimension): string => `by_${name}`
+
+/** The field that `by`, which is SQL for a text like `field:plan`, names. A text is given without its quotes. */
+export function fieldText(by: string): string {
+  const path = `data, 'fields', substring(${by}, ${FIELD_PREFIX.length + 1})`
+  return `if(type = 'EVENT', if(JSONType(${path}) = 'String', JSONExtractString(${path}), JSONExtractRaw(${path})), '')`
+}
+
+/** By time, then the agent's report before the tracker's, then by key, so that no tie is left to chance. */
+const VIEW_ORDER = `toUInt64(time) * ${2 ** 20} + (type = 'EVENT') * ${2 ** 19} + view_hash % ${2 ** 19}`
+
+const ofFirstView = (column: string): string => `argMin(${column}, view_order)`
+
+const REFERRER = referrerSql(ofFirstView('referrer_host'), ofFirstView('browser'))
+const HAS_CAMPAIGN = ofFirstView("utm_source != '' OR utm_medium != '' OR utm_campaign != ''")
+
+const WORKED_OUT: Record<WorkedOut, string> = {
+  referrer: REFERRER,
+  channel: channelSql(REFERRER, HAS_CAMPAIGN),
+  audience: "if(max(is_new), 'new', 'returning')",
+}
+
+function ofSession(name: Dimension): string {
+  const {
+    column,
+    firstView = column,
+    lastView,
+  }: { [Key in 'column' | 'firstView' | 'lastView']?: string } & {
+    label: unknown
+  } = DIMENSIONS[name]
+  if (lastView) return `argMax(${lastView}, view_order)`
+  return firstView ? ofFirstView(firstView) : WORKED_OUT[name as WorkedOut]
+}
+
+/** A session belongs to one visitor, even where a page sends the same id for all. */
+export const SESSION_KEY = 'project, is_bot, visitor_hash, session_hash'
+
+/** One row for each session with a view among the records of `where`: `view_total` up to 2, and its dimensions. */
+export function describeSessions(where: string, dimensions: Dimension[]): string {
+  const columns = dimensions.map((name) => `, toLowCardinality(${ofSession(name)}) AS ${byColumn(name)}`)
+  return `
+    WITH ${VIEW_ORDER} AS view_order
+    SELECT ${SESSION_KEY}, toUInt8(if(min(view_hash) = max(view_hash), 1, 2)) AS view_total ${columns.join('')}
+    FROM records WHERE ${where} AND ${IS_VIEW} GROUP BY ${SESSION_KEY}`
+}
+
+/** One number for the values of several low-cardinality columns. Grouping by it is four times faster than by them. */
+export function keyOf(columns: readonly string[]): string {
+  return `cityHash64(${columns.map((column) => `cityHash64(${column})`).join(', ')})`
+}

@@ -1,0 +1,75 @@
+import { DAY_MS, HOUR_MS } from '../../../protocol/limits.js'
+import type { Params } from '../../platform/storage/driver.js'
+import type { Store } from '../../platform/storage/store.js'
+import { isField } from '../dimensions.js'
+import { filteredBy } from '../filters.js'
+import { NEAR_RANGE, withBots, type Scope } from '../range.js'
+import { findExceptions, IN_BUILDS } from './exceptions.js'
+import { areKept, MARGIN_MS, readLedger } from './ledger.js'
+import type { Summary } from './summary.js'
+import { tableOf } from './tables.js'
+
+/** A build is seldom dropped while it is being read, and hardly ever twice. */
+const ATTEMPTS = 2
+/** When the days without a build hold more records than this, there is no point in listing their units. */
+const UNBUILT_RECORDS_MAX = 4_000_000
+
+/** Nearly every row passes, so testing them before the other columns are read would only add a step. */
+const IN_ONE_PASS = 'SETTINGS optimize_move_to_prewhere = 0'
+
+export interface Question {
+  /** The summary's columns that the query reads. */
+  columns: string[]
+  /** Is given a subquery with those columns. */
+  query(rows: string): string
+  params?: Params
+}
+
+/**
+ * Runs a query on what a scope counts of a summary's rows. Stored rows are used where they are whole and up to date, and
+ * the rest are worked out from the records, so the answer is the same however far the builds have got.
+ */
+export async function readSummary<Row>(
+  store: Store,
+  summary: Summary,
+  scope: Scope,
+  question: Question,
+): Promise<Row[]> {
+  const wanted = (column: string): boolean => question.columns.includes(column)
+  const select = (rows: string): string => `SELECT ${question.columns.join(', ')} FROM (${rows})`
+  const ask = (parts: string[], params?: Params): Promise<Row[]> =>
+    store.rows(question.query(`(${parts.map(select).join(' UNION ALL ')})`), {
+      ...scope,
+      ...question.params,
+      ...params,
+    })
+  const near = withBots(scope, NEAR_RANGE)
+
+  // No summary holds events' fields.
+  const attempts = store.cluster || filteredBy(scope).some(isField) ? 0 : ATTEMPTS
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const ledger = await readLedger(store)
+    const days = [...ledger.days.keys()]
+      .filter((day) => (day + 1) * DAY_MS > scope.from - 2 * MARGIN_MS && day * DAY_MS < scope.to + MARGIN_MS)
+      .sort((a, b) => a - b)
+    const builds = days.flatMap((day) => ledger.usable.get(day) ?? [])
+    const unbuilt = days.reduce((sum, day) => sum + (ledger.usable.has(day) ? 0 : ledger.days.get(day)!.rows), 0)
+    if (!builds.length || unbuilt > UNBUILT_RECORDS_MAX) break
+    const exceptions = await findExceptions(store, summary, scope, ledger, days)
+    if (!exceptions) break
+
+    // A row that begins in the range and ends after it is among the exceptions.
+    const whole = withBots(scope, `${IN_BUILDS} AND first >= {from:Int64} AND first < {to:Int64}`)
+    const others = exceptions.count ? ' AND unit NOT IN {units:Array(UInt64)}' : ''
+    const theirs = `${near} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)} AND ${summary.unit} IN {units:Array(UInt64)}`
+    const rows = await ask(
+      [
+        summary.fromTable(`SELECT * FROM ${tableOf(summary)} WHERE ${whole}${others} ${IN_ONE_PASS}`, wanted, scope),
+        ...(exceptions.count ? [summary.fromRecords(theirs, wanted, scope)] : []),
+      ],
+      { builds: builds.map(({ id }) => id), units: `[${exceptions.units}]`, hours: exceptions.hours },
+    )
+    if (await areKept(store, builds)) return rows
+  }
+  return ask([summary.fromRecords(near, wanted, scope)])
+}

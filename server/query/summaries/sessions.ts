@@ -1,0 +1,126 @@
+/**
+ * One row for each session. Its `step_` arrays have an entry for each page view, or for each part of one during which a
+ * dimension changed, so that any filter or breakdown can be answered from the row alone.
+ */
+import { ISSUE_KINDS } from '../../../protocol/issues.js'
+import { HOUR_MS, MINUTE_MS } from '../../../protocol/limits.js'
+import { DIMENSIONS, RECORD_DIMENSIONS, TRAFFIC_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
+import type { RecordDimension } from '../../../protocol/reports/dimensions.js'
+import { byColumn, describeSessions, isField, isOfSession, keyOf, SESSION_KEY } from '../dimensions.js'
+import { conditionsOn, filteredBy, recordFilters, sessionFilters } from '../filters.js'
+import { anyOf, failureOf, IS_AGENT_VIEW, IS_ALARM, IS_HEARTBEAT, IS_VIEW } from '../kinds.js'
+import type { Scope } from '../range.js'
+import { allOf, type Summary, type Wanted } from './summary.js'
+
+/** What happened in a step, or anywhere in a session, as bits. */
+export const MARKS = { view: 1, timed: 2, watched: 4, failed: 8, js: 16, http: 32, resource: 64, whiteScreen: 128 }
+
+export type Mark = keyof typeof MARKS
+
+export const stepColumn = (name: RecordDimension): string => `step_${name}`
+
+const RECORDS = anyOf([IS_VIEW, IS_HEARTBEAT, IS_ALARM])
+
+function marksOfRecord(near: string): string {
+  const failures = ISSUE_KINDS.map((kind) => `${failureOf(kind, near)}, ${MARKS[kind] + MARKS.failed + MARKS.watched}`)
+  return `multiIf(${IS_HEARTBEAT}, ${MARKS.timed}, ${IS_AGENT_VIEW}, ${MARKS.view + MARKS.watched},
+    ${IS_VIEW}, ${MARKS.view}, ${failures.join(', ')}, 0)`
+}
+
+/** SQL for `marks` with each of `bits` left only on the first of the steps that have it and share their key. */
+export function firstsBy(keys: string, marks: string, bits: number[]): string {
+  const places = bits.map((bit) => `arrayEnumerateUniq(${keys}, arrayMap(mark -> bitAnd(mark, ${bit}), ${marks}))`)
+  const repeats = bits.map((bit, i) => `(place${i} > 1) * ${bit}`).join(' + ')
+  return `arrayMap((mark, ${bits.map((_, i) => `place${i}`).join(', ')}) -> toUInt8(bitAnd(mark, 255 - (${repeats}))),
+    ${marks}, ${places.join(', ')})`
+}
+
+/** `step_counts` is like `step_marks`, but a view that has several steps is counted at the first. */
+const COUNTS = firstsBy('step_view', 'step_marks', [MARKS.view, MARKS.timed])
+
+/** The marks by which screens count sessions on each page. */
+export const PAGE_MARKS = [MARKS.view, MARKS.watched, MARKS.failed]
+
+/** What follows from a row's steps. It is stored, and worked out again when a filter drops some of them. */
+const TOTALS = {
+  /** Like `step_counts`, but each mark is left only on a page's first step with it. */
+  step_page_firsts: firstsBy('step_page', 'step_counts', PAGE_MARKS),
+  marks: "arrayReduce('groupBitOr', step_marks)",
+  /** The minutes in which its views began, in order. No bucket is cut finer. */
+  view_minutes: `arrayFilter((minute, mark) -> bitAnd(mark, ${MARKS.view}) > 0, step_minute, step_counts)`,
+  view_count: `arrayCount(mark -> bitAnd(mark, ${MARKS.view}) > 0, step_counts)`,
+  visible: `arraySum((mark, ms) -> if(bitAnd(mark, ${MARKS.timed}), ms, 0), step_marks, step_visible)`,
+}
+
+function totals(wanted: Wanted): string {
+  return Object.entries(TOTALS)
+    .map(([name, sql]) => (wanted(name) ? `, ${sql} AS ${name}` : ''))
+    .join('')
+}
+
+/** A session without any view has no dimensions, and so passes no filter on them. */
+function passes(scope?: Scope): string {
+  const conditions = scope ? sessionFilters(scope) : []
+  return allOf(conditions.length ? ['view_total > 0', ...conditions] : [])
+}
+
+function stepsOf(where: string, counted: string, dimensions: RecordDimension[]): string {
+  const columns = dimensions.map((name) => DIMENSIONS[name].column)
+  // Any page can send any number as a heartbeat, and one absurd one would ruin a mean.
+  return `
+    WITH ${counted} AS is_counted
+    SELECT ${SESSION_KEY}, view_hash, ${columns.length ? keyOf(columns) : 'toUInt64(0)'} AS step_key,
+      min(time) AS began, max(time) AS ended, minIf(time, ${IS_VIEW} AND is_counted) AS viewed_at,
+      toUInt8(groupBitOrIf(${marksOfRecord(where)}, is_counted)) AS own_marks,
+      sumIf(clamp(value, 0, ${HOUR_MS}), ${IS_HEARTBEAT} AND is_counted) AS own_visible
+      ${columns.map((column) => `, any(${column}) AS own_${column}`).join('')}
+    FROM records FINAL WHERE ${where} AND ${RECORDS}
+    GROUP BY ${SESSION_KEY}, view_hash, step_key`
+}
+
+const inOrder = (column: string): string => `arraySort((value, place) -> place, groupArray(${column}), places)`
+
+function fromRecords(where: string, wanted: Wanted, scope?: Scope): string {
+  const counted = scope ? allOf(['time >= {from:Int64} AND time < {to:Int64}', ...recordFilters(scope)]) : 'true'
+  const ofSteps = RECORD_DIMENSIONS.filter((name) => wanted(stepColumn(name)))
+  const filtered = scope ? filteredBy(scope).filter(isOfSession) : []
+  const ofSession = TRAFFIC_DIMENSIONS.filter((name) => wanted(byColumn(name)) || filtered.some((by) => by === name))
+  const arrays = ofSteps.map(
+    (name) =>
+      `, CAST(${inOrder(`own_${DIMENSIONS[name].column}`)} AS Array(LowCardinality(String))) AS ${stepColumn(name)}`,
+  )
+  const sessions = `
+    WITH groupArray(toUInt64(viewed_at) * ${2 ** 20} + step_key % ${2 ** 20}) AS places
+    SELECT ${SESSION_KEY}, session_hash AS unit, min(began) AS first, max(ended) AS last,
+      arrayEnumerateDense(${inOrder('view_hash')}) AS step_view, ${inOrder('own_marks')} AS step_marks,
+      ${inOrder(`toUInt32(intDiv(viewed_at, ${MINUTE_MS}))`)} AS step_minute, ${inOrder('own_visible')} AS step_visible ${arrays.join('')}
+    FROM (${stepsOf(where, counted, ofSteps)}) GROUP BY ${SESSION_KEY}`
+  const isDescribed = ofSession.length > 0 || wanted('view_total')
+  return `
+    SELECT * EXCEPT session_hash, ${COUNTS} AS step_counts ${totals(wanted)} FROM (${sessions}) AS steps
+    ${isDescribed ? `LEFT JOIN (${describeSessions(where, ofSession)}) AS described USING (${SESSION_KEY})` : ''}
+    WHERE ${passes(scope)}`
+}
+
+function fromTable(stored: string, wanted: Wanted, scope: Scope): string {
+  const rows = `SELECT * FROM (${stored}) WHERE ${passes(scope)}`
+  const names = filteredBy(scope).flatMap((by) => (isField(by) || isOfSession(by) ? [] : by))
+  if (!names.length) return rows
+  const kept = allOf(conditionsOn(scope, (by) => !isField(by) && !isOfSession(by) && `own_${by}`))
+  const masked = `arrayMap((mark, ${names.map((name) => `own_${name}`).join(', ')}) -> if(${kept}, mark, 0),
+    all_marks, ${names.map(stepColumn).join(', ')})`
+  // Few sessions have a view of several steps, and the others need no second look for one.
+  return `
+    SELECT *, if(has_repeats, ${COUNTS}, step_marks) AS step_counts ${totals(wanted)}
+    FROM (
+      SELECT * EXCEPT (all_marks), ${masked} AS step_marks
+      FROM (
+        SELECT * EXCEPT (step_marks, step_counts, ${Object.keys(TOTALS).join(', ')}),
+          step_marks AS all_marks, step_marks != step_counts AS has_repeats
+        FROM (${rows})
+      )
+      WHERE arrayMax(step_marks) > 0
+    )`
+}
+
+export const sessions: Summary = { name: 'sessions', unit: 'session_hash', records: RECORDS, fromRecords, fromTable }
