@@ -1,39 +1,63 @@
-// Every screen over a month of 2 and of 20 million records, at rest and during ingest.
-// Usage: npm run bench -- queries [--millions 2,20] [--data FOLDER]. A named folder is kept, to be used again.
+// Every screen beside the first release, at rest and during ingest, with the period before as full as the one shown.
+// Usage: npm run bench -- queries [--millions 20,100] [--data FOLDER]. A named folder is kept, to be used again.
+import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
-import { DAY_MS } from '../protocol/limits.js'
-import { serve, type Served } from '../tests/support/serve.js'
+import { firstReleaseCli } from '../tests/support/firstRelease.js'
+import { CLI, serve, type Served } from '../tests/support/serve.js'
+import { compareAnswers } from './answers.js'
 import { MB, describeMachine, median, withPeakMemory } from './measure.js'
-import { PROJECT, fillMonth } from './month.js'
-import { compareWithRawScan } from './rawScan.js'
-import { screensOf } from './screens.js'
+import { fillMonths, PERIOD_MS, PROJECT } from './months.js'
+import { screensOf, withQuery } from './screens.js'
 import { sampleBatches, sendAll, signatureOf, toRequests } from './uploads.js'
 
-const RUNS = 3
-/** Over a hundred times the average rate of a month of 20 million. */
-const INGEST = { recordsPerSecond: 1000, maxSeconds: 180 }
+const RUNS = 5
+/** About 25 times the average rate of a month of 100 million. */
+const INGEST = { recordsPerSecond: 1000, maxSeconds: 300 }
+/** At the first size: how many times faster a screen must be. Any other must be no slower. */
+const SPEED_UPS: Record<string, number> = { traffic: 10, overview: 5, performance: 5 }
+/** At the others: the share of the first release's Traffic at the first size that a screen may take. */
+const shareAllowed = (screen: string): number => (screen in SPEED_UPS ? 1 / 3 : 2 / 3)
 
 const { values: options } = parseArgs({
-  options: { millions: { type: 'string', default: '2,20' }, data: { type: 'string' } },
+  options: { millions: { type: 'string', default: '20,100' }, data: { type: 'string' } },
 })
 
-async function timeScreens(server: Served, range: () => string): Promise<Record<string, number>> {
-  const medians: Record<string, number> = {}
-  for (const [screen, paths] of Object.entries(await screensOf(server, range()))) {
-    const times = []
+type Times = Record<string, number>
+type Screens = Record<string, string[]>
+
+let asked = 0
+/** No two runs ask for the same range, so that none is answered from a cache. An open range ends now. */
+function rangeOf(to: number, isOpen: boolean): string {
+  const from = to - PERIOD_MS + 20_001 * ++asked
+  return `from=${from}${isOpen ? '' : `&to=${to}`}&tz=Asia/Shanghai&bots=false`
+}
+
+/** A report that the first release lacks is left out there. */
+const call = (server: Served, path: string, range: string) =>
+  server.api(`/projects/${PROJECT}/${withQuery(path, range)}`).catch((error: Error) => {
+    if (!error.message.includes('There is no report')) throw error
+  })
+
+async function timeScreen(server: Served, paths: string[], range: string): Promise<number> {
+  const began = performance.now()
+  await Promise.all(paths.map((path) => call(server, path, range)))
+  return performance.now() - began
+}
+
+/** The servers take turns, so that a slow spell of the machine falls on both. */
+async function timeScreens(servers: Served[], screens: Screens, range: () => string): Promise<Times[]> {
+  const medians = servers.map((): Times => ({}))
+  for (const [screen, paths] of Object.entries(screens)) {
+    const times = servers.map((): number[] => [])
     for (let run = 0; run < RUNS; run++) {
       const query = range()
-      const began = performance.now()
-      await Promise.all(
-        paths.map((path) => server.api(`/projects/${PROJECT}/${path}${path.includes('?') ? '&' : '?'}${query}`)),
-      )
-      times.push(performance.now() - began)
+      for (const [i, server] of servers.entries()) times[i]!.push(await timeScreen(server, paths, query))
     }
-    medians[screen] = Math.round(median(times))
+    times.forEach((own, i) => (medians[i]![screen] = Math.round(median(own))))
   }
   return medians
 }
@@ -51,40 +75,90 @@ async function duringIngest<Result>(server: Served, work: () => Promise<Result>)
     }
     if (!done) console.log('The uploads ran out before the last screens were timed.')
   }
-  return (await Promise.all([work().finally(() => (done = true)), feed()]))[0]
+  // The screens that matter most come first, and should meet some seconds' records that no summary holds yet.
+  return (
+    await Promise.all([
+      sleep(10_000)
+        .then(work)
+        .finally(() => (done = true)),
+      feed(),
+    ])
+  )[0]
 }
 
+/** The copy shares the filled folder's files, which the store never changes in place. */
+async function serveCopy(filled: string, cli: string, name: string): Promise<Served> {
+  const data = `${filled}-${name}`
+  rmSync(data, { recursive: true, force: true })
+  execFileSync('cp', ['-al', filled, data])
+  return serve({ cli, data, args: ['--no-site'] })
+}
+
+async function backFill(server: Served): Promise<void> {
+  for (;;) {
+    const { summaries } = (await server.api('/status')).store
+    if (summaries.done === summaries.days) return
+    await sleep(2000)
+  }
+}
+
+const seconds = (began: number): string => `${((performance.now() - began) / 1000).toFixed(1)} s`
+const rounded = (ratio: number): number => Number(ratio.toFixed(2))
+
 const folder = options.data ?? mkdtempSync(join(tmpdir(), 'watchpost-bench-'))
+let yardstick: number | undefined
 try {
   console.log(`Queries on ${describeMachine()}`)
-  for (const millions of options.millions.split(',').map(Number)) {
-    const { to } = await fillMonth(folder, millions * 1e6)
-    // No two runs ask for the same range, so that none is answered from the store's caches.
-    let asked = 0
-    const range = () => ({ from: to - 30 * DAY_MS + ++asked, to, tz: 'Asia/Shanghai', bots: false })
-    const query = () => new URLSearchParams(range() as any).toString()
-
-    const beside = await compareWithRawScan(folder, range)
-    const server = await serve({ data: folder, args: ['--no-site'] })
+  for (const millions of options.millions.split(',')) {
+    const filled = join(folder, millions)
+    const to = await fillMonths(filled, Number(millions) * 1e6)
+    const began = performance.now()
+    const ours = await serveCopy(filled, CLI, 'ours')
+    const started = seconds(began)
+    const first = yardstick ? undefined : await serveCopy(filled, firstReleaseCli(), 'first')
     try {
-      const { rows, bytes } = (await server.api('/status')).store.disk.tables.find(
-        ({ name }: any) => name === 'records',
+      const [, fillPeak] = await withPeakMemory(ours.pid, () => backFill(ours))
+      const { tables } = (await ours.api('/status')).store.disk
+      const [records, summaries] = ['records', 'summaries'].map((name) =>
+        tables.find((table: any) => table.name === name),
       )
-      const [[resting, busy], peak] = await withPeakMemory(server.pid, async () => [
-        await timeScreens(server, query),
-        await duringIngest(server, () => timeScreens(server, query)),
-      ])
+      console.log(`\n${millions} million records in 30 days, ${records.rows.toLocaleString('en')} in 60`)
       console.log(
-        `\n${rows.toLocaleString('en')} records, ${Math.round(bytes / rows)} bytes each, peak ${Math.round(peak / MB)} MB`,
+        `Upgraded and started in ${started}, back-filled in ${seconds(began)}, peak ${Math.round(fillPeak / MB)} MB`,
       )
-      console.table(
-        Object.fromEntries(
-          Object.keys(resting!).map((name) => [name, { ms: resting![name], 'during ingest': busy![name] }]),
-        ),
+      console.log(
+        `${Math.round(records.bytes / records.rows)} bytes a record, and summaries add ${Math.round((100 * summaries.bytes) / records.bytes)}%`,
       )
-      console.table(beside)
+
+      const screens = await screensOf(ours, rangeOf(to, false))
+      for (const path of first ? Object.values(screens).flat() : []) {
+        const range = rangeOf(to, false)
+        compareAnswers(path, await call(first!, path, range), await call(ours, path, range))
+      }
+      const [[[resting, before], [busy]], peak] = await withPeakMemory(ours.pid, async () => [
+        await timeScreens(first ? [ours, first] : [ours], screens, () => rangeOf(to, false)),
+        await duringIngest(ours, () => timeScreens([ours], screens, () => rangeOf(to, true))),
+      ])
+      yardstick ??= before!.traffic!
+      const row = (screen: string): object => {
+        const [ms, ingesting] = [resting![screen]!, busy![screen]!]
+        const [target, ratio] = before
+          ? [SPEED_UPS[screen] ?? 1, before[screen]! / ms]
+          : [shareAllowed(screen), Math.max(ms, ingesting) / yardstick!]
+        const judged = before
+          ? { 'first release': before[screen], 'times faster': rounded(ratio), met: ratio >= target }
+          : { 'share of yardstick': rounded(ratio), met: ratio <= target }
+        return { ms, 'during ingest': ingesting, ...judged, target: rounded(target) }
+      }
+      console.table(Object.fromEntries(Object.keys(screens).map((screen) => [screen, row(screen)])))
+      console.log(
+        `Peak ${Math.round(peak / MB)} MB${first ? '. The answers are equal, but for the corrected figures.' : ''}`,
+      )
     } finally {
-      await server.stop()
+      for (const server of first ? [ours, first] : [ours]) {
+        await server.stop()
+        rmSync(server.folder, { recursive: true })
+      }
     }
   }
 } finally {

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { MINUTE_MS, SECOND_MS } from '../../protocol/limits.js'
-import type { ReportShape } from '../../protocol/reports/scope.js'
+import type { ReportShape, ScopeQuery } from '../../protocol/reports/scope.js'
 import { api } from './api.js'
 import type { Loadable } from './Loaded.js'
 import { useScope } from './scope.js'
@@ -49,8 +49,8 @@ export function useScopedApi<T>(path: string, params: object = {}, options: Quer
 }
 
 type ReportArgs<Params> = object extends Params
-  ? [params?: Params, options?: QueryOptions]
-  : [params: Params, options?: QueryOptions]
+  ? [params?: Params & ScopeQuery, options?: QueryOptions]
+  : [params: Params & ScopeQuery, options?: QueryOptions]
 
 export type ReportHook<Reports extends Record<keyof Reports, ReportShape<unknown, unknown>>> = <
   Name extends keyof Reports & string,

@@ -23,6 +23,9 @@ export interface ScopeState {
 /** The query parameters that links between screens keep. */
 export const SCOPE_PARAMS: readonly string[] = ['project', 'range', 'from', 'to', 'tz', 'bots', ...RECORD_DIMENSIONS]
 
+/** Spread over the scope, this takes its filters away. */
+export const NO_FILTERS: Filters = Object.fromEntries(RECORD_DIMENSIONS.map((name) => [name, undefined]))
+
 const LAST_TIME = Date.UTC(2100, 0)
 
 function readRange(search: URLSearchParams): Range {

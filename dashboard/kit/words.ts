@@ -1,5 +1,6 @@
 import { BUILT_IN_NAMES } from '../../protocol/admin.js'
 import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from '../../protocol/projectId.js'
+import { labelsIn } from '../../protocol/reports/dimensions.js'
 import { defineMessages } from './messages.js'
 
 /** Words that many screens need. */
@@ -45,14 +46,7 @@ export const useWords = defineMessages({
     previousHint: 'Against the period of the same length just before',
     noPrevious: 'No earlier data',
     unchanged: 'No change',
-    filters: {
-      version: 'Version',
-      env: 'Environment',
-      browser: 'Browser',
-      system: 'System',
-      platform: 'Device',
-      page: 'Page',
-    },
+    filters: labelsIn('en'),
     platforms: { desktop: 'Desktop', mobile: 'Phone', tablet: 'Tablet', other: 'Other' } as Record<string, string>,
     builtInProjects: BUILT_IN_NAMES,
     withUnit: (heading: string, unit: string) => `${heading} (${unit})`,
@@ -99,7 +93,7 @@ export const useWords = defineMessages({
     previousHint: '与紧邻的上一个等长时段相比',
     noPrevious: '上期无数据',
     unchanged: '与上期持平',
-    filters: { version: '版本', env: '环境', browser: '浏览器', system: '系统', platform: '设备', page: '页面' },
+    filters: labelsIn('zh'),
     platforms: { desktop: '电脑', mobile: '手机', tablet: '平板', other: '其他' },
     builtInProjects: { [DEFAULT_PROJECT_ID]: '默认项目', [SITE_PROJECT_ID]: '官网', [DASHBOARD_PROJECT_ID]: '控制台' },
     withUnit: (heading, unit) => `${heading}（${unit}）`,

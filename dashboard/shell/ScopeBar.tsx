@@ -2,17 +2,15 @@ import { PlusOutlined } from '@ant-design/icons'
 import { Button, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { RECORD_DIMENSIONS } from '../../protocol/reports/dimensions.js'
 import { Badge } from '../kit/Badge.js'
 import { NewProjectDialog } from '../kit/NewProjectDialog.js'
 import { useScope } from '../kit/scope.js'
+import { NO_FILTERS } from '../kit/scopeParams.js'
 import { useIsAdmin, useProjectName, useProjects } from '../kit/session.js'
 import { FilterChips, FilterPicker } from './FilterPicker.js'
 import { useText } from './messages.js'
 import { RangePicker } from './RangePicker.js'
 import type { MountedRoute } from './screens.js'
-
-const NO_FILTERS = Object.fromEntries(RECORD_DIMENSIONS.map((name) => [name, undefined]))
 
 function ProjectPicker({ route }: { route: MountedRoute }) {
   const text = useText()

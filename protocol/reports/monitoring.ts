@@ -57,7 +57,7 @@ export interface Audience {
 }
 
 export interface SessionHealth {
-  /** Sessions that the agent watched: those with a view that it reported, or a failure. */
+  /** Sessions that the agent watched: those with any record of its own in the range. */
   sessions: number
   failedSessions: number
 }

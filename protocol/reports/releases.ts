@@ -13,6 +13,7 @@ export type FailureKind = IssueKind | 'any'
 export interface ReleaseHealth extends Release {
   /** Where the measured period starts. */
   from: number
+  /** Those that the agent watched. */
   sessions: number
   /** Sessions with at least one failure of the kind. Noise is left out. */
   failed: Record<FailureKind, number>

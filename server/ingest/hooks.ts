@@ -1,7 +1,7 @@
 import type { Project } from '../../protocol/admin.js'
 import { ID_MAX } from '../../protocol/limits.js'
 import type { Switches, TrackerInitReply } from '../../protocol/wire.js'
-import type { RecordRow } from '../records/recordRow.js'
+import type { RecordRow } from '../records/columns.js'
 
 export interface Sender {
   project: Project

@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../protocol/limits.js'
 import { toRecordLines } from '../records/recordLines.js'
-import type { RecordRow } from '../records/recordRow.js'
 import type { Store } from '../platform/storage/store.js'
+import type { RecordRow } from '../records/columns.js'
 
 /** Longer than clients keep a record in their queue. */
 const LOOK_BACK_MS = 8 * DAY_MS

@@ -3,8 +3,9 @@ import { isFailure } from '../../protocol/failure.js'
 import { CLOCK_AHEAD_MAX_MS, RECORD_MAX_AGE_MS } from '../../protocol/limits.js'
 import { isPrivate } from '../../protocol/privateRoutes.js'
 import { fingerprintOf } from '../records/fingerprint.js'
-import { BLOB_FIELDS, type RecordRow } from '../records/recordRow.js'
+import { BLOB_FIELDS } from '../records/toRecord.js'
 import { pagePathOf } from '../records/addresses.js'
+import type { RecordRow } from '../records/columns.js'
 import { cleanCommon, cleanRecord, type CleanRecord, type OnRepair, type Refused } from './cleanRecord.js'
 import { USER_AGENT_MAX, deviceOf } from '../records/device.js'
 import { correctClock } from './deviceClock.js'
@@ -92,6 +93,7 @@ export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upl
       page_key: common.pageKey || stamp.id,
       user_id: common.userId ?? '',
       nickname: common.nickname ?? '',
+      user_type: common.userType ?? '',
       url,
       page: last.page,
       version: common.projectVersion ?? '',

@@ -2,8 +2,8 @@ import type { Clock } from '../platform/clock.js'
 import type { Log } from '../platform/log.js'
 import type { Settings } from '../platform/settings.js'
 import { LINE_COLUMNS } from '../records/recordLines.js'
-import type { RecordRow } from '../records/recordRow.js'
 import type { Store } from '../platform/storage/store.js'
+import type { RecordRow } from '../records/columns.js'
 import { pack, withoutRepeats, type Packed } from './repeats.js'
 
 /** An insert costs as much as about 1,500 rows, whatever its size. A full group does not wait out the spacing. */

@@ -73,6 +73,7 @@ function ofSessions<Row>({ store, scope }: Asker, measures: Named<'sessions'>, g
 
   return readSummary(store, sessions, scope, {
     columns: [...terms.columns],
+    marks: [...terms.marks],
     params: grouping.params,
     query: (rows) => outermost(figures, (Array.isArray(grouping.by) ? several : single)(rows), grouping),
   })

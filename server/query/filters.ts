@@ -59,7 +59,10 @@ const filter = z
 /** The parameter `filters`, as JSON text. */
 export const filtersParam = z.preprocess(
   fromJson,
-  z.array(filter, 'must be JSON like [{"by":"version","op":"is","value":"2"}]').max(FILTERS_MAX).default([]),
+  z
+    .array(filter, 'must be JSON like [{"by":"version","op":"is","value":"2"}]')
+    .max(FILTERS_MAX, `must be ${FILTERS_MAX} at most`)
+    .default([]),
 )
 
 /** The scope with its filters on one dimension replaced by one for `value`, or by none. */

@@ -47,3 +47,6 @@ export function failureOf(kind: IssueKind, near = NEAR_RANGE): string {
 }
 
 export const isFailure = (near = NEAR_RANGE): string => anyOf(ISSUE_KINDS.map((kind) => failureOf(kind, near)))
+
+/** Any such record shows that the agent watched a session. One that sampling left out has only the tracker's events. */
+export const IS_FROM_AGENT = "(type != 'EVENT')"

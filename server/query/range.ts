@@ -20,15 +20,22 @@ export interface Fragment {
 }
 
 /** The project's records between two times, given as SQL. The hour is repeated because the table is sorted by it. */
-export function between(from: string, to: string): string {
+function between(from: string, to: string): string {
   return `project = {project:String} AND time >= ${from} AND time < ${to}
     AND intDiv(time, ${HOUR_MS}) BETWEEN intDiv(${from}, ${HOUR_MS}) AND intDiv(${to}, ${HOUR_MS})`
 }
 
 export const IN_RANGE = between('{from:Int64}', '{to:Int64}')
 
-/** The range with a margin, for the rest of a session at its edge. */
-export const NEAR_RANGE = between(`{from:Int64} - ${SESSION_MARGIN_MS}`, `{to:Int64} + ${SESSION_MARGIN_MS}`)
+const MARGIN_HOURS = SESSION_MARGIN_MS / HOUR_MS
+
+/** The whole hours of the range and a margin, for the rest of a session at its edge. */
+export const NEAR_RANGE = `project = {project:String} AND intDiv(time, ${HOUR_MS})
+  BETWEEN intDiv({from:Int64}, ${HOUR_MS}) - ${MARGIN_HOURS} AND intDiv({to:Int64}, ${HOUR_MS}) + ${MARGIN_HOURS}`
+
+export function nearHours({ from, to }: Scope): { first: number; last: number } {
+  return { first: Math.floor(from / HOUR_MS) - MARGIN_HOURS, last: Math.floor(to / HOUR_MS) + MARGIN_HOURS }
+}
 
 export function withBots({ bots }: Scope, where: string): string {
   return bots ? where : `${where} AND NOT is_bot`

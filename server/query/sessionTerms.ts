@@ -15,6 +15,7 @@ export interface Part {
 /** Each word gives SQL over the parts that it adds. */
 export interface Terms extends SessionTerms {
   columns: Set<string>
+  marks: Set<Mark>
   parts: Map<string, Part>
   /** The rows to aggregate, once every measure has been written. When they are steps or buckets, `step` names each. */
   from(): (sessions: string) => string
@@ -25,15 +26,17 @@ const has = (marks: string, mark: Mark): string => `bitAnd(${marks}, ${MARKS[mar
 /** `counts` gives the condition under which a row stands for a session with that mark. */
 function commonTerms(counts: (mark: Mark) => string) {
   const columns = new Set<string>()
+  const marks = new Set<Mark>(['view'])
   const parts = new Map<string, Part>()
   const column = (name: string): string => (columns.add(name), name)
   function total(sql: string, isList = false): string {
     if (!parts.has(sql)) parts.set(sql, { name: `part${parts.size}`, isList })
     return `sum(${parts.get(sql)!.name})`
   }
-  const test = (mark: Mark, where?: string): string => counts(mark) + (where ? ` AND ${where}` : '')
+  const test = (mark: Mark, where?: string): string => (marks.add(mark), counts(mark) + (where ? ` AND ${where}` : ''))
   return {
     columns,
+    marks,
     parts,
     column,
     total,
@@ -55,7 +58,7 @@ export function wholeSessions(): Terms {
     views: () => total(`sum(${terms.column('view_count')})`),
     timeInSessions: () => [
       total(`sumIf(${terms.column('visible')}, ${has(marks, 'view')})`),
-      terms.sessions('view', has(marks, 'timed')),
+      terms.sessions('timed', has(marks, 'view')),
     ],
     timeInViews: unmeasurable,
   }
@@ -68,7 +71,10 @@ export function stepsBy(dimension: RecordDimension, isFiltered: boolean): Terms 
   const keys = terms.column(stepColumn(dimension))
   const arrays = new Set([`${keys} AS step`])
   const each = (column: string, alias: string): string => (arrays.add(`${terms.column(column)} AS ${alias}`), alias)
-  const counted = (mark: Mark): string => total(`countIf(${has(each('step_counts', 'counts'), mark)})`)
+  function counted(mark: Mark): string {
+    terms.marks.add(mark)
+    return total(`countIf(${has(each('step_counts', 'counts'), mark)})`)
+  }
   return {
     ...terms,
     from() {
@@ -79,10 +85,7 @@ export function stepsBy(dimension: RecordDimension, isFiltered: boolean): Terms 
     },
     views: () => counted('view'),
     timeInSessions: unmeasurable,
-    timeInViews: () => [
-      total(`sumIf(${each('step_visible', 'ms')}, ${has(each('step_marks', 'own_marks'), 'timed')})`),
-      counted('timed'),
-    ],
+    timeInViews: () => [total(`sum(${each('step_visible', 'ms')})`), counted('timed')],
   }
 }
 

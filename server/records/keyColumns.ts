@@ -1,6 +1,6 @@
 import type { RecordDraft } from '../../protocol/records.js'
-import type { RecordRow } from './recordRow.js'
 import { endpointOf, simpleUrlOf } from './addresses.js'
+import type { RecordRow } from './columns.js'
 
 /** The columns that let reports group, filter and measure records without reading their JSON. */
 export type KeyColumns = Partial<Pick<RecordRow, 'name' | 'target' | 'status' | 'value'>>

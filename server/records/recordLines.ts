@@ -1,57 +1,38 @@
-/**
- * Records as lines for `insertLines`, at half the cost of `JSON.stringify`. Tab-separated lines would be cheaper
- * still, but the embedded engine looks for SQL comments in what it inserts, and finds them in unquoted text.
- */
-import type { RecordRow } from './recordRow.js'
+import { COLUMNS, RECORD_COLUMNS, type RecordRow } from './columns.js'
 
-/** Alike for most neighbours in an upload, and so written out once for each run of them. */
-// prettier-ignore
-const SHARED = [
-  'page_key', 'url', 'page', 'visitor', 'session', 'user_id', 'nickname', 'version', 'env', 'project', 'received',
-  'browser', 'browser_version', 'system', 'os', 'platform', 'device_name', 'is_bot',
-] as const
+type Name = keyof RecordRow
 
-// prettier-ignore
-const OWN = [
-  'type', 'name', 'id', 'time', 'occurrences', 'failed', 'target', 'status', 'value', 'fingerprint', 'data', 'blob',
-] as const
+const SHARED = RECORD_COLUMNS.filter((name) => COLUMNS[name].isShared)
+const OWN = RECORD_COLUMNS.filter((name) => !COLUMNS[name].isShared)
 
-export const LINE_COLUMNS = [...SHARED, ...OWN] satisfies (keyof RecordRow)[]
+export const LINE_COLUMNS = [...SHARED, ...OWN]
 
 const NOT_PLAIN = /[^ !#-[\]-\ud7ff]/
 
-function cell(value: string | number | boolean): string {
-  if (typeof value !== 'string') return String(value)
-  return NOT_PLAIN.test(value) ? JSON.stringify(value.toWellFormed()) : `"${value}"`
+const quote = (text: string): string => (NOT_PLAIN.test(text) ? JSON.stringify(text.toWellFormed()) : `"${text}"`)
+
+/** The functions below are compiled from the list of columns, since reading a field by a name in a variable is several times slower. */
+function compile<Compiled>(source: string): Compiled {
+  return new Function('quote', `return ${source}`)(quote) as Compiled
 }
 
-/** In the order of `OWN`. The type, fingerprint and blob need no escapes, and the store keeps the JSON of `data` as it is. */
-function ownCells(row: RecordRow): string {
-  const { type, name, id, time, occurrences, failed, target, status, value, fingerprint, data, blob } = row
-  return `"${type}",${cell(name)},${cell(id)},${time},${occurrences},${failed},${cell(target)},${status},${value},"${fingerprint}",${data},"${blob}"`
+function cell(name: Name): string {
+  return { text: `\${quote(row.${name})}`, safe: `"\${row.${name}}"`, bare: `\${row.${name}}` }[COLUMNS[name].form]
 }
 
-/** The values of `SHARED`, spelled out, since reading fields by a name in a variable is several times slower. */
-// prettier-ignore
-const sharedOf = (row: RecordRow): (string | number | boolean)[] => [
-  row.page_key, row.url, row.page, row.visitor, row.session, row.user_id, row.nickname, row.version, row.env,
-  row.project, row.received, row.browser, row.browser_version, row.system, row.os, row.platform, row.device_name,
-  row.is_bot,
-]
+const cellsOf = (names: Name[]) => compile<(row: RecordRow) => string>(`(row) => \`${names.map(cell).join()}\``)
 
+const sharedCells = cellsOf(SHARED)
+const ownCells = cellsOf(OWN)
+const areAlike = compile<(a: RecordRow, b: RecordRow) => boolean>(
+  `(a, b) => ${SHARED.map((name) => `a.${name} === b.${name}`).join(' && ')}`,
+)
+
+/** The shared columns are written out once for each run of rows that agree on them. */
 export function toRecordLines(rows: RecordRow[]): string {
-  const values: ReturnType<typeof sharedOf> = []
-  const cells: string[] = []
   let shared = ''
-  const lines = rows.map((row) => {
-    let changed = false
-    const own = sharedOf(row)
-    for (let i = 0; i < own.length; i++) {
-      if (own[i] === values[i]) continue
-      cells[i] = cell((values[i] = own[i]!))
-      changed = true
-    }
-    if (changed) shared = cells.join(',')
+  const lines = rows.map((row, i) => {
+    if (!i || !areAlike(row, rows[i - 1]!)) shared = sharedCells(row)
     return `[${shared},${ownCells(row)}]`
   })
   return lines.join('\n')

@@ -136,12 +136,14 @@ export function makeWorld(): { facts: any[]; records: any[] } {
             ['', { ...call, status: 200, statusResult: 'ok' }],
             ['', { type: 'WHITE_SCREEN', level: 'likely', recovered: true }],
           ])
-          happen({ is: title ? 'fault' : 'other', type: draft.type, title }, draft)
+          happen({ is: title ? 'fault' : 'other', type: draft.type, title, recovered: draft.recovered }, draft)
         }
         time += random.pick([1, 30_000, MINUTE, 2 * MINUTE])
       }
     }
   }
+  const drewLater = new Set(facts.flatMap(({ recovered, view }) => (recovered ? view : [])))
+  for (const fact of facts) if (fact.type === 'WHITE_SCREEN' && drewLater.has(fact.view)) fact.is = 'other'
   return { facts: facts.sort((a, b) => a.time - b.time), records }
 }
 

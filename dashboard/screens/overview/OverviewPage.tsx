@@ -2,7 +2,7 @@ import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { SECOND_MS } from '../../../protocol/limits.js'
-import type { FaultCounts } from '../../../protocol/reports/monitoring.js'
+import type { FaultCounts, OverviewTotals } from '../../../protocol/reports/monitoring.js'
 import {
   BarList,
   Columns,
@@ -36,6 +36,9 @@ const FAULTS: { name: keyof FaultCounts; path: string; color: string }[] = [
 /** Someone looking at an empty overview is waiting for their first record. */
 const WHILE_EMPTY = { refreshMs: 3 * SECOND_MS }
 
+/** With the tracker alone there are views, but no session that the agent watched. */
+const isEmpty = ({ views, sessions }: OverviewTotals): boolean => views + sessions === 0
+
 function Totals({ options }: { options: QueryOptions }) {
   const text = useText()
   const words = useWords()
@@ -48,7 +51,7 @@ function Totals({ options }: { options: QueryOptions }) {
     <Loaded report={totals} height={224}>
       {({ current, previous }) => (
         <>
-          {current.sessions === 0 && (
+          {isEmpty(current) && (
             <Alert
               type="info"
               showIcon
@@ -104,7 +107,8 @@ export default function OverviewPage(): ReactNode {
   const words = useWords()
   const format = useFormat()
   const scope = useScope()
-  const waiting = useReport('overviewTotals').data?.current.sessions === 0 && endsNow(scope.range)
+  const current = useReport('overviewTotals').data?.current
+  const waiting = current && isEmpty(current) && endsNow(scope.range)
   const options = waiting ? WHILE_EMPTY : {}
   const trend = useReport('overviewTrend', {}, options)
   const pages = useReport('overviewPages', {}, options)

@@ -9,7 +9,7 @@ export const useText = defineMessages({
     failedShare: 'Sessions with a failure',
     failedVisitors: 'People who met a failure',
     failedShareHint: (failed: string, all: string) =>
-      `${failed} of ${all} sessions met a JS error, a failed request, a failed resource or a white screen. Cancelled requests and pages that drew late do not count.`,
+      `${failed} of the ${all} sessions that the agent watched met a JS error, a failed request, a failed resource or a white screen. Cancelled requests, pages that drew late and noise, such as browser extensions’ errors, do not count.`,
     jsErrors: 'JS errors',
     failedRequests: 'Failed requests',
     failedResources: 'Failed resources',
@@ -31,7 +31,7 @@ export const useText = defineMessages({
     failedShare: '遇到故障的会话',
     failedVisitors: '遇到故障的人数',
     failedShareHint: (failed, all) =>
-      `${all} 个会话中有 ${failed} 个出现过 JS 错误、请求失败、资源加载失败或白屏。已取消的请求和最终渲染出来的页面不计入。`,
+      `监控脚本覆盖的 ${all} 个会话中，有 ${failed} 个出现过 JS 错误、请求失败、资源加载失败或白屏。已取消的请求、最终渲染出来的页面，以及浏览器扩展报错等噪声不计入。`,
     jsErrors: 'JS 错误',
     failedRequests: '请求失败',
     failedResources: '资源加载失败',

@@ -1,3 +1,4 @@
+import { Alert, Progress } from 'antd'
 import type { ReactNode } from 'react'
 import type { IngestCount, RefusalReason } from '../../../protocol/admin.js'
 import type { Status, StoreStatus } from '../../../protocol/operations.js'
@@ -20,10 +21,10 @@ import { useText } from './messages.js'
 export function StorePanels({ status, store }: { status: Status; store: StoreStatus }): ReactNode {
   const text = useText()
   const words = useWords()
-  const { bytes } = useFormat()
+  const { bytes, number } = useFormat()
   const { reasons, storeStates } = useRefusalText()
   const nameOf = useProjectName()
-  const { disk, counts, projects } = store
+  const { disk, counts, projects, summaries } = store
 
   const having = (outcome: IngestCount['outcome']) => counts.filter((count) => count.outcome === outcome)
   const total = (outcome: IngestCount['outcome']) => having(outcome).reduce((sum, { count }) => sum + count, 0)
@@ -33,6 +34,19 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
 
   return (
     <>
+      {summaries && summaries.done < summaries.days && (
+        <Alert
+          showIcon
+          type="info"
+          title={text.summarising(number(summaries.done), number(summaries.days))}
+          description={
+            <>
+              {text.summarisingHint}
+              <Progress percent={(100 * summaries.done) / summaries.days} showInfo={false} size="small" aria-hidden />
+            </>
+          }
+        />
+      )}
       <Stats>
         <Stat label={text.accepted} value={total('accepted')} note={text.lastDay} />
         <Stat label={text.refused} value={total('refused')} note={text.lastDay} />

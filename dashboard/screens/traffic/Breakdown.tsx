@@ -1,11 +1,13 @@
 import { Segmented } from 'antd'
 import type { ReactNode } from 'react'
 import type { Traffic, TrafficCounts } from '../../../protocol/reports/analytics.js'
-import { DataTable, Loaded, Panel, share, useUrlParam, useWords, type Column, type Loadable } from '../../kit/index.js'
+import type { Dimension } from '../../../protocol/reports/dimensions.js'
+import { DataTable, Loaded, Panel, share, useWords, type Column, type Loadable } from '../../kit/index.js'
 import { BarCell } from '../../kit/analytics/BarCell.js'
 import { useText } from './messages.js'
-import { useFilters, type Dimension } from './useFilters.js'
+import { useFilters } from './useFilters.js'
 import { useReport } from '../../kit/analytics/useReport.js'
+import type { Tabs } from './usePanels.js'
 import { useValueName } from './useValueName.js'
 
 type Row = TrafficCounts & { value: string; visibleTime: number | null; bounces?: number }
@@ -70,29 +72,28 @@ function PageRows() {
 }
 
 interface BreakdownProps {
-  name: keyof ReturnType<typeof useText>['panels']
-  dimensions: [Dimension, ...Dimension[]]
+  tabs: Tabs
   traffic: Loadable<Traffic>
   empty?: ReactNode
 }
 
 /** A panel with a tab for each dimension. */
-export function Breakdown({ name, dimensions, traffic, empty }: BreakdownProps): ReactNode {
+export function Breakdown({ tabs: { name, dimensions, shown, show }, traffic, empty }: BreakdownProps): ReactNode {
   const text = useText()
-  const [tab, setTab] = useUrlParam(`${name}Tab`, dimensions[0])
-  const shown = dimensions.find((dimension) => dimension === tab) ?? dimensions[0]
+  // Just after a change of tab, the answer on screen is still that for the tab before.
+  const rows = { ...traffic, data: traffic.data?.breakdowns[shown] }
   const options = dimensions.map((value) => ({ value, label: text.dimensions[value] }))
   return (
     <Panel
       flush
       title={text.panels[name]}
-      actions={<Segmented size="small" value={shown} options={options} onChange={setTab} />}
+      actions={<Segmented size="small" value={shown} options={options} onChange={show} />}
     >
       {shown === 'page' ? (
         <PageRows />
       ) : (
-        <Loaded report={traffic} isEmpty={({ breakdowns }) => !breakdowns[shown].length} empty={empty}>
-          {({ breakdowns }) => <Rows dimension={shown} rows={breakdowns[shown]} />}
+        <Loaded report={rows} isEmpty={({ length }) => !length} empty={empty}>
+          {(found) => <Rows dimension={shown} rows={found} />}
         </Loaded>
       )}
     </Panel>

@@ -11,6 +11,7 @@ import { Totals } from './Totals.js'
 import { TrendPanel } from '../../kit/analytics/TrendPanel.js'
 import { useFilters } from './useFilters.js'
 import { useReport } from '../../kit/analytics/useReport.js'
+import { usePanels } from './usePanels.js'
 import { useValueName } from './useValueName.js'
 
 function Chips() {
@@ -54,7 +55,10 @@ export default function TrafficPage(): ReactNode {
   const text = useText()
   const words = useWords()
   const { filters } = useFilters()
-  const traffic = useReport('traffic', filters)
+  const panels = usePanels()
+  // Each breakdown counts its visitors anew, so only those on screen are asked for. Pages have a report of their own.
+  const breakdowns = Object.values(panels).flatMap(({ shown }) => (shown === 'page' ? [] : shown))
+  const traffic = useReport('traffic', { ...filters, breakdowns: breakdowns.join() })
   const trend = useReport('trafficTrend', filters)
   const isNarrowed = traffic.isFiltered || Object.keys(filters).length > 0
   const noCampaigns = isNarrowed ? (
@@ -62,7 +66,9 @@ export default function TrafficPage(): ReactNode {
   ) : (
     <EmptyState title={text.noCampaigns}>{text.noCampaignsHint}</EmptyState>
   )
-  const isAllDirect = traffic.data?.breakdowns.channel.every(({ value }) => value === 'direct')
+  const lacksReferrers = traffic.data?.breakdowns.referrer?.length === 0
+  const channels = useReport('traffic', { ...filters, breakdowns: 'channel' }, { enabled: lacksReferrers })
+  const isAllDirect = channels.data?.breakdowns.channel?.every(({ value }) => value === 'direct')
   const noReferrers = isAllDirect ? (isNarrowed ? text.directHere : text.allDirect) : text.noReferrers
 
   return (
@@ -88,15 +94,10 @@ export default function TrafficPage(): ReactNode {
             )}
           </Loaded>
           <Columns>
-            <Breakdown name="pages" dimensions={['page', 'entry', 'exit']} traffic={traffic} />
-            <Breakdown name="sources" dimensions={['referrer', 'channel']} traffic={traffic} empty={noReferrers} />
-            <Breakdown name="devices" dimensions={['platform', 'browser', 'system', 'audience']} traffic={traffic} />
-            <Breakdown
-              name="campaigns"
-              dimensions={['utmCampaign', 'utmSource', 'utmMedium']}
-              traffic={traffic}
-              empty={noCampaigns}
-            />
+            <Breakdown tabs={panels.pages} traffic={traffic} />
+            <Breakdown tabs={panels.sources} traffic={traffic} empty={noReferrers} />
+            <Breakdown tabs={panels.devices} traffic={traffic} />
+            <Breakdown tabs={panels.campaigns} traffic={traffic} empty={noCampaigns} />
           </Columns>
         </>
       )}

@@ -1,3 +1,4 @@
+import { labelsIn } from '../../../protocol/reports/dimensions.js'
 import { defineMessages, type Names } from '../../kit/messages.js'
 
 export const useText = defineMessages({
@@ -26,20 +27,7 @@ export const useText = defineMessages({
     noCampaignsHere: 'None of these visits came by a link with this parameter',
     allDirect: 'Everyone came directly',
     directHere: 'All of these visits came directly',
-    dimensions: {
-      page: 'Page',
-      entry: 'Entry',
-      exit: 'Exit',
-      channel: 'Channel',
-      referrer: 'Referrer',
-      utmCampaign: 'Campaign',
-      utmSource: 'Source',
-      utmMedium: 'Medium',
-      audience: 'New or returning',
-      platform: 'Device',
-      browser: 'Browser',
-      system: 'System',
-    },
+    dimensions: labelsIn('en'),
     audiences: { new: 'New', returning: 'Returning' } as Names,
     channels: {
       direct: 'Direct',
@@ -77,20 +65,7 @@ export const useText = defineMessages({
     noCampaignsHere: '这些访问的链接都不带此参数',
     allDirect: '全部为直接访问',
     directHere: '这些访问都是直接访问',
-    dimensions: {
-      page: '受访页',
-      entry: '入口页',
-      exit: '退出页',
-      channel: '渠道',
-      referrer: '来源网站',
-      utmCampaign: '推广活动',
-      utmSource: '推广来源',
-      utmMedium: '推广媒介',
-      audience: '新老访客',
-      platform: '设备',
-      browser: '浏览器',
-      system: '系统',
-    },
+    dimensions: { ...labelsIn('zh'), page: '受访页' },
     audiences: { new: '新访客', returning: '老访客' },
     channels: {
       direct: '直接访问',

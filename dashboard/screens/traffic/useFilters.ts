@@ -1,13 +1,9 @@
 import { useSearchParams } from 'react-router-dom'
-import type { SessionFilters, TrafficDimension } from '../../../protocol/reports/analytics.js'
-import { SESSION_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
-
-/** The scope's filters share their names with the parameters that hold them, as the screen's own do. */
-export type Dimension = TrafficDimension | 'page'
+import { SESSION_DIMENSIONS, type Dimension, type SessionDimension } from '../../../protocol/reports/dimensions.js'
 
 export interface TrafficFilters {
-  filters: SessionFilters
-  /** Sets a filter, or removes it if it has that value already. Back undoes it. */
+  filters: Partial<Record<SessionDimension, string>>
+  /** Sets a filter, here or in the top bar, or removes it if it has that value already. Back undoes it. */
   toggle(name: Dimension, value: string): void
 }
 

@@ -1,6 +1,6 @@
+import type { Dimension } from '../../../protocol/reports/dimensions.js'
 import { nameIn, useValueNames, type Names } from '../../kit/index.js'
 import { useText } from './messages.js'
-import type { Dimension } from './useFilters.js'
 
 /** A dimension's value in the reader's language. */
 export function useValueName(): (dimension: Dimension, value: string) => string {

@@ -1,10 +1,7 @@
 import { FAULT_SPAN_MS, FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
-import { IS_VIEW, IS_ALARM, isFailure } from '../../query/kinds.js'
+import { IS_VIEW, anyOf, isFailure } from '../../query/kinds.js'
 import { type Scope, inReach, type Fragment } from '../../query/range.js'
 import { inScope } from '../../query/scope.js'
-
-const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type != 'HTTP_LOG', target,
-  concat(target, ' ', if(status = 0, name, toString(status))))`
 
 const ISSUE = 'transform(fingerprint, {fingerprints:Array(String)}, {issueIds:Array(String)}, fingerprint)'
 
@@ -19,34 +16,44 @@ export interface Steps {
   sharesPages: boolean
 }
 
-/** One row for each visitor, with their sorted `marks` and their `faults`. The scope applies to the first step alone. */
-function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): Fragment {
-  const reach = inReach(scope, scope.from, scope.to + windowMs + FAULT_SPAN_MS)
+const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type != 'HTTP_LOG', target,
+  concat(target, ' ', if(status = 0, name, toString(status))))`
+
+const reachOf = (scope: Scope, { windowMs }: Steps): Fragment =>
+  inReach(scope, scope.from, scope.to + windowMs + FAULT_SPAN_MS)
+
+/** One row for each visitor who met a failure, with their `faults`. It needs the parameters `fingerprints` and `issueIds`. */
+export function faultsOf(scope: Scope, plan: Steps): string {
+  const { sql } = reachOf(scope, plan)
+  return `SELECT visitor_hash, groupArray((time, toString(type), ${ISSUE}, ${FAULT_TITLE})) AS faults
+    FROM records WHERE ${sql} AND ${isFailure(sql)} GROUP BY visitor_hash`
+}
+
+/** One row for each visitor, with their sorted `marks`. The scope applies to the first step alone. */
+function histories(scope: Scope, plan: Steps): Fragment {
+  const { conditions, windowMs, sharesPages } = plan
+  const reach = reachOf(scope, plan)
   const bits = conditions.map(
     ({ sql }, index) => `if(${sql}${index ? '' : ` AND ${inScope(scope)}`}, ${2 ** index}, 0)`,
   )
-  const isFault = isFailure(reach.sql)
-  const relevant = `${reach.sql} AND (${[...conditions.map(({ sql }) => sql), IS_ALARM].join(' OR ')})`
   // The two clients' reports of one view can differ in time when a device's clock was corrected.
   // That matters only where they could pass for two steps.
   const once = sharesPages ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}` : ''
   return {
     params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
     sql: `
-      SELECT visitor_hash, arraySort(groupUniqArrayIf(time * ${2 ** FUNNEL_STEPS_MAX} + bits, bits > 0)) AS marks,
-             groupArrayIf((time, toString(type), issue, title), isFault) AS faults
+      SELECT visitor_hash, arrayCompact(arraySort(groupArray(time * ${2 ** FUNNEL_STEPS_MAX} + bits))) AS marks
       FROM (
-        SELECT visitor_hash, time, type, ${ISSUE} AS issue, ${bits.join(' + ')} AS bits,
-               ${isFault} AS isFault, if(isFault, ${FAULT_TITLE}, '') AS title
-        FROM records WHERE ${relevant} ${once}
+        SELECT visitor_hash, time, ${bits.join(' + ')} AS bits
+        FROM records WHERE ${reach.sql} AND ${anyOf(conditions.map(({ sql }) => sql))} AND bits > 0 ${once}
       )
       GROUP BY visitor_hash HAVING groupBitOr(bits) % 2 = 1`,
   }
 }
 
 /**
- * One row for each visitor who took the first step: `faults`, and `reached`, the times of the steps of the earliest
- * attempt that got furthest. It needs the parameters `fingerprints` and `issueIds`.
+ * One row for each visitor who took the first step, with `reached`, the times of the steps of the earliest
+ * attempt that got furthest.
  * ClickHouse's `windowFunnel` gives no times, and trying each start would be quadratic.
  *
  * `starts{k}` holds, at each mark that can be step k, the latest start of an attempt that leads to it, and else 0.
@@ -73,7 +80,7 @@ export function attemptsOf(scope: Scope, plan: Steps): Fragment {
   const staged = stages.reduce((inner, columns) => `SELECT *, ${columns} FROM (${inner})`, history.sql)
   const times = steps.map((k) => timeOf(`mark${k}`))
   return {
-    sql: `SELECT visitor_hash, faults, arraySlice([${times.join(', ')}], 1, depth) AS reached FROM (${staged})`,
+    sql: `SELECT visitor_hash, arraySlice([${times.join(', ')}], 1, depth) AS reached FROM (${staged})`,
     params: history.params,
   }
 }

@@ -17,7 +17,7 @@ import type { Issues } from '../issues/issues.js'
 import type { ReportContext } from '../../query/report.js'
 import { matchPages, onPage } from '../../query/pageMatch.js'
 import type { Fragment } from '../../query/range.js'
-import { attemptsOf } from './attempts.js'
+import { attemptsOf, faultsOf, type Steps } from './attempts.js'
 import { pointsOf } from './points.js'
 import { gapOf, standsOut } from './standsOut.js'
 
@@ -35,26 +35,27 @@ interface Row extends Outcomes {
   latest: [time: number, visitorHash: string, type: FaultType | '', title: string][]
 }
 
-async function readRows(context: ReportContext, issues: Issues, attempts: Fragment): Promise<Row[]> {
+async function readRows(context: ReportContext, issues: Issues, plan: Steps): Promise<Row[]> {
+  const attempts = attemptsOf(context.scope, plan)
   // One bug has a fingerprint for each browser engine and build.
   const { catalog } = await issues.current(context.project.id)
   const variants = [...catalog.variants.values()]
+  // A step's `subjects` are places in `met`, the latest of each issue, after -1 for all visitors and 0 for any fault.
   return context.store.rows<Row>(
-    `SELECT step, subject.1 AS kind, subject.2 AS issueId, argMax(subject.3, subject.4) AS title,
-            uniqExactIf(visitor_hash, next = 0) AS dropped, uniqExactIf(visitor_hash, next > 0) AS continued,
+    `SELECT step, multiIf(subject = -1, 'all', subject = 0, 'any', fault.2) AS kind, if(subject > 0, fault.3, '') AS issueId,
+            argMax(fault.4, seenAt) AS title, countIf(next = 0) AS dropped, countIf(next > 0) AS continued,
             countIf(next = 0 AND closes > {now:Int64}) AS pending, quantileExactIf(next - at, next > 0) AS timeToNext,
-            groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-subject.4, toString(visitor_hash), subject.5, subject.3), next = 0) AS latest
+            groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-seenAt, toString(visitor_hash), fault.2, fault.4), next = 0 AND subject <= 0) AS latest
      FROM (
-       SELECT visitor_hash, step, reached[step] AS at, reached[step + 1] AS next, reached[1] + {windowMs:Int64} AS closes,
-              arrayFilter(fault -> fault.1 >= at AND fault.1 < at + ${FAULT_SPAN_MS} AND (next = 0 OR fault.1 < next), faults) AS met,
-              arraySort(met)[-1] AS last
-       FROM (${attempts.sql}) ARRAY JOIN arrayEnumerate(reached) AS step
+       SELECT *, subject, met[if(subject = 0, 1, greatest(subject, 0))] AS fault, if(subject = -1, at, fault.1) AS seenAt
+       FROM (
+         SELECT visitor_hash, step, reached[step] AS at, reached[step + 1] AS next, reached[1] + {windowMs:Int64} AS closes,
+                arrayReverseSort(arrayFilter(one -> one.1 >= at AND one.1 < at + ${FAULT_SPAN_MS} AND (next = 0 OR one.1 < next), faults)) AS met
+         FROM (SELECT * FROM (${attempts.sql}) AS attempts LEFT JOIN (${faultsOf(context.scope, plan)}) AS failing USING visitor_hash)
+         ARRAY JOIN range(1, least(length(reached) + 1, ${plan.conditions.length})) AS step
+       )
+       ARRAY JOIN arrayConcat([-1], if(empty(met), [], [0]), arrayFilter((place, nth) -> nth = 1, arrayEnumerate(met), arrayEnumerateUniq(met.3))) AS subject
      )
-     ARRAY JOIN arrayConcat(
-       [('all', '', '', at, '')],
-       if(empty(met), [], [('any', '', last.4, last.1, last.2)]),
-       arrayMap(fault -> (fault.2, fault.3, fault.4, fault.1, fault.2), met)
-     ) AS subject
      GROUP BY step, kind, issueId
      ORDER BY kind IN ('all', 'any') DESC, dropped DESC, issueId
      LIMIT ${ANALYTICS_ROWS_MAX} BY step`,
@@ -141,16 +142,17 @@ export async function funnel(context: ReportContext, issues: Issues, asked: Funn
   )
   const stored = matches.flatMap(({ whole, partly }) => [...whole, ...partly])
   const plan = { conditions, windowMs: asked.windowMs, sharesPages: new Set(stored).size < stored.length }
-  const rows = await readRows(context, issues, attemptsOf(scope, plan))
+  const rows = await readRows(context, issues, plan)
   const results = steps.map((step, index) => {
     const own = rows.filter((row) => row.step === index + 1)
-    const { dropped, continued } = outcomesOf(own.find(({ kind }) => kind === 'all'))
+    // A later step's visitors are those who went on from the one before. The last has no rows of its own.
+    const here = outcomesOf(rows.find((row) => row.kind === 'all' && row.step === Math.max(index, 1)))
     return {
       ...step,
       name: step.kind === 'event' ? points.describe(step.value).name : '',
-      visitors: dropped + continued,
+      visitors: here.continued + (index ? 0 : here.dropped),
       ...(step.kind === 'page' && !matchOf(step).isSeen && { unseen: true as const }),
-      ...describeStep(index === steps.length - 1 ? [] : own),
+      ...describeStep(own),
     }
   })
   await identify(

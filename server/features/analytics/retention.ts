@@ -46,7 +46,7 @@ export async function retention(context: ReportContext, { unit, cohort, pointId 
      FROM (
        WITH ${cohort === 'new' ? 'is_new' : `${IS_VIEW} AND ${inScope(scope)}`} AS joins
        SELECT minIf(time, joins) AS first, roundDown(first, {starts:Array(Int64)}) AS start,
-              groupUniqArrayIf(${BUCKET}, ${back.sql}) AS periods
+              arrayDistinct(groupArrayIf(${BUCKET}, ${back.sql})) AS periods
        FROM records WHERE ${reach.sql} AND (${IS_VIEW} OR ${back.sql})
        GROUP BY visitor_hash HAVING first >= {from:Int64} AND max(joins AND ${inScope(scope)})
      )

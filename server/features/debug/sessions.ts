@@ -5,7 +5,7 @@ import type { Services } from '../host.js'
 import type { Erasure, Sender } from '../../ingest/hooks.js'
 import { nameOf } from '../people/identity.js'
 import { cached, type Cached } from '../../platform/storage/cached.js'
-import type { RecordRow } from '../../records/recordRow.js'
+import type { RecordRow } from '../../records/columns.js'
 
 const SESSIONS = 'debug'
 const STATES = 'debug-state'

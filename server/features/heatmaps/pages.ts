@@ -1,23 +1,33 @@
 import { HEATMAP_PAGES_MAX, type HeatmapPage } from '../../../protocol/heatmaps.js'
 import { HOUR_MS } from '../../../protocol/limits.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
+import { keyOf } from '../../query/dimensions.js'
+import { distinctIf, SHARD } from '../../query/distinct.js'
 import { simpleUrlOf } from '../../records/addresses.js'
 import type { ReportContext } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
 
+const COUNTS = {
+  views: distinctIf('view_hash', `name = '${PAGE_VIEW_POINT}'`),
+  visitors: distinctIf('visitor_hash', 'true'),
+  clicks: `sumIf(occurrences, name = '${CLICK_POINT}')`,
+  phoneClicks: `sumIf(occurrences, name = '${CLICK_POINT}' AND platform = 'mobile')`,
+  rageClicks: `sumIf(occurrences, name = '${RAGE_CLICK_POINT}')`,
+  deadClicks: `sumIf(occurrences, name = '${DEAD_CLICK_POINT}')`,
+}
+
 /** The pages that the tracker has seen, the most clicked first. */
 export async function heatmapPages({ store, scope }: ReportContext): Promise<HeatmapPage[]> {
+  const names = Object.keys(COUNTS) as (keyof typeof COUNTS)[]
   const rows = await store.rows<Omit<HeatmapPage, 'url'> & { latest: number }>(
-    `SELECT page, max(time) AS latest,
-            uniqExactIf(view_hash, name = '${PAGE_VIEW_POINT}') AS views,
-            uniqExact(visitor_hash) AS visitors,
-            sumIf(occurrences, name = '${CLICK_POINT}') AS clicks,
-            sumIf(occurrences, name = '${CLICK_POINT}' AND platform = 'mobile') AS phoneClicks,
-            sumIf(occurrences, name = '${RAGE_CLICK_POINT}') AS rageClicks,
-            sumIf(occurrences, name = '${DEAD_CLICK_POINT}') AS deadClicks
-     FROM records FINAL
-     WHERE ${inScope(scope)} AND type = 'EVENT'
-       AND name IN ('${PAGE_VIEW_POINT}', '${CLICK_POINT}', '${RAGE_CLICK_POINT}', '${DEAD_CLICK_POINT}')
+    `SELECT own_page AS page, max(own_latest) AS latest, ${names.map((name) => `sum(own_${name}) AS ${name}`).join(', ')}
+     FROM (
+       SELECT any(page) AS own_page, max(time) AS own_latest, ${names.map((name) => `${COUNTS[name]} AS own_${name}`).join(', ')}
+       FROM records FINAL
+       WHERE ${inScope(scope)} AND type = 'EVENT'
+         AND name IN ('${PAGE_VIEW_POINT}', '${CLICK_POINT}', '${RAGE_CLICK_POINT}', '${DEAD_CLICK_POINT}')
+       GROUP BY ${keyOf(['page'])} + ${SHARD}
+     )
      GROUP BY page ORDER BY clicks DESC, views DESC, page LIMIT ${HEATMAP_PAGES_MAX}`,
     scope,
   )

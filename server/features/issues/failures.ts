@@ -2,9 +2,10 @@
 import type { IssueKind } from '../../../protocol/issues.js'
 import { HOUR_MS } from '../../../protocol/limits.js'
 import type { RecordType, StoredRecord } from '../../../protocol/records.js'
-import { RECORD_SELECT, toRecord, type RecordRow } from '../../records/recordRow.js'
+import { toRecord } from '../../records/toRecord.js'
 import type { Store } from '../../platform/storage/store.js'
 import { IS_ALARM, makesAnyIssue } from '../../query/kinds.js'
+import { RECORD_SELECT, type RecordRow } from '../../records/columns.js'
 import { DAY } from './days.js'
 
 /** For a query that has no range, since issues are also looked for over all time. */

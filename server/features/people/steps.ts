@@ -6,7 +6,7 @@ import {
   PAGE_VIEW_POINT,
   SCROLL_POINT,
 } from '../../../protocol/points.js'
-import type { RecordRow } from '../../records/recordRow.js'
+import type { RecordRow } from '../../records/columns.js'
 
 /** What a person did or met, as against measurements. */
 export const IS_STEP = `type NOT IN ('VIDEOS_EVENT', 'WEB_VITAL', 'PAGE_LOAD')

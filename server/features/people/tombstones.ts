@@ -4,7 +4,7 @@ import { DAY_MS } from '../../../protocol/limits.js'
 import { isPlaceholderId } from '../../../protocol/people.js'
 import type { Services } from '../host.js'
 import { cached } from '../../platform/storage/cached.js'
-import type { RecordRow } from '../../records/recordRow.js'
+import type { RecordRow } from '../../records/columns.js'
 
 /** What was erased, for as long as a browser's queue could send it again. Ids are kept only as keyed digests. */
 export interface Tombstone {

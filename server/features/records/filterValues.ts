@@ -13,6 +13,7 @@ type Choice = { value: string; count: number }
 export async function filterValues({ store, scope }: ReportContext): Promise<Record<RecordDimension, Choice[]>> {
   const rows = await readSummary<Choice & { filter: RecordDimension }>(store, sessions, scope, {
     columns: ['step_marks', ...STEPS],
+    marks: ['view', 'js'],
     params: { names: RECORD_DIMENSIONS },
     query: (summary) => `
       SELECT filter, choice AS value, sum(seen) AS count

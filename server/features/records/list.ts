@@ -4,11 +4,12 @@ import type { RecordsPage } from '../../../protocol/records.js'
 import { invalid } from '../../platform/http/failures.js'
 import { optionalFlag, tidy, typedNumber, optionalText } from '../../platform/http/typed.js'
 import { FIELD_RULES } from '../../ingest/fieldTable.js'
-import { RECORD_SELECT, toRecord, type RecordRow } from '../../records/recordRow.js'
+import { toRecord } from '../../records/toRecord.js'
 import type { Store } from '../../platform/storage/store.js'
 import { isFailure } from '../../query/kinds.js'
 import { newestFirst, type Scope } from '../../query/range.js'
 import { inScope } from '../../query/scope.js'
+import { RECORD_SELECT, type RecordRow } from '../../records/columns.js'
 
 const TYPES = Object.keys(FIELD_RULES)
 const DEFAULT_LIMIT = 100

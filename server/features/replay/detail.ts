@@ -1,9 +1,10 @@
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import type { ReplayDetail } from '../../../protocol/replay.js'
 import { IS_STEP, asTheyHappened, oncePerStep } from '../people/steps.js'
-import { RECORD_SELECT, toRecord, type RecordRow } from '../../records/recordRow.js'
+import { toRecord } from '../../records/toRecord.js'
 import type { Store } from '../../platform/storage/store.js'
 import { IN_RANGE } from '../../query/range.js'
+import { RECORD_SELECT, type RecordRow } from '../../records/columns.js'
 import { CHUNKS, isOf, summariseReplays } from './list.js'
 
 const RECORDS_MAX = 2000

@@ -4,6 +4,7 @@
  */
 import { DAY_MS } from '../../../protocol/limits.js'
 import { SESSION_MARGIN_MS } from '../../../protocol/reports/analytics.js'
+import { shareRuns } from '../../platform/storage/pool.js'
 import type { Store } from '../../platform/storage/store.js'
 import { BEGUN_TABLE, FINISHED_TABLE, SUMMARY_PREFIX } from './tables.js'
 
@@ -104,7 +105,7 @@ async function readDeletions(store: Store): Promise<Deletion[]> {
   }))
 }
 
-export async function readLedger(store: Store): Promise<Ledger> {
+async function read(store: Store): Promise<Ledger> {
   const [parts, deletions] = await Promise.all([readParts(store), readDeletions(store)])
   const days = new Map<number, Day>()
   const builds = new Map<string, Build>()
@@ -146,6 +147,18 @@ export async function readLedger(store: Store): Promise<Ledger> {
       return { day, days: around(day), deletion: Math.max(0, ...past.map(({ number }) => number)) }
     },
   }
+}
+
+const readers = new WeakMap<Store, () => Promise<Ledger>>()
+
+/** A screen's reports ask at once, and share the answer. */
+export function readLedger(store: Store): Promise<Ledger> {
+  if (!readers.has(store))
+    readers.set(
+      store,
+      shareRuns(() => read(store)),
+    )
+  return readers.get(store)!()
 }
 
 /** Whether all of these builds are still whole. */

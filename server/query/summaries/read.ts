@@ -3,7 +3,7 @@ import type { Params } from '../../platform/storage/driver.js'
 import type { Store } from '../../platform/storage/store.js'
 import { isField } from '../dimensions.js'
 import { filteredBy } from '../filters.js'
-import { NEAR_RANGE, withBots, type Scope } from '../range.js'
+import { NEAR_RANGE, nearHours, withBots, type Scope } from '../range.js'
 import { findExceptions, IN_BUILDS } from './exceptions.js'
 import { areKept, MARGIN_MS, readLedger } from './ledger.js'
 import type { Summary } from './summary.js'
@@ -17,9 +17,13 @@ const UNBUILT_RECORDS_MAX = 4_000_000
 /** Nearly every row passes, so testing them before the other columns are read would only add a step. */
 const IN_ONE_PASS = 'SETTINGS optimize_move_to_prewhere = 0'
 
+const IN_HOURS = `project = {project:String} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}`
+
 export interface Question {
   /** The summary's columns that the query reads. */
   columns: string[]
+  /** Those of `MARKS` that it looks at, in the summary of sessions. */
+  marks?: string[]
   /** Is given a subquery with those columns. */
   query(rows: string): string
   params?: Params
@@ -35,7 +39,7 @@ export async function readSummary<Row>(
   scope: Scope,
   question: Question,
 ): Promise<Row[]> {
-  const wanted = (column: string): boolean => question.columns.includes(column)
+  const wanted = (name: string): boolean => [...question.columns, ...(question.marks ?? [])].includes(name)
   const select = (rows: string): string => `SELECT ${question.columns.join(', ')} FROM (${rows})`
   const ask = (parts: string[], params?: Params): Promise<Row[]> =>
     store.rows(question.query(`(${parts.map(select).join(' UNION ALL ')})`), {
@@ -43,14 +47,15 @@ export async function readSummary<Row>(
       ...question.params,
       ...params,
     })
-  const near = withBots(scope, NEAR_RANGE)
+  const { first, last } = nearHours(scope)
+  const isNear = (hour: number): boolean => hour >= first && hour <= last
 
   // No summary holds events' fields.
   const attempts = store.cluster || filteredBy(scope).some(isField) ? 0 : ATTEMPTS
   for (let attempt = 0; attempt < attempts; attempt++) {
     const ledger = await readLedger(store)
     const days = [...ledger.days.keys()]
-      .filter((day) => (day + 1) * DAY_MS > scope.from - 2 * MARGIN_MS && day * DAY_MS < scope.to + MARGIN_MS)
+      .filter((day) => (day + 1) * DAY_MS > first * HOUR_MS - MARGIN_MS && day * DAY_MS <= last * HOUR_MS)
       .sort((a, b) => a - b)
     const builds = days.flatMap((day) => ledger.usable.get(day) ?? [])
     const unbuilt = days.reduce((sum, day) => sum + (ledger.usable.has(day) ? 0 : ledger.days.get(day)!.rows), 0)
@@ -61,15 +66,15 @@ export async function readSummary<Row>(
     // A row that begins in the range and ends after it is among the exceptions.
     const whole = withBots(scope, `${IN_BUILDS} AND first >= {from:Int64} AND first < {to:Int64}`)
     const others = exceptions.count ? ' AND unit NOT IN {units:Array(UInt64)}' : ''
-    const theirs = `${near} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)} AND ${summary.unit} IN {units:Array(UInt64)}`
+    const theirs = withBots(scope, `${IN_HOURS} AND ${summary.unit} IN {units:Array(UInt64)}`)
     const rows = await ask(
       [
         summary.fromTable(`SELECT * FROM ${tableOf(summary)} WHERE ${whole}${others} ${IN_ONE_PASS}`, wanted, scope),
         ...(exceptions.count ? [summary.fromRecords(theirs, wanted, scope)] : []),
       ],
-      { builds: builds.map(({ id }) => id), units: `[${exceptions.units}]`, hours: exceptions.hours },
+      { builds: builds.map(({ id }) => id), units: `[${exceptions.units}]`, hours: exceptions.hours.filter(isNear) },
     )
     if (await areKept(store, builds)) return rows
   }
-  return ask([summary.fromRecords(near, wanted, scope)])
+  return ask([summary.fromRecords(withBots(scope, NEAR_RANGE), wanted, scope)])
 }

@@ -2,13 +2,13 @@
  * One row for each session. Its `step_` arrays have an entry for each page view, or for each part of one during which a
  * dimension changed, so that any filter or breakdown can be answered from the row alone.
  */
-import { ISSUE_KINDS } from '../../../protocol/issues.js'
+import type { IssueKind } from '../../../protocol/issues.js'
 import { HOUR_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { DIMENSIONS, RECORD_DIMENSIONS, TRAFFIC_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
 import type { RecordDimension } from '../../../protocol/reports/dimensions.js'
 import { byColumn, describeSessions, isField, isOfSession, keyOf, SESSION_KEY } from '../dimensions.js'
 import { conditionsOn, filteredBy, recordFilters, sessionFilters } from '../filters.js'
-import { anyOf, failureOf, IS_AGENT_VIEW, IS_ALARM, IS_HEARTBEAT, IS_VIEW } from '../kinds.js'
+import { ALARMS, anyOf, failureOf, IS_ALARM, IS_FROM_AGENT, IS_HEARTBEAT, IS_VIEW, isFailure } from '../kinds.js'
 import type { Scope } from '../range.js'
 import { allOf, type Summary, type Wanted } from './summary.js'
 
@@ -19,13 +19,24 @@ export type Mark = keyof typeof MARKS
 
 export const stepColumn = (name: RecordDimension): string => `step_${name}`
 
-const RECORDS = anyOf([IS_VIEW, IS_HEARTBEAT, IS_ALARM])
-
-function marksOfRecord(near: string): string {
-  const failures = ISSUE_KINDS.map((kind) => `${failureOf(kind, near)}, ${MARKS[kind] + MARKS.failed + MARKS.watched}`)
-  return `multiIf(${IS_HEARTBEAT}, ${MARKS.timed}, ${IS_AGENT_VIEW}, ${MARKS.view + MARKS.watched},
-    ${IS_VIEW}, ${MARKS.view}, ${failures.join(', ')}, 0)`
+/** For each mark, the records that set it, and those that must be read to know. */
+function sources(near?: string): Record<Mark, { sets: string; reads?: string }> {
+  const ofKind = (kind: IssueKind) => ({ sets: failureOf(kind, near), reads: ALARMS[kind] })
+  return {
+    view: { sets: IS_VIEW },
+    timed: { sets: IS_HEARTBEAT },
+    watched: { sets: IS_FROM_AGENT },
+    failed: { sets: isFailure(near), reads: IS_ALARM },
+    js: ofKind('js'),
+    http: ofKind('http'),
+    resource: ofKind('resource'),
+    whiteScreen: ofKind('whiteScreen'),
+  }
 }
+
+const ALL_MARKS = Object.keys(MARKS) as Mark[]
+
+const recordsFor = (marks: Mark[]): string => anyOf(marks.map((mark) => sources()[mark].reads ?? sources()[mark].sets))
 
 /** SQL for `marks` with each of `bits` left only on the first of the steps that have it and share their key. */
 export function firstsBy(keys: string, marks: string, bits: number[]): string {
@@ -49,7 +60,7 @@ const TOTALS = {
   /** The minutes in which its views began, in order. No bucket is cut finer. */
   view_minutes: `arrayFilter((minute, mark) -> bitAnd(mark, ${MARKS.view}) > 0, step_minute, step_counts)`,
   view_count: `arrayCount(mark -> bitAnd(mark, ${MARKS.view}) > 0, step_counts)`,
-  visible: `arraySum((mark, ms) -> if(bitAnd(mark, ${MARKS.timed}), ms, 0), step_marks, step_visible)`,
+  visible: 'arraySum(step_visible)',
 }
 
 function totals(wanted: Wanted): string {
@@ -64,17 +75,19 @@ function passes(scope?: Scope): string {
   return allOf(conditions.length ? ['view_total > 0', ...conditions] : [])
 }
 
-function stepsOf(where: string, counted: string, dimensions: RecordDimension[]): string {
+function stepsOf(where: string, counted: string, dimensions: RecordDimension[], marks: Mark[]): string {
+  const setters = sources(where)
+  const bits = marks.map((mark) => `${setters[mark].sets} * ${MARKS[mark]}`).join(' + ')
   const columns = dimensions.map((name) => DIMENSIONS[name].column)
-  // Any page can send any number as a heartbeat, and one absurd one would ruin a mean.
+  // Only a sum minds a record's copies. Any page can send any number as a heartbeat, and one absurd one would ruin a mean.
   return `
     WITH ${counted} AS is_counted
     SELECT ${SESSION_KEY}, view_hash, ${columns.length ? keyOf(columns) : 'toUInt64(0)'} AS step_key,
       min(time) AS began, max(time) AS ended, minIf(time, ${IS_VIEW} AND is_counted) AS viewed_at,
-      toUInt8(groupBitOrIf(${marksOfRecord(where)}, is_counted)) AS own_marks,
+      toUInt8(groupBitOrIf(${bits}, is_counted)) AS own_marks,
       sumIf(clamp(value, 0, ${HOUR_MS}), ${IS_HEARTBEAT} AND is_counted) AS own_visible
       ${columns.map((column) => `, any(${column}) AS own_${column}`).join('')}
-    FROM records FINAL WHERE ${where} AND ${RECORDS}
+    FROM records ${marks.includes('timed') ? 'FINAL' : ''} WHERE ${where} AND ${recordsFor(marks)}
     GROUP BY ${SESSION_KEY}, view_hash, step_key`
 }
 
@@ -94,7 +107,7 @@ function fromRecords(where: string, wanted: Wanted, scope?: Scope): string {
     SELECT ${SESSION_KEY}, session_hash AS unit, min(began) AS first, max(ended) AS last,
       arrayEnumerateDense(${inOrder('view_hash')}) AS step_view, ${inOrder('own_marks')} AS step_marks,
       ${inOrder(`toUInt32(intDiv(viewed_at, ${MINUTE_MS}))`)} AS step_minute, ${inOrder('own_visible')} AS step_visible ${arrays.join('')}
-    FROM (${stepsOf(where, counted, ofSteps)}) GROUP BY ${SESSION_KEY}`
+    FROM (${stepsOf(where, counted, ofSteps, ALL_MARKS.filter(wanted))}) GROUP BY ${SESSION_KEY}`
   const isDescribed = ofSession.length > 0 || wanted('view_total')
   return `
     SELECT * EXCEPT session_hash, ${COUNTS} AS step_counts ${totals(wanted)} FROM (${sessions}) AS steps
@@ -113,14 +126,21 @@ function fromTable(stored: string, wanted: Wanted, scope: Scope): string {
   return `
     SELECT *, if(has_repeats, ${COUNTS}, step_marks) AS step_counts ${totals(wanted)}
     FROM (
-      SELECT * EXCEPT (all_marks), ${masked} AS step_marks
+      SELECT *, ${masked} AS step_marks,
+        arrayMap((mark, ms) -> if(mark, ms, 0), step_marks, all_visible) AS step_visible
       FROM (
-        SELECT * EXCEPT (step_marks, step_counts, ${Object.keys(TOTALS).join(', ')}),
-          step_marks AS all_marks, step_marks != step_counts AS has_repeats
+        SELECT * EXCEPT (step_marks, step_visible, step_counts, ${Object.keys(TOTALS).join(', ')}),
+          step_marks AS all_marks, step_visible AS all_visible, step_marks != step_counts AS has_repeats
         FROM (${rows})
       )
       WHERE arrayMax(step_marks) > 0
     )`
 }
 
-export const sessions: Summary = { name: 'sessions', unit: 'session_hash', records: RECORDS, fromRecords, fromTable }
+export const sessions: Summary = {
+  name: 'sessions',
+  unit: 'session_hash',
+  records: recordsFor(ALL_MARKS),
+  fromRecords,
+  fromTable,
+}

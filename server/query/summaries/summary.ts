@@ -1,7 +1,7 @@
 import type { Scope } from '../range.js'
 
-/** Says whether a query reads a column, so that a summary can leave out the work for those that it does not. */
-export type Wanted = (column: string) => boolean
+/** Says whether a query reads a column or a mark, so that a summary can leave out the work for those that it does not. */
+export type Wanted = (name: string) => boolean
 
 /**
  * A table that is worked out from `records`. Its rows have `project`, `is_bot`, `unit`, and the times `first` and `last`

@@ -1,0 +1,30 @@
+/** Figures that the first release got wrong, as patterns for a call and a place in its answer. */
+const CORRECTED = [
+  // Noise is no failure, and a session is watched if it has any record of the agent's.
+  /^reports\/overview\w+ .*\.(sessions|failedSessions|failedVisitors|jsErrors)$/,
+  /^reports\/overviewPages \.(length|\d+|\d+\.page)$/,
+  /^reports\/releaseComparison \.\w+\.sessions$/,
+  /^(people|replays|timeline)\S* .*\.failures$/,
+  // Funnels blame the same failures as the other screens.
+  /^reports\/funnel\S* \.\d+\.(anyFault|faults|dropOuts)\b/,
+  // A view that both clients report counts once.
+  /^reports\/filterValues /,
+  // These depend on the present moment, or on the order in which floats are added.
+  /^reports\/(liveVisitors\S* |funnel\S* .*\.pending$|heatmap\?\S* .*\.spots\.)/,
+]
+
+/** The places at which `now` lacks something of `then`, or has another value. */
+function differences(then: any, now: any, place = ''): string[] {
+  if (typeof then !== 'object' || !then || !now) return then === now ? [] : [place]
+  // Only the breakdowns that were asked for.
+  const keys =
+    place === '.breakdowns' ? Object.keys(now) : [...Object.keys(then), ...(Array.isArray(then) ? ['length'] : [])]
+  return keys.flatMap((key) => differences(then[key], now[key], `${place}.${key}`))
+}
+
+/** Throws unless a call's answer equals the first release's, where that has the call. */
+export function compareAnswers(path: string, then: unknown, now: unknown): void {
+  const places = then === undefined ? [] : differences(then, now)
+  const wrong = places.filter((place) => !CORRECTED.some((pattern) => pattern.test(`${path} ${place}`)))
+  if (wrong.length) throw new Error(`${path} differs from the first release at ${wrong.slice(0, 5).join(', ')}`)
+}

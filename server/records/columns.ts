@@ -1,0 +1,61 @@
+import type { DeviceType, RecordType } from '../../protocol/records.js'
+
+export interface Column<Value = unknown> {
+  /** `text` may hold anything. `safe` is text that needs no escapes, and `bare` is a number, a flag or JSON. */
+  form: 'text' | 'safe' | 'bare'
+  /** It is alike for most neighbours in an upload. */
+  isShared?: true
+  /** Never set. It carries the type. */
+  value?: Value
+}
+
+const shared = <Value = string>(form: Column['form'] = 'text'): Column<Value> => ({ form, isShared: true })
+const own = <Value = string>(form: Column['form'] = 'text'): Column<Value> => ({ form })
+
+/**
+ * The columns of `records` that ingest writes. The store works out the others, as the migrations say.
+ * docs/server-internals.md says what `name`, `target` and `value` hold for each type.
+ */
+export const COLUMNS = {
+  project: shared(),
+  received: shared<number>('bare'),
+  visitor: shared(),
+  session: shared(),
+  page_key: shared(),
+  user_id: shared(),
+  nickname: shared(),
+  user_type: shared(),
+  url: shared(),
+  page: shared(),
+  version: shared(),
+  env: shared(),
+  browser: shared(),
+  browser_version: shared(),
+  system: shared(),
+  os: shared(),
+  platform: shared<DeviceType>(),
+  device_name: shared(),
+  is_bot: shared<boolean>('bare'),
+
+  type: own<RecordType>('safe'),
+  name: own(),
+  id: own(),
+  time: own<number>('bare'),
+  occurrences: own<number>('bare'),
+  failed: own<boolean>('bare'),
+  target: own(),
+  status: own<number>('bare'),
+  value: own<number>('bare'),
+  fingerprint: own('safe'),
+  /** The type's own fields, as JSON. */
+  data: own('bare'),
+  /** The picture or replay chunk, kept apart so that searching `data` stays cheap. */
+  blob: own('safe'),
+}
+
+export type RecordRow = { [Name in keyof typeof COLUMNS]: NonNullable<(typeof COLUMNS)[Name]['value']> }
+
+export const RECORD_COLUMNS = Object.keys(COLUMNS) as (keyof RecordRow)[]
+
+/** For `SELECT`, to give rows that `toRecord` takes. */
+export const RECORD_SELECT = RECORD_COLUMNS.join(', ')
