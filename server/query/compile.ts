@@ -52,13 +52,14 @@ function ofSessions<Row>({ store, scope }: Asker, measures: Named<'sessions'>, g
   const from = terms.from()
   const shard = terms.columns.has('visitor_hash') ? SHARD : 'toUInt8(0)'
   const group = `GROUP BY ${keys.length ? `${keyOf(keys)} + ` : ''}${shard}`
+  const isPlain = keys.length === 1 && !terms.columns.has('visitor_hash')
   const parts = (write: (sql: string, part: Part) => string): string =>
     [...terms.parts].map(([sql, part]) => write(sql, part)).join(', ')
 
   const single = (rows: string): string => `
-    SELECT ${keys.map((key) => `any(${key}) AS value, `).join('')}
+    SELECT ${keys.map((key) => `${isPlain ? key : `any(${key})`} AS value, `).join('')}
       ${parts((sql, { name, isList }) => `${isList ? `arrayUniq(${sql})` : sql} AS ${name}`)}
-    FROM ${from(rows)} ${group}`
+    FROM ${from(rows)} ${isPlain ? 'GROUP BY value' : group}`
   // Sessions that are alike in every dimension are gathered first, so that few rows are repeated for each of those.
   const several = (rows: string): string => `
     SELECT place, value,

@@ -2,7 +2,7 @@
 import { ISSUE_KINDS, type IssueKind } from '../../protocol/issues.js'
 import type { VitalName } from '../../protocol/records.js'
 import { LOAD_TIMINGS, VITAL_LIMITS, VITAL_NAMES, type LoadTiming } from '../../protocol/reports/monitoring.js'
-import { failures } from './summaries/failures.js'
+import { failures, IS_FAILURE_ROW } from './summaries/failures.js'
 import type { Mark } from './summaries/sessions.js'
 import type { Summary } from './summaries/summary.js'
 import { loads, NO_SAMPLE, timeColumn, vitals } from './summaries/views.js'
@@ -66,7 +66,7 @@ const ofLoad =
   })
 
 function ofFailures(kind: IssueKind, aggregate: string, column: string): Measure {
-  const sql = `${aggregate}If(${column}, kind = '${kind}' AND NOT is_noise)`
+  const sql = `${aggregate}If(${column}, kind = '${kind}' AND ${IS_FAILURE_ROW})`
   return { of: 'rows', summary: failures, columns: [column, 'kind', 'is_noise'], time: 'time', sql }
 }
 

@@ -13,8 +13,6 @@ export interface PageMatch {
   /** Stored pages that hold others too, so that each record's address must fit `pattern`. */
   partly: string[]
   pattern: string
-  /** Whether any view was found under these names. */
-  isSeen: boolean
 }
 
 /** `ID_SEGMENT`, as far as the store's regular expressions can say it. */
@@ -61,24 +59,35 @@ function patternOf(page: string): string {
   return `^([a-zA-Z]+://[^/?#]*)?${path}([?][^#]*)?${hash}$`
 }
 
+const VIEWS_SINCE = `project = {project:String} AND ${IS_VIEW} AND time >= {from:Int64}`
+
 /** One match for each of `pages`, among what has been stored since `from`. */
 export async function matchPages(store: Store, project: string, from: number, pages: string[]): Promise<PageMatch[]> {
   if (!pages.length) return []
-  const hasPatterns = pages.some((page) => /[*]|:(?!id\b)/.test(page))
-  const rows = await store.rows<{ page: string }>(
-    `SELECT DISTINCT page FROM records WHERE project = {project:String} AND ${IS_VIEW} AND time >= {from:Int64}
-       AND ({hasPatterns:Bool} OR page IN {pages:Array(String)} OR match(page, '[:*]'))`,
-    { project, from, pages, hasPatterns },
-  )
+  // The hint reads no column but `page`. It lets in a few pages of neighbouring rows, which then match no record.
+  const rows = await store.rows<{ page: string }>(`SELECT DISTINCT page FROM records WHERE indexHint(${VIEWS_SINCE})`, {
+    project,
+    from,
+  })
   return pages.map((page) => {
     const near = rows.map((row) => row.page).filter((stored) => overlaps(page, stored))
     return {
       whole: [...new Set([page, ...near.filter((stored) => covers(page, stored))])],
       partly: near.filter((stored) => !covers(page, stored)),
       pattern: patternOf(page),
-      isSeen: near.length > 0,
     }
   })
+}
+
+/** Whether any view since `from` is stored under the match's names. */
+export async function isSeen(
+  store: Store,
+  project: string,
+  from: number,
+  { whole, partly }: PageMatch,
+): Promise<boolean> {
+  const sql = `SELECT 1 FROM records WHERE ${VIEWS_SINCE} AND page IN {pages:Array(String)} LIMIT 1`
+  return (await store.rows(sql, { project, from, pages: [...whole, ...partly] })).length > 0
 }
 
 /** The condition on `records`. It reads `page`, and `url` only if `partly` is not empty. */

@@ -1,9 +1,7 @@
-import { FAULT_SPAN_MS, FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
-import { IS_VIEW, anyOf, isFailure } from '../../query/kinds.js'
+import { FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
+import { IS_VIEW, anyOf } from '../../query/kinds.js'
 import { type Scope, inReach, type Fragment } from '../../query/range.js'
 import { inScope } from '../../query/scope.js'
-
-const ISSUE = 'transform(fingerprint, {fingerprints:Array(String)}, {issueIds:Array(String)}, fingerprint)'
 
 /** A mark is a record's time, shifted left, with a bit for each step that it could be. Marks sort by time, then step. */
 const timeOf = (mark: string): string => `bitShiftRight(${mark}, ${FUNNEL_STEPS_MAX})`
@@ -16,23 +14,9 @@ export interface Steps {
   sharesPages: boolean
 }
 
-const FAULT_TITLE = `multiIf(type = 'WHITE_SCREEN', page, type != 'HTTP_LOG', target,
-  concat(target, ' ', if(status = 0, name, toString(status))))`
-
-const reachOf = (scope: Scope, { windowMs }: Steps): Fragment =>
-  inReach(scope, scope.from, scope.to + windowMs + FAULT_SPAN_MS)
-
-/** One row for each visitor who met a failure, with their `faults`. It needs the parameters `fingerprints` and `issueIds`. */
-export function faultsOf(scope: Scope, plan: Steps): string {
-  const { sql } = reachOf(scope, plan)
-  return `SELECT visitor_hash, groupArray((time, toString(type), ${ISSUE}, ${FAULT_TITLE})) AS faults
-    FROM records WHERE ${sql} AND ${isFailure(sql)} GROUP BY visitor_hash`
-}
-
 /** One row for each visitor, with their sorted `marks`. The scope applies to the first step alone. */
-function histories(scope: Scope, plan: Steps): Fragment {
-  const { conditions, windowMs, sharesPages } = plan
-  const reach = reachOf(scope, plan)
+function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): Fragment {
+  const reach = inReach(scope, scope.from, scope.to + windowMs)
   const bits = conditions.map(
     ({ sql }, index) => `if(${sql}${index ? '' : ` AND ${inScope(scope)}`}, ${2 ** index}, 0)`,
   )

@@ -11,13 +11,17 @@ import type {
   Outcomes,
 } from '../../../protocol/reports/analytics.js'
 import { fromJson } from '../../platform/http/typed.js'
+import { withLiterals } from '../../platform/storage/literals.js'
 import { IS_VIEW } from '../../query/kinds.js'
 import { foldStep, funnelPlan } from './funnelInput.js'
 import type { Issues } from '../issues/issues.js'
 import type { ReportContext } from '../../query/report.js'
-import { matchPages, onPage } from '../../query/pageMatch.js'
+import { isSeen, matchPages, onPage } from '../../query/pageMatch.js'
 import type { Fragment } from '../../query/range.js'
-import { attemptsOf, faultsOf, type Steps } from './attempts.js'
+import { failures, IS_FAILURE_ROW } from '../../query/summaries/failures.js'
+import { readSummary } from '../../query/summaries/read.js'
+import { KIND_OF_TYPE } from '../issues/failures.js'
+import { attemptsOf, type Steps } from './attempts.js'
 import { pointsOf } from './points.js'
 import { gapOf, standsOut } from './standsOut.js'
 
@@ -35,14 +39,27 @@ interface Row extends Outcomes {
   latest: [time: number, visitorHash: string, type: FaultType | '', title: string][]
 }
 
+const TYPES = Object.entries(KIND_OF_TYPE).map(([type, kind]) => `kind = '${kind}', '${type}'`)
+const ISSUE = 'transform(variant, {fingerprints:Array(String)}, {issueIds:Array(String)}, variant)'
+const TITLE = `multiIf(kind = 'whiteScreen', by_page, kind != 'http', subject,
+  concat(subject, ' ', if(status = 0, name, toString(status))))`
+
+/** One row for each visitor who met a failure, with the time, type, issue and title of each. */
+const faultsOf = (failed: string): string => `
+  SELECT visitor_hash, groupArray((time, multiIf(${TYPES.join(', ')}, ''), ${ISSUE}, ${TITLE})) AS faults
+  FROM ${failed} WHERE ${IS_FAILURE_ROW} GROUP BY visitor_hash`
+
 async function readRows(context: ReportContext, issues: Issues, plan: Steps): Promise<Row[]> {
-  const attempts = attemptsOf(context.scope, plan)
+  const { store, scope, now } = context
+  const { sql, params } = attemptsOf(scope, plan)
+  // Its range and filters are not those of the failures, which may come later and on any page.
+  const attempts = withLiterals(sql, params)
   // One bug has a fingerprint for each browser engine and build.
   const { catalog } = await issues.current(context.project.id)
   const variants = [...catalog.variants.values()]
   // A step's `subjects` are places in `met`, the latest of each issue, after -1 for all visitors and 0 for any fault.
-  return context.store.rows<Row>(
-    `SELECT step, multiIf(subject = -1, 'all', subject = 0, 'any', fault.2) AS kind, if(subject > 0, fault.3, '') AS issueId,
+  const query = (failed: string): string => `
+    SELECT step, multiIf(subject = -1, 'all', subject = 0, 'any', fault.2) AS kind, if(subject > 0, fault.3, '') AS issueId,
             argMax(fault.4, seenAt) AS title, countIf(next = 0) AS dropped, countIf(next > 0) AS continued,
             countIf(next = 0 AND closes > {now:Int64}) AS pending, quantileExactIf(next - at, next > 0) AS timeToNext,
             groupArraySortedIf(${2 * DROP_OUTS_SHOWN})((-seenAt, toString(visitor_hash), fault.2, fault.4), next = 0 AND subject <= 0) AS latest
@@ -51,19 +68,27 @@ async function readRows(context: ReportContext, issues: Issues, plan: Steps): Pr
        FROM (
          SELECT visitor_hash, step, reached[step] AS at, reached[step + 1] AS next, reached[1] + {windowMs:Int64} AS closes,
                 arrayReverseSort(arrayFilter(one -> one.1 >= at AND one.1 < at + ${FAULT_SPAN_MS} AND (next = 0 OR one.1 < next), faults)) AS met
-         FROM (SELECT * FROM (${attempts.sql}) AS attempts LEFT JOIN (${faultsOf(context.scope, plan)}) AS failing USING visitor_hash)
+         FROM (SELECT * FROM (${attempts}) AS attempts LEFT JOIN (${faultsOf(failed)}) AS failing USING visitor_hash)
          ARRAY JOIN range(1, least(length(reached) + 1, ${plan.conditions.length})) AS step
        )
        ARRAY JOIN arrayConcat([-1], if(empty(met), [], [0]), arrayFilter((place, nth) -> nth = 1, arrayEnumerate(met), arrayEnumerateUniq(met.3))) AS subject
      )
      GROUP BY step, kind, issueId
      ORDER BY kind IN ('all', 'any') DESC, dropped DESC, issueId
-     LIMIT ${ANALYTICS_ROWS_MAX} BY step`,
+     LIMIT ${ANALYTICS_ROWS_MAX} BY step`
+  return readSummary<Row>(
+    store,
+    failures,
+    { ...scope, to: scope.to + plan.windowMs + FAULT_SPAN_MS, filters: [] },
     {
-      ...attempts.params,
-      now: context.now,
-      fingerprints: variants.map(({ fingerprint }) => fingerprint),
-      issueIds: variants.map(({ issue }) => catalog.resolve(issue)),
+      query,
+      columns: ['visitor_hash', 'time', 'kind', 'is_noise', 'variant', 'subject', 'name', 'status', 'by_page'],
+      params: {
+        now,
+        windowMs: plan.windowMs,
+        fingerprints: variants.map(({ fingerprint }) => fingerprint),
+        issueIds: variants.map(({ issue }) => catalog.resolve(issue)),
+      },
     },
   )
 }
@@ -142,7 +167,10 @@ export async function funnel(context: ReportContext, issues: Issues, asked: Funn
   )
   const stored = matches.flatMap(({ whole, partly }) => [...whole, ...partly])
   const plan = { conditions, windowMs: asked.windowMs, sharesPages: new Set(stored).size < stored.length }
-  const rows = await readRows(context, issues, plan)
+  const [rows, ...seen] = await Promise.all([
+    readRows(context, issues, plan),
+    ...matches.map((match) => isSeen(store, project.id, scope.from, match)),
+  ])
   const results = steps.map((step, index) => {
     const own = rows.filter((row) => row.step === index + 1)
     // A later step's visitors are those who went on from the one before. The last has no rows of its own.
@@ -151,7 +179,7 @@ export async function funnel(context: ReportContext, issues: Issues, asked: Funn
       ...step,
       name: step.kind === 'event' ? points.describe(step.value).name : '',
       visitors: here.continued + (index ? 0 : here.dropped),
-      ...(step.kind === 'page' && !matchOf(step).isSeen && { unseen: true as const }),
+      ...(step.kind === 'page' && !seen[pages.indexOf(step.value)] && { unseen: true as const }),
       ...describeStep(own),
     }
   })

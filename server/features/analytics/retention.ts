@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DAY_MS } from '../../../protocol/limits.js'
 import { RETENTION_COHORTS_MAX, RETENTION_PERIODS_MAX, SESSION_MARGIN_MS } from '../../../protocol/reports/analytics.js'
 import type { Cohort } from '../../../protocol/reports/analytics.js'
 import { offsetAt, startOfDay } from '../../../protocol/timeZones.js'
@@ -6,7 +7,7 @@ import { invalid } from '../../platform/http/failures.js'
 import { optionalText } from '../../platform/http/typed.js'
 import { BUCKET } from '../../query/buckets.js'
 import { IS_VIEW } from '../../query/kinds.js'
-import { type Scope, inReach } from '../../query/range.js'
+import { type Scope, inReach, IN_RANGE, withBots } from '../../query/range.js'
 import type { ReportContext } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
 import { pointsOf } from './points.js'
@@ -67,11 +68,18 @@ export async function retention(context: ReportContext, { unit, cohort, pointId 
   })
 }
 
+const FIRST_VIEW_SEARCHES = [2, 30, 100_000]
+
 /** When the project's earliest stored view happened, whatever the scope. Nobody could have come before. */
 export async function firstView({ store, scope }: ReportContext): Promise<{ time: number | null }> {
-  const [row] = await store.rows<{ first: number }>(
-    `SELECT min(time) AS first FROM records WHERE project = {project:String} AND ${IS_VIEW} AND ({bots:Bool} OR NOT is_bot)`,
-    scope,
-  )
-  return { time: row?.first || null }
+  const [oldest] = await store.rows<{ from: number }>('SELECT min(time) AS "from" FROM records')
+  // Most projects are about as old as the store, so the first of these short ranges nearly always has the answer.
+  for (const days of FIRST_VIEW_SEARCHES) {
+    const [row] = await store.rows<{ first: number }>(
+      `SELECT min(time) AS first FROM records WHERE ${withBots(scope, IN_RANGE)} AND ${IS_VIEW}`,
+      { ...scope, ...oldest, to: oldest!.from + days * DAY_MS },
+    )
+    if (row?.first) return { time: row.first }
+  }
+  return { time: null }
 }

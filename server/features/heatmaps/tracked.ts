@@ -1,10 +1,12 @@
 import { TRACKED_WATCH_MS, type TrackedStatus, type TrackedSummary } from '../../../protocol/heatmaps.js'
 import { CLOCK_AHEAD_MAX_MS } from '../../../protocol/limits.js'
 import { CLICK_POINT, PAGE_VIEW_POINT } from '../../../protocol/points.js'
+import { withLiterals } from '../../platform/storage/literals.js'
 import type { ReportContext } from '../../query/report.js'
 import { onPage } from '../../query/pageMatch.js'
 import { inScope } from '../../query/scope.js'
 import type { Store } from '../../platform/storage/store.js'
+import { anyOf } from '../../query/kinds.js'
 import type { Scope } from '../../query/range.js'
 import { locatePoints, pointCondition, pointDocuments, type LocatedPoint } from './points.js'
 
@@ -21,8 +23,10 @@ export interface Tally {
   lastTime: number
 }
 
-export async function tally(store: Store, scope: Scope, points: LocatedPoint[]): Promise<Tally[]> {
-  if (!points.length) return []
+/** The points' tallies in each of several scopes, from one pass over the clicks. */
+async function tallies(store: Store, scopes: Scope[], points: LocatedPoint[]): Promise<Tally[][]> {
+  if (!points.length) return scopes.map(() => [])
+  const within = scopes.map((scope) => `(${withLiterals(inScope(scope), scope)})`)
   const conditions = points.map((point, i) => pointCondition(point, `p${i}`))
   const each = (aggregate: string, column: string): string =>
     `[${conditions.map(({ sql }) => `${aggregate}(${column}, ${sql})`).join(', ')}]`
@@ -36,21 +40,30 @@ export async function tally(store: Store, scope: Scope, points: LocatedPoint[]):
     paths.length > NEEDLES_MAX ? 'true' : 'multiSearchAny(target, {paths:Array(String)})',
   ].join(' AND ')
   // Grouping first tests each condition once for an element, not once for a click.
-  const [row] = await store.rows<{ counts: number[]; users: number[]; times: number[] }>(
-    `SELECT ${each('sumIf', 'hits')} AS counts, ${each('uniqExactMergeIf', 'people')} AS users,
+  const rows = await store.rows<{ place: number; counts: number[]; users: number[]; times: number[] }>(
+    `SELECT place, ${each('sumIf', 'hits')} AS counts, ${each('uniqExactMergeIf', 'people')} AS users,
             ${each('maxIf', 'latest')} AS times
      FROM (
-       SELECT ${columns}, sum(occurrences) AS hits, uniqExactState(visitor_hash) AS people, max(time) AS latest
+       SELECT ${columns}, [${within.join(', ')}] AS isWithin,
+         sum(occurrences) AS hits, uniqExactState(visitor_hash) AS people, max(time) AS latest
        FROM records FINAL PREWHERE name != '${CLICK_POINT}' OR (${mayMatch})
-       WHERE ${inScope(scope)} AND type = 'EVENT' AND name IN {names:Array(String)}
-       GROUP BY ${columns}
-     )`,
+       WHERE ${anyOf(within)} AND type = 'EVENT' AND name IN {names:Array(String)}
+       GROUP BY ${columns}, isWithin
+     )
+     ARRAY JOIN arrayFilter(place -> isWithin[place], arrayEnumerate(isWithin)) AS place GROUP BY place`,
     Object.assign(
-      { ...scope, pages, paths, names: [CLICK_POINT, ...points.map(({ pointId }) => pointId)] },
+      { pages, paths, names: [CLICK_POINT, ...points.map(({ pointId }) => pointId)] },
       ...conditions.map(({ params }) => params),
     ),
   )
-  return points.map((_, i) => ({ count: row!.counts[i]!, userCount: row!.users[i]!, lastTime: row!.times[i]! }))
+  return scopes.map((_, index) => {
+    const { counts = [], users = [], times = [] } = rows.find(({ place }) => place === index + 1) ?? {}
+    return points.map((_, i) => ({ count: counts[i] ?? 0, userCount: users[i] ?? 0, lastTime: times[i] ?? 0 }))
+  })
+}
+
+export async function tally(store: Store, scope: Scope, points: LocatedPoint[]): Promise<Tally[]> {
+  return (await tallies(store, [scope], points))[0]!
 }
 
 /** For each point, the share of its page's views that began no later than its last event. Repeats barely move it. */
@@ -78,7 +91,7 @@ export async function trackedElements({ store, scope, project, now }: ReportCont
   const lately = { project: project.id, from: now - TRACKED_WATCH_MS, to: now + CLOCK_AHEAD_MAX_MS }
   const watch: Scope = { ...lately, tz: scope.tz, bots: scope.bots, filters: [] }
   const located = await locatePoints(store, { ...scope, from: Math.min(scope.from, watch.from) }, points)
-  const [inRange, seen] = await Promise.all([tally(store, scope, located), tally(store, watch, located)])
+  const [inRange, seen] = (await tallies(store, [scope, watch], located)) as [Tally[], Tally[]]
   const shares = await viewShares(store, watch, located, seen)
   return points.map((point, i) => ({
     ...point,

@@ -3,7 +3,7 @@ import { SHORT_MESSAGE_MAX } from '../../../protocol/limits.js'
 import { readableAddress } from '../../../protocol/text.js'
 import { anyOf, makesIssue } from '../../query/kinds.js'
 import { type Scope, allTime } from '../../query/range.js'
-import { failures } from '../../query/summaries/failures.js'
+import { failures, IS_ISSUE_ROW } from '../../query/summaries/failures.js'
 import { readSummary } from '../../query/summaries/read.js'
 import type { Catalog, Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
@@ -94,8 +94,6 @@ function toIssue(catalog: Catalog, variants: Variant[], row: Row): Issue {
   }
 }
 
-const IN_AN_ISSUE = "kind != ''"
-
 /** The issues that occurred in a scope, in no order. `only` narrows it to some. */
 export async function summarise({ store, catalog }: Workspace, scope: Scope, only?: string[]): Promise<Issue[]> {
   const issues = catalog.issues()
@@ -126,7 +124,7 @@ export async function summarise({ store, catalog }: Workspace, scope: Scope, onl
           uniqExactState(session_hash) AS visits, max(time) AS latest, sumResample(0, ${SPARK_SLICES}, 1)(occurrences, slice) AS sliced,
           argMin(subject, time) AS firstSubject, argMin(name, time) AS firstName, argMin(status, time) AS firstStatus,
           argMin(by_page, time) AS firstPage
-        FROM ${summary} WHERE ${IN_AN_ISSUE} ${chosen ? 'AND variant IN {chosen:Array(String)}' : ''} GROUP BY variant
+        FROM ${summary} WHERE ${IS_ISSUE_ROW} ${chosen ? 'AND variant IN {chosen:Array(String)}' : ''} GROUP BY variant
       )
       GROUP BY issue`,
   })
@@ -141,7 +139,7 @@ export async function sessionsByIssue({ store, catalog }: Workspace, scope: Scop
     columns: ['kind', 'variant', 'session_hash'],
     params: column.params,
     query: (summary) =>
-      `SELECT ${column.sql} AS issue, uniqExact(session_hash) AS sessions FROM ${summary} WHERE ${IN_AN_ISSUE} GROUP BY issue`,
+      `SELECT ${column.sql} AS issue, uniqExact(session_hash) AS sessions FROM ${summary} WHERE ${IS_ISSUE_ROW} GROUP BY issue`,
   })
   return new Map(rows.map(({ issue, sessions }) => [issue, sessions]))
 }

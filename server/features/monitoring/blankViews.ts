@@ -1,7 +1,7 @@
 import { BLANK_CAUSES_MAX } from '../../../protocol/reports/monitoring.js'
-import { failureOf } from '../../query/kinds.js'
+import { ALARMS, failureOf } from '../../query/kinds.js'
 import { inScope } from '../../query/scope.js'
-import { type Scope, NEAR_RANGE } from '../../query/range.js'
+import { type Scope, NEAR_RANGE, IN_RANGE } from '../../query/range.js'
 import { originOf } from './figures.js'
 
 const IS_FAILED_REQUEST = failureOf('http')
@@ -64,9 +64,8 @@ export function blankViews(scope: Scope): string {
         SELECT page_key, time, type, status,
           multiIf(${SUSPECTS.map((test, index) => `${test}, ${index + 1}`).join(', ')}, 0) AS rank,
           if(type = 'CSP_VIOLATION', substring(target, position(target, ' ') + 1), target) AS subject
-        FROM records
+        FROM records PREWHERE view_hash IN (SELECT view_hash FROM records WHERE ${IN_RANGE} AND ${ALARMS.whiteScreen})
         WHERE ${NEAR_RANGE} AND (type IN ('RESOURCE_LOAD', 'JS_ERROR', 'CSP_VIOLATION') OR ${IS_FAILED_REQUEST})
-          AND page_key IN (SELECT page_key ${alarms})
       )
       WHERE rank > 0
       GROUP BY page_key

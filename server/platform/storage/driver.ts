@@ -56,6 +56,8 @@ export const SESSION_SETTINGS = {
   input_format_json_read_objects_as_strings: 1,
   output_format_json_quote_64bit_integers: 0,
   do_not_merge_across_partitions_select_final: 1,
+  // The sort key has already dropped most rows that a report does not want, so testing the rest in steps only costs.
+  enable_multiple_prewhere_read_steps: 0,
   max_execution_time: 60,
   max_partitions_per_insert_block: 0,
   max_query_size: 16 * 2 ** 20,

@@ -4,7 +4,8 @@ const PLACEHOLDER = /\{([\w.]+):([\w(), ]+)\}/g
 
 function literal(value: Param): string {
   if (typeof value === 'string') {
-    return `'${value.toWellFormed().replace(/[\\']/g, '\\$&').replaceAll('\0', '\\0')}'`
+    // Without a brace, no text can pass for a placeholder if its query becomes part of another.
+    return `'${value.toWellFormed().replace(/[\\']/g, '\\$&').replaceAll('\0', '\\0').replaceAll('{', '\\x7b')}'`
   }
   if (typeof value === 'object') return `[${value.map(literal).join(',')}]`
   if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError(`${value} cannot be a parameter`)

@@ -12,7 +12,9 @@ const UNITS_MAX = 100_000
 
 const HOUR = `intDiv(time, ${HOUR_MS})`
 const HOURS_OF_ROW = `range(intDiv(first, ${HOUR_MS}), intDiv(last, ${HOUR_MS}) + 1)`
-export const IN_BUILDS = 'project = {project:String} AND _partition_id IN {builds:Array(String)}'
+export const inBuilds = (list: string): string =>
+  `project = {project:String} AND _partition_id IN {${list}:Array(String)}`
+const IN_BUILDS = inBuilds('builds')
 
 export interface Exceptions {
   count: number

@@ -16,3 +16,7 @@ export const failures = flatSummary(
     FROM records FINAL WHERE ${counted}
     WINDOW whole AS (PARTITION BY project, session_hash)`,
 )
+
+/** Conditions on its rows. They read `kind` and `is_noise`. */
+export const IS_ISSUE_ROW = "kind != ''"
+export const IS_FAILURE_ROW = `${IS_ISSUE_ROW} AND NOT is_noise`

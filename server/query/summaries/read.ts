@@ -4,8 +4,8 @@ import type { Store } from '../../platform/storage/store.js'
 import { isField } from '../dimensions.js'
 import { filteredBy } from '../filters.js'
 import { NEAR_RANGE, nearHours, withBots, type Scope } from '../range.js'
-import { findExceptions, IN_BUILDS } from './exceptions.js'
-import { areKept, MARGIN_MS, readLedger } from './ledger.js'
+import { findExceptions, inBuilds, type Exceptions } from './exceptions.js'
+import { areKept, MARGIN_MS, readLedger, windowOf, type Build } from './ledger.js'
 import type { Summary } from './summary.js'
 import { tableOf } from './tables.js'
 
@@ -18,6 +18,24 @@ const UNBUILT_RECORDS_MAX = 4_000_000
 const IN_ONE_PASS = 'SETTINGS optimize_move_to_prewhere = 0'
 
 const IN_HOURS = `project = {project:String} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}`
+
+/** Most builds lie wholly inside the range and hold no exception, so that their rows need no test. */
+function split(builds: Build[], scope: Scope, { hours }: Exceptions): Record<'whole' | 'partial', string[]> {
+  function isWhole({ day }: Build): boolean {
+    const { from, to } = windowOf(day)
+    return from >= scope.from && to <= scope.to && !hours.some((hour) => hour * HOUR_MS >= from && hour * HOUR_MS < to)
+  }
+  const idsOf = (whole: boolean): string[] => builds.filter((build) => isWhole(build) === whole).map(({ id }) => id)
+  return { whole: idsOf(true), partial: idsOf(false) }
+}
+
+/** A row that begins in the range and ends after it is among the exceptions. */
+function storedRows(summary: Summary, scope: Scope): string {
+  const from = (builds: string, test: string): string => `
+    SELECT * FROM ${tableOf(summary)} WHERE ${withBots(scope, inBuilds(builds))} ${test} ${IN_ONE_PASS}`
+  const test = 'AND first >= {from:Int64} AND first < {to:Int64} AND unit NOT IN {units:Array(UInt64)}'
+  return `(${from('whole', '')}) UNION ALL (${from('partial', test)})`
+}
 
 export interface Question {
   /** The summary's columns that the query reads. */
@@ -63,16 +81,13 @@ export async function readSummary<Row>(
     const exceptions = await findExceptions(store, summary, scope, ledger, days)
     if (!exceptions) break
 
-    // A row that begins in the range and ends after it is among the exceptions.
-    const whole = withBots(scope, `${IN_BUILDS} AND first >= {from:Int64} AND first < {to:Int64}`)
-    const others = exceptions.count ? ' AND unit NOT IN {units:Array(UInt64)}' : ''
     const theirs = withBots(scope, `${IN_HOURS} AND ${summary.unit} IN {units:Array(UInt64)}`)
     const rows = await ask(
       [
-        summary.fromTable(`SELECT * FROM ${tableOf(summary)} WHERE ${whole}${others} ${IN_ONE_PASS}`, wanted, scope),
+        summary.fromTable(storedRows(summary, scope), wanted, scope),
         ...(exceptions.count ? [summary.fromRecords(theirs, wanted, scope)] : []),
       ],
-      { builds: builds.map(({ id }) => id), units: `[${exceptions.units}]`, hours: exceptions.hours.filter(isNear) },
+      { ...split(builds, scope, exceptions), units: `[${exceptions.units}]`, hours: exceptions.hours.filter(isNear) },
     )
     if (await areKept(store, builds)) return rows
   }
