@@ -1,0 +1,60 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { DAY_MS, MINUTE_MS } from '../../../protocol/limits.js'
+import { startApp } from '../../../tests/support/app.js'
+import { readLedger } from './ledger.js'
+import { createUpkeep, UPKEEP_MS } from './upkeep.js'
+
+async function start(backgroundWork: boolean) {
+  const t = await startApp({ settings: { backgroundWork } })
+  onTestFinished(() => t.stop())
+  const project = await t.newProject()
+  const view = (daysAgo = 0) => ({ type: 'CUSTOMER_PV', happenTime: t.clock.now() - daysAgo * DAY_MS })
+  const builds = async () => [...(await readLedger(t.store)).usable.values()].map(({ id }) => id)
+  return { t, project, view, builds, upkeep: createUpkeep(t.store, t.clock) }
+}
+
+test('the server builds the days that lack a summary by itself, and Status shows how far it is', async () => {
+  const { t, project, view } = await start(true)
+  await t.upload(project, [view(0), view(2), view(4)])
+  const progress = async () => (await t.api('/status')).store.summaries
+  await t.clock.advance(UPKEEP_MS - 1)
+  expect(await progress()).toEqual(t.store.cluster ? null : { days: 3, done: 0 })
+  await t.clock.advance(1)
+  expect(await progress()).toEqual(t.store.cluster ? null : { days: 3, done: 3 })
+  expect(t.logged).toEqual([])
+})
+
+const onOneServer = test.skipIf(process.env.WATCHPOST_TEST_DRIVER === 'cluster')
+
+onOneServer('a day is built again when it has changed and its build is five minutes old', async () => {
+  const { t, project, view, builds, upkeep } = await start(false)
+  await t.upload(project, [view()])
+  await upkeep.run()
+  const first = await builds()
+  await t.upload(project, [view()])
+  await t.clock.jump(5 * MINUTE_MS - 1).then(upkeep.run)
+  expect(await builds()).toEqual(first)
+  await t.clock.jump(1).then(upkeep.run)
+  const second = await builds()
+  expect(second).not.toEqual(first)
+
+  await t.clock.jump(60 * MINUTE_MS).then(upkeep.run)
+  expect((await readLedger(t.store)).all.map(({ id }) => id)).toEqual(second)
+})
+
+onOneServer('a day is built again at once when it has grown by 20,000 records', async () => {
+  const { t, project, view, builds, upkeep } = await start(false)
+  await t.upload(project, [view()])
+  await upkeep.run()
+  const first = await builds()
+  await t.store.run(
+    `INSERT INTO records (project, type, id, time) SELECT {project:String}, 'CUS_LEAVE', toString(number), {now:Int64}
+     FROM numbers(19999)`,
+    { project, now: t.clock.now() },
+  )
+  await upkeep.run()
+  expect(await builds()).toEqual(first)
+  await t.upload(project, [view()])
+  await upkeep.run()
+  expect(await builds()).not.toEqual(first)
+})
