@@ -110,7 +110,6 @@ async function playHistory(driver: DriverKind, seed: string) {
     await deliver(records.filter((record) => !late.includes(record)))
     await send(records.slice(0, 20), neighbour)
   }
-  let backup: { text: string; records: any[] }
 
   const steps: Record<string, () => Promise<unknown>> = {
     arrive: () => arrive(8),
@@ -177,7 +176,7 @@ async function playHistory(driver: DriverKind, seed: string) {
   await arrive(50)
   const pieces = []
   for await (const piece of writeBackup(store, clock.now())) pieces.push(Buffer.from(piece))
-  backup = { text: Buffer.concat(pieces).toString(), records: [...stored] }
+  const backup = { text: Buffer.concat(pieces).toString(), records: [...stored] }
   await collectors[0]!.run()
 
   const names = [...Object.keys(steps), 'late', 'late', 'rebuild', 'rebuild']
