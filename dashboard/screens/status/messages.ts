@@ -74,7 +74,7 @@ export const useText = defineMessages({
       summaries: '报表汇总',
     },
     otherTables: '计数',
-    summarising: (done, days) => `正在生成报表汇总：共 ${days} 天，已完成 ${done} 天。`,
+    summarising: (done, days) => `正在汇总数据：${done} / ${days} 天`,
     summarisingHint: '期间报表数据依然准确，只是涉及其余日期的报表会慢一些。',
     retention: '数据保留',
     days: '天',

@@ -29,10 +29,11 @@ export function toMetrics(status: Status, totals: Tally[]): Promise<string> {
   gauge('memory_bytes', 'Resident memory of this collector').set(status.memoryBytes)
 
   if (status.store) {
-    const { disk, projects } = status.store
+    const { disk, projects, summaries } = status.store
     const used = gauge('disk_used_bytes', 'Size of each table', ['table'])
     for (const { name, bytes } of disk.tables) used.set({ table: name }, bytes)
     gauge('disk_free_bytes', "Free space on the store's disk").set(disk.freeBytes)
+    if (summaries) gauge('summary_days_missing', 'Days yet to be summarised').set(summaries.days - summaries.done)
     const last = gauge('last_record_timestamp_seconds', 'When a record last arrived', ['project'])
     for (const { id, lastRecordTime } of projects)
       if (lastRecordTime) last.set({ project: id }, lastRecordTime / SECOND_MS)

@@ -13,18 +13,21 @@ async function start(backgroundWork: boolean) {
   return { t, project, view, builds, upkeep: createUpkeep(t.store, t.clock) }
 }
 
-test('the server builds the days that lack a summary by itself, and Status shows how far it is', async () => {
+// A cluster keeps no summaries.
+const onOneServer = test.skipIf(process.env.WATCHPOST_TEST_DRIVER === 'cluster')
+
+onOneServer('the server builds the days that lack a summary by itself, and Status shows how far it is', async () => {
   const { t, project, view } = await start(true)
   await t.upload(project, [view(0), view(2), view(4)])
   const progress = async () => (await t.api('/status')).store.summaries
   await t.clock.advance(UPKEEP_MS - 1)
-  expect(await progress()).toEqual(t.store.cluster ? null : { days: 3, done: 0 })
+  expect(await progress()).toEqual({ days: 3, done: 0 })
+  const metrics = await t.app.inject({ url: '/metrics', headers: await t.signIn('admin') })
+  expect(metrics.body).toContain('\nwatchpost_summary_days_missing 3\n')
   await t.clock.advance(1)
-  expect(await progress()).toEqual(t.store.cluster ? null : { days: 3, done: 3 })
+  expect(await progress()).toEqual({ days: 3, done: 3 })
   expect(t.logged).toEqual([])
 })
-
-const onOneServer = test.skipIf(process.env.WATCHPOST_TEST_DRIVER === 'cluster')
 
 onOneServer('a day is built again when it has changed and its build is five minutes old', async () => {
   const { t, project, view, builds, upkeep } = await start(false)
