@@ -33,6 +33,12 @@ async function startCollector(settings: object) {
       url: '/wfMonitor/upLogs',
       payload: encodeBatch(project, [{ type: 'JS_ERROR', errorMessage: 'x', ...record }], t.clock.now(), { signature }),
     })
+  const sendMany = (count: number, resent = false) =>
+    t.upload(
+      project,
+      Array.from({ length: count }, () => ({ type: 'CUS_LEAVE' })),
+      { resent },
+    )
   const waiting = (count: number) => expect.poll(() => ingest.state().waitingRecords, { timeout: 20_000 }).toBe(count)
   const health = async () => (await t.app.inject('/healthz')).statusCode
   function hold() {
@@ -40,7 +46,7 @@ async function startCollector(settings: object) {
     control.hold = new Promise((resolve) => (release = resolve))
     return release
   }
-  return { t, project, control, send, waiting, health, hold }
+  return { t, project, control, send, sendMany, waiting, health, hold }
 }
 
 test('uploads within 250 ms of a commit share the next one', async () => {
@@ -55,6 +61,25 @@ test('uploads within 250 ms of a commit share the next one', async () => {
   expect(control.inserts).toEqual([1, 2])
   await t.stop()
   expect(t.clock.pendingTimers()).toBe(0)
+})
+
+test.each([
+  { sinceLookUp: 499, settles: false, inserts: [1, 2, 1] },
+  { sinceLookUp: 500, settles: false, inserts: [1, 3] },
+  { sinceLookUp: 499, settles: true, inserts: [1, 3] },
+])('a full group and a resent upload: %j', async ({ sinceLookUp, settles, inserts }) => {
+  const { t, control, sendMany, waiting, hold } = await startCollector({})
+  const release = hold()
+  const sent = [sendMany(1, true)]
+  await waiting(1)
+  sent.push(sendMany(1, true), sendMany(2500), sendMany(2500))
+  await waiting(5002)
+  await t.clock.jump(sinceLookUp)
+  if (settles) sent.push(t.app.services.ingest.settle())
+  release()
+  await Promise.all(sent)
+  expect(control.inserts).toEqual(inserts)
+  await t.stop()
 })
 
 test('nothing is acknowledged before it is stored, and a store that is behind gives 503, repeats first', async () => {

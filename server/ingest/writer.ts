@@ -11,6 +11,8 @@ const FULL_ROWS = 5000
 /** Nor does one of this size once uploads pause, since its senders may be waiting for their replies to send more. */
 const WORTHWHILE_ROWS = 400
 const PAUSE_MS = 3
+/** A look-up for repeats costs as much again. While groups are full, the few uploads that need one share it. */
+const LOOK_UP_SPACING_MS = 500
 /** A commit that has taken this long means that the store is behind, and new uploads should wait elsewhere. */
 const STALL_MS = 10_000
 
@@ -52,6 +54,7 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
   let cancelWait: (() => void) | undefined
   let cancelPause: (() => void) | undefined
   let lastStart = -Infinity
+  let lastLookUp = -Infinity
   let failed = false
 
   const stalled = (): boolean => committing !== undefined && clock.now() - lastStart >= STALL_MS
@@ -76,13 +79,20 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
     }
   }
 
-  function start(): void {
+  /** The uploads that a full group leaves for a later one. */
+  function toPutOff(): Entry[] {
+    const suspects = clock.now() - lastLookUp < LOOK_UP_SPACING_MS ? queue.filter(({ mayRepeat }) => mayRepeat) : []
+    return suspects.length < queue.length / 2 ? suspects : []
+  }
+
+  function start(later: Entry[] = []): void {
     cancelWait?.()
     cancelPause?.()
     cancelWait = cancelPause = undefined
-    const group = queue
-    queue = []
+    const group = later.length ? queue.filter(({ mayRepeat }) => !mayRepeat) : queue
+    queue = later
     lastStart = clock.now()
+    if (group.some(({ mayRepeat }) => mayRepeat)) lastLookUp = lastStart
     committing = commit(group).then(() => {
       committing = undefined
       schedule()
@@ -92,8 +102,9 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
   function schedule(): void {
     if (committing || !queue.length) return
     const wait = Math.min(settings.commitSpacingMs, lastStart + settings.commitSpacingMs - clock.now())
-    if (wait <= 0 || waitingRecords >= FULL_ROWS) return start()
-    cancelWait ??= clock.after(wait, start)
+    if (waitingRecords >= FULL_ROWS) return start(toPutOff())
+    if (wait <= 0) return start()
+    cancelWait ??= clock.after(wait, () => start())
     if (waitingRecords < WORTHWHILE_ROWS || cancelPause) return
     const before = waitingRecords
     cancelPause = clock.after(PAUSE_MS, () => {
@@ -125,6 +136,8 @@ export function startWriter(deps: { store: Store; clock: Clock; settings: Settin
       failed = false
     },
     async settle() {
+      // So that the next group puts nothing off.
+      lastLookUp = -Infinity
       await committing
       if (!committing && queue.length) start()
       await committing

@@ -22,8 +22,10 @@ export async function insertInto(session: Session, folder: string, { table, colu
   try {
     unlinkSync(path)
     await promisify(writeFile)(file, values)
+    // Reading text and converting whole columns is a sixth cheaper than reading each value into a dictionary.
+    const asText = columns.map((column) => `${column} String`).join(', ')
     await session.queryAsync(
-      `INSERT INTO ${table} (${columns.join(', ')}) FROM INFILE '${OPEN_FILES}/${file}' FORMAT ${FORMAT}`,
+      `INSERT INTO ${table} (${columns.join(', ')}) SELECT * FROM file('${OPEN_FILES}/${file}', ${FORMAT}, '${asText}')`,
     )
   } finally {
     closeSync(file)

@@ -79,6 +79,25 @@ describe.each(DRIVER_KINDS)('the %s store', (kind) => {
     await t.stop()
   })
 
+  test('stores the same from one large insert as from small ones', async () => {
+    const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\\N', 'null', '1', '{}', '[', '\n'))
+    const value = fc.double({ min: -1e9, max: 1e9, noNaN: true }).map((n) => Math.round(n * 1e4) / 1e4)
+    const row = fc.tuple(text, text, value, fc.boolean(), fc.nat(65_535), fc.dictionary(text, fc.jsonValue()))
+    const rows = fc.sample(row, { seed: 1, numRuns: 300 })
+    const columns = ['project', 'id', 'blob', 'page', 'target', 'value', 'failed', 'status', 'data']
+    const lines = (project: string, blob: string) =>
+      rows.map((own, i) => JSON.stringify([project, `${i}`, blob, ...own]))
+    await store.insertLines('records', columns, lines('small', ''))
+    await store.insertLines('records', columns, lines('large', 'x'.repeat(1000)))
+    const stored = (project: string) =>
+      store.rows('SELECT * EXCEPT (project, blob) FROM records WHERE project = {project:String} ORDER BY id', {
+        project,
+      })
+    expect(await stored('small')).toHaveLength(rows.length)
+    expect(await stored('large')).toEqual(await stored('small'))
+    await store.deleteWhere('records', "project IN ('small', 'large')")
+  })
+
   test('fails with the cause', async () => {
     await expect(store.rows('SELECT nothing FROM records')).rejects.toThrow(StoreError)
     await expect(store.insertLines('records', ['time'], ['["soon"]'])).rejects.toThrow(StoreError)
