@@ -22,9 +22,8 @@ function differences(then: any, now: any, place = ''): string[] {
   return keys.flatMap((key) => differences(then[key], now[key], `${place}.${key}`))
 }
 
-/** Throws unless a call's answer equals the first release's, where that has the call. */
-export function compareAnswers(path: string, then: unknown, now: unknown): void {
-  const places = then === undefined ? [] : differences(then, now)
-  const wrong = places.filter((place) => !CORRECTED.some((pattern) => pattern.test(`${path} ${place}`)))
-  if (wrong.length) throw new Error(`${path} differs from the first release at ${wrong.slice(0, 5).join(', ')}`)
+/** The places at which a call's answer should equal the first release's, where that has the call, and does not. */
+export function wrongAnswers(path: string, then: unknown, now: unknown): string[] {
+  const places = then === undefined ? [] : differences(then, now).map((place) => `${path} ${place}`)
+  return places.filter((place) => !CORRECTED.some((pattern) => pattern.test(place)))
 }

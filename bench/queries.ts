@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { firstReleaseCli } from '../tests/support/firstRelease.js'
 import { CLI, serve, type Served } from '../tests/support/serve.js'
-import { compareAnswers } from './answers.js'
+import { wrongAnswers } from './answers.js'
 import { MB, describeMachine, median, withPeakMemory } from './measure.js'
 import { fillMonths, PERIOD_MS, PROJECT } from './months.js'
 import { screensOf, withQuery } from './screens.js'
@@ -41,6 +41,13 @@ const call = (server: Served, path: string, range: string) =>
   server.api(`/projects/${PROJECT}/${withQuery(path, range)}`).catch((error: Error) => {
     if (!error.message.includes('There is no report')) throw error
   })
+
+async function compareAnswers(first: Served, ours: Served, screens: Screens, range: string): Promise<void> {
+  const wrong = []
+  for (const path of Object.values(screens).flat())
+    wrong.push(...wrongAnswers(path, await call(first, path, range), await call(ours, path, range)))
+  if (wrong.length) throw new Error(`These differ from the first release:\n${wrong.join('\n')}`)
+}
 
 async function timeScreen(server: Served, paths: string[], range: string): Promise<number> {
   const began = performance.now()
@@ -131,10 +138,7 @@ try {
       )
 
       const screens = await screensOf(ours, rangeOf(to, false))
-      for (const path of first ? Object.values(screens).flat() : []) {
-        const range = rangeOf(to, false)
-        compareAnswers(path, await call(first!, path, range), await call(ours, path, range))
-      }
+      if (first) await compareAnswers(first, ours, screens, rangeOf(to, false))
       const [[[resting, before], [busy]], peak] = await withPeakMemory(ours.pid, async () => [
         await timeScreens(first ? [ours, first] : [ours], screens, () => rangeOf(to, false)),
         await duringIngest(ours, () => timeScreens([ours], screens, () => rangeOf(to, true))),

@@ -58,5 +58,6 @@ export function describeSessions(where: string, dimensions: Dimension[]): string
 
 /** One number for the values of several low-cardinality columns. Grouping by it is four times faster than by them. */
 export function keyOf(columns: readonly string[]): string {
-  return `cityHash64(${columns.map((column) => `cityHash64(${column})`).join(', ')})`
+  const hashes = columns.map((column) => `cityHash64(${column})`).join(', ')
+  return columns.length > 1 ? `cityHash64(${hashes})` : hashes
 }

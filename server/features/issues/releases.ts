@@ -11,7 +11,7 @@ import type {
 import { optionalText } from '../../platform/http/typed.js'
 import { totalsOf } from '../../query/ask.js'
 import { withOnly } from '../../query/filters.js'
-import { IS_AGENT_VIEW, isFailure } from '../../query/kinds.js'
+import { IS_AGENT_VIEW, makesAnyIssue } from '../../query/kinds.js'
 import { type Scope, allTime } from '../../query/range.js'
 import { withParams, type Report } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
@@ -31,7 +31,7 @@ const KINDS: FailureKind[] = ['any', ...ISSUE_KINDS]
 async function releasesOf({ store }: Workspace, scope: Scope): Promise<Release[]> {
   const ever = { ...withOnly(scope, 'version'), from: 0 }
   // In one scan, every view would pay for the columns that tell a failure.
-  const sightings = [IS_AGENT_VIEW, isFailure()].map(
+  const sightings = [IS_AGENT_VIEW, makesAnyIssue()].map(
     (kind) =>
       `SELECT version, min(time) AS first, max(time) AS last FROM records WHERE ${inScope(ever)} AND ${kind} GROUP BY version`,
   )

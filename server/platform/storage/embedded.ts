@@ -25,6 +25,8 @@ const SETTINGS = {
   max_memory_usage: 2 ** 30,
   max_bytes_before_external_group_by: 600 * 2 ** 20,
   max_bytes_before_external_sort: 400 * 2 ** 20,
+  // Splitting a small table of groups into 256, as the default of 50 MB does to any with lists, only costs time.
+  group_by_two_level_threshold_bytes: 256 * 2 ** 20,
   // The default of 1 GB would leave each query a single thread.
   max_threads_min_free_memory_per_thread: 256 * 2 ** 20,
 }

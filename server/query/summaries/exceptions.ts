@@ -113,9 +113,9 @@ async function unsettled(
 }
 
 /** Units that lie partly inside the range and partly outside. */
-function atEdges(store: Store, summary: Summary, asked: Asked, { from, to }: Scope): Promise<Exceptions> {
-  const longest = windowOf(0).to - windowOf(0).from
-  const across = (edge: string): string => `(first >= ${edge} - ${longest} AND first < ${edge} AND last >= ${edge})`
+async function atEdges(store: Store, summary: Summary, asked: Asked, { from, to }: Scope): Promise<Exceptions> {
+  if (!asked.builds.length) return NONE
+  const across = (edge: string): string => `(first < ${edge} AND last >= ${edge})`
   return gather(
     store,
     `SELECT unit, ${HOURS_OF_ROW} AS spanned FROM ${tableOf(summary)}
@@ -147,10 +147,13 @@ export async function findExceptions(
   const asked = { project: scope.project, builds: builds.map(({ id }) => id) }
   const hasLinks = builds.some((build) => hasRowsIn(build, LINKS_TABLE))
   const changes = changesIn(ledger, days)
+  const spans = ({ from, to }: Pick<Scope, 'from' | 'to'>): boolean =>
+    [scope.from, scope.to].some((edge) => edge > from && edge < to)
+  const outer = { ...asked, builds: builds.filter(({ day }) => spans(windowOf(day))).map(({ id }) => id) }
   const found = joined(
     await Promise.all([
       once([summary.name, asked, changes, hasLinks], () => unsettled(store, summary, asked, changes, hasLinks)),
-      once([summary.name, asked, scope.from, scope.to], () => atEdges(store, summary, asked, scope)),
+      once([summary.name, outer, scope.from, scope.to], () => atEdges(store, summary, outer, scope)),
     ]),
   )
   return found.count > UNITS_MAX ? undefined : found

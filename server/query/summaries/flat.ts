@@ -2,11 +2,11 @@ import { DIMENSIONS, RECORD_DIMENSIONS } from '../../../protocol/reports/dimensi
 import { byColumn, isField, isOfSession } from '../dimensions.js'
 import { conditionsOn, fieldFilters, inSessions } from '../filters.js'
 import { IN_RANGE, type Scope } from '../range.js'
-import { allOf, type Summary } from './summary.js'
+import { allOf, rowsWhere, type Summary } from './summary.js'
 
-function passes(scope?: Scope): string {
-  if (!scope) return 'true'
-  return allOf([...conditionsOn(scope, (by) => !isField(by) && !isOfSession(by) && byColumn(by)), ...inSessions(scope)])
+function passes(scope?: Scope): string[] {
+  if (!scope) return []
+  return [...conditionsOn(scope, (by) => !isField(by) && !isOfSession(by) && byColumn(by)), ...inSessions(scope)]
 }
 
 /** A column for each of a record's dimensions. `of` can put an aggregate around it. */
@@ -28,8 +28,8 @@ export function flatSummary(
     ...about,
     fromRecords(where, _wanted, scope) {
       const rows = select(allOf([where, about.records, ...(scope ? [IN_RANGE, ...fieldFilters(scope)] : [])]), where)
-      return `SELECT * EXCEPT session_key, session_key AS session_hash FROM (${rows}) WHERE ${passes(scope)}`
+      return `SELECT * EXCEPT session_key, session_key AS session_hash FROM (${rows}) WHERE ${allOf(passes(scope))}`
     },
-    fromTable: (stored, _wanted, scope) => `SELECT * FROM (${stored}) WHERE ${passes(scope)}`,
+    fromTable: (stored, _wanted, scope) => rowsWhere(stored, passes(scope)),
   }
 }

@@ -149,26 +149,29 @@ async function read(store: Store): Promise<Ledger> {
   }
 }
 
-const readers = new WeakMap<Store, () => Promise<Ledger>>()
-
 /** A screen's reports ask at once, and share the answer. */
-export function readLedger(store: Store): Promise<Ledger> {
-  if (!readers.has(store))
-    readers.set(
-      store,
-      shareRuns(() => read(store)),
-    )
-  return readers.get(store)!()
+function shared<Result>(ask: (store: Store) => Promise<Result>): (store: Store) => Promise<Result> {
+  const askers = new WeakMap<Store, () => Promise<Result>>()
+  return (store) => {
+    const asker = askers.get(store) ?? shareRuns(() => ask(store))
+    askers.set(store, asker)
+    return asker()
+  }
 }
+
+export const readLedger = shared(read)
+
+const readBegun = shared((store) =>
+  store.rows<{ id: string }>(
+    'SELECT partition_id AS id FROM system.parts WHERE active AND database = currentDatabase() AND table = {table:String}',
+    { table: BEGUN_TABLE },
+  ),
+)
 
 /** Whether all of these builds are still whole. */
 export async function areKept(store: Store, builds: Build[]): Promise<boolean> {
-  const kept = await store.rows(
-    `SELECT DISTINCT partition_id FROM system.parts
-     WHERE active AND database = currentDatabase() AND table = {table:String} AND partition_id IN {ids:Array(String)}`,
-    { table: BEGUN_TABLE, ids: builds.map(({ partitions }) => partitions[0]!.partitionId) },
-  )
-  return kept.length === builds.length
+  const kept = new Set((await readBegun(store)).map(({ id }) => id))
+  return builds.every(({ partitions }) => kept.has(partitions[0]!.partitionId))
 }
 
 /** Drops the builds that have lost records, those that `also` picks, and the strays. */

@@ -10,7 +10,7 @@ import { byColumn, describeSessions, isField, isOfSession, keyOf, SESSION_KEY } 
 import { conditionsOn, filteredBy, recordFilters, sessionFilters } from '../filters.js'
 import { ALARMS, anyOf, failureOf, IS_ALARM, IS_FROM_AGENT, IS_HEARTBEAT, IS_VIEW, isFailure } from '../kinds.js'
 import type { Scope } from '../range.js'
-import { allOf, type Summary, type Wanted } from './summary.js'
+import { allOf, rowsWhere, type Summary, type Wanted } from './summary.js'
 
 /** What happened in a step, or anywhere in a session, as bits. */
 export const MARKS = { view: 1, timed: 2, watched: 4, failed: 8, js: 16, http: 32, resource: 64, whiteScreen: 128 }
@@ -70,9 +70,9 @@ function totals(wanted: Wanted): string {
 }
 
 /** A session without any view has no dimensions, and so passes no filter on them. */
-function passes(scope?: Scope): string {
+function passes(scope?: Scope): string[] {
   const conditions = scope ? sessionFilters(scope) : []
-  return allOf(conditions.length ? ['view_total > 0', ...conditions] : [])
+  return conditions.length ? ['view_total > 0', ...conditions] : []
 }
 
 function stepsOf(where: string, counted: string, dimensions: RecordDimension[], marks: Mark[]): string {
@@ -112,11 +112,11 @@ function fromRecords(where: string, wanted: Wanted, scope?: Scope): string {
   return `
     SELECT * EXCEPT session_hash, ${COUNTS} AS step_counts ${totals(wanted)} FROM (${sessions}) AS steps
     ${isDescribed ? `LEFT JOIN (${describeSessions(where, ofSession)}) AS described USING (${SESSION_KEY})` : ''}
-    WHERE ${passes(scope)}`
+    WHERE ${allOf(passes(scope))}`
 }
 
 function fromTable(stored: string, wanted: Wanted, scope: Scope): string {
-  const rows = `SELECT * FROM (${stored}) WHERE ${passes(scope)}`
+  const rows = rowsWhere(stored, passes(scope))
   const names = filteredBy(scope).flatMap((by) => (isField(by) || isOfSession(by) ? [] : by))
   if (!names.length) return rows
   const kept = allOf(conditionsOn(scope, (by) => !isField(by) && !isOfSession(by) && `own_${by}`))

@@ -22,3 +22,8 @@ export interface Summary {
 export function allOf(conditions: string[]): string {
   return conditions.join(' AND ') || 'true'
 }
+
+/** Each level of a query adds to the time that planning it takes. */
+export function rowsWhere(rows: string, conditions: string[]): string {
+  return conditions.length ? `SELECT * FROM (${rows}) WHERE ${allOf(conditions)}` : rows
+}
