@@ -14,7 +14,7 @@ import { fillMonths, PERIOD_MS, PROJECT } from './months.js'
 import { screensOf, withQuery } from './screens.js'
 import { sampleBatches, sendAll, signatureOf, toRequests } from './uploads.js'
 
-const RUNS = 5
+const RUNS = 7
 /** About 25 times the average rate of a month of 100 million. */
 const INGEST = { recordsPerSecond: 1000, maxSeconds: 300 }
 /** At the first size: how many times faster a screen must be. Any other must be no slower. */
@@ -55,14 +55,16 @@ async function timeScreen(server: Served, paths: string[], range: string): Promi
   return performance.now() - began
 }
 
-/** The servers take turns, so that a slow spell of the machine falls on both. */
+/** The servers take turns, also at going first, so that a slow spell or a cold cache falls on both. */
 async function timeScreens(servers: Served[], screens: Screens, range: () => string): Promise<Times[]> {
   const medians = servers.map((): Times => ({}))
   for (const [screen, paths] of Object.entries(screens)) {
     const times = servers.map((): number[] => [])
     for (let run = 0; run < RUNS; run++) {
       const query = range()
-      for (const [i, server] of servers.entries()) times[i]!.push(await timeScreen(server, paths, query))
+      const turns = [...servers.entries()]
+      for (const [i, server] of run % 2 ? turns : turns.reverse())
+        times[i]!.push(await timeScreen(server, paths, query))
     }
     times.forEach((own, i) => (medians[i]![screen] = Math.round(median(own))))
   }

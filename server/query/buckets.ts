@@ -24,6 +24,9 @@ export const bucketOf = (time: string): string => `roundDown(${time}, {starts:Ar
 
 export const BUCKET = bucketOf('time')
 
+/** The same for a time in whole minutes. No bucket is cut finer. */
+export const bucketOfMinute = (minute: string): string => bucketOf(`toInt64(${minute}) * ${MINUTE_MS}`)
+
 export function dayStarts({ from, to, tz }: Pick<Scope, 'from' | 'to' | 'tz'>): number[] {
   if (to - from > RANGE_MAX_DAYS * DAY_MS) {
     throw new HttpError(400, 'invalid', `A chart can span ${RANGE_MAX_DAYS} days at most.`, {

@@ -1,7 +1,6 @@
 /** Turns the words of a measure into SQL on the summary of sessions. */
-import { MINUTE_MS } from '../../protocol/limits.js'
 import type { RecordDimension } from '../../protocol/reports/dimensions.js'
-import { bucketOf } from './buckets.js'
+import { bucketOfMinute } from './buckets.js'
 import { listIf } from './distinct.js'
 import type { SessionTerms } from './measures.js'
 import { firstsBy, MARKS, PAGE_MARKS, stepColumn, type Mark } from './summaries/sessions.js'
@@ -92,7 +91,7 @@ export function stepsBy(dimension: RecordDimension, isFiltered: boolean): Terms 
 /** A session counts once in each bucket in which one of its views began. */
 export function viewsOverTime(): Terms {
   const { total, ...terms } = commonTerms((mark) => (mark === 'view' ? 'true' : unmeasurable()))
-  const buckets = `arrayMap(minute -> ${bucketOf(`toInt64(minute) * ${MINUTE_MS}`)}, ${terms.column('view_minutes')})`
+  const buckets = `arrayMap(minute -> ${bucketOfMinute('minute')}, ${terms.column('view_minutes')})`
   return {
     ...terms,
     from: () => (sessions) =>

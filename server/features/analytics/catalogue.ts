@@ -2,6 +2,8 @@ import { HEARTBEAT_POINT, MOUSE_STAY_POINT, SCROLL_POINT } from '../../../protoc
 import { ANALYTICS_ROWS_MAX, type CatalogueEntry } from '../../../protocol/reports/analytics.js'
 import { locatePoints } from '../heatmaps/points.js'
 import { tally } from '../heatmaps/tracked.js'
+import { keyOf } from '../../query/dimensions.js'
+import { distinctIf, SHARD } from '../../query/distinct.js'
 import type { ReportContext } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
 import { pointsOf } from './points.js'
@@ -18,10 +20,14 @@ export async function eventCatalogue(context: ReportContext): Promise<CatalogueE
   const visualIds = points.visual.map(({ pointId }) => pointId)
   const [sent, tallies] = await Promise.all([
     store.rows<Counted>(
-      `SELECT name AS pointId, sum(occurrences) AS count, uniqExact(visitor_hash) AS visitors, max(time) AS lastSeen
-       FROM records FINAL WHERE ${inScope(scope)} AND type = 'EVENT' AND name NOT IN {skipped:Array(String)}
-       GROUP BY name
-       ORDER BY name IN {named:Array(String)} DESC, count DESC, name
+      `SELECT pointId, sum(hits) AS count, sum(people) AS visitors, max(latest) AS lastSeen
+       FROM (
+         SELECT any(name) AS pointId, sum(occurrences) AS hits, ${distinctIf('visitor_hash', 'true')} AS people, max(time) AS latest
+         FROM records FINAL WHERE ${inScope(scope)} AND type = 'EVENT' AND name NOT IN {skipped:Array(String)}
+         GROUP BY ${keyOf(['name'])} + ${SHARD}
+       )
+       GROUP BY pointId
+       ORDER BY pointId IN {named:Array(String)} DESC, count DESC, pointId
        LIMIT {limit:UInt32}`,
       {
         ...scope,

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { DAY_MS } from '../../../protocol/limits.js'
+import { DAY_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { RETENTION_COHORTS_MAX, RETENTION_PERIODS_MAX, SESSION_MARGIN_MS } from '../../../protocol/reports/analytics.js'
 import type { Cohort } from '../../../protocol/reports/analytics.js'
 import { offsetAt, startOfDay } from '../../../protocol/timeZones.js'
 import { invalid } from '../../platform/http/failures.js'
 import { optionalText } from '../../platform/http/typed.js'
-import { BUCKET } from '../../query/buckets.js'
+import { bucketOfMinute } from '../../query/buckets.js'
 import { IS_VIEW } from '../../query/kinds.js'
 import { type Scope, inReach, IN_RANGE, withBots } from '../../query/range.js'
 import type { ReportContext } from '../../query/report.js'
@@ -47,7 +47,8 @@ export async function retention(context: ReportContext, { unit, cohort, pointId 
      FROM (
        WITH ${cohort === 'new' ? 'is_new' : `${IS_VIEW} AND ${inScope(scope)}`} AS joins
        SELECT minIf(time, joins) AS first, roundDown(first, {starts:Array(Int64)}) AS start,
-              arrayDistinct(groupArrayIf(${BUCKET}, ${back.sql})) AS periods
+              groupArrayIf(toUInt32(intDiv(time, ${MINUTE_MS})), ${back.sql}) AS minutes,
+              arrayDistinct(arrayMap(minute -> ${bucketOfMinute('minute')}, minutes)) AS periods
        FROM records WHERE ${reach.sql} AND (${IS_VIEW} OR ${back.sql})
        GROUP BY visitor_hash HAVING first >= {from:Int64} AND max(joins AND ${inScope(scope)})
      )

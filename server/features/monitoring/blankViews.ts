@@ -54,20 +54,20 @@ export function blankViews(scope: Scope): string {
       best.5 AS status,
       lower(hex(cityHash64(page, kind, best.6, status))) AS groupId
     FROM (
-      SELECT page_key, time AS blankAt, page, visitor, if(nickname != '', nickname, user_id) AS user, browser, version,
+      SELECT page_key, view_hash, time AS blankAt, page, visitor, if(nickname != '', nickname, user_id) AS user, browser, version,
         JSONExtractBool(data, 'covered') AS covered
-      ${alarms} ORDER BY time LIMIT 1 BY page_key
+      ${alarms} ORDER BY time LIMIT 1 BY view_hash
     ) AS blank
     LEFT JOIN (
-      SELECT page_key, groupArray((rank, time, ${KIND}, subject, status, ${SAMENESS})) AS suspects
+      SELECT view_hash, groupArray((rank, time, ${KIND}, subject, status, ${SAMENESS})) AS suspects
       FROM (
-        SELECT page_key, time, type, status,
+        SELECT view_hash, time, type, status,
           multiIf(${SUSPECTS.map((test, index) => `${test}, ${index + 1}`).join(', ')}, 0) AS rank,
           if(type = 'CSP_VIOLATION', substring(target, position(target, ' ') + 1), target) AS subject
         FROM records PREWHERE view_hash IN (SELECT view_hash FROM records WHERE ${IN_RANGE} AND ${ALARMS.whiteScreen})
         WHERE ${NEAR_RANGE} AND (type IN ('RESOURCE_LOAD', 'JS_ERROR', 'CSP_VIOLATION') OR ${IS_FAILED_REQUEST})
       )
       WHERE rank > 0
-      GROUP BY page_key
-    ) AS earlier USING page_key`
+      GROUP BY view_hash
+    ) AS earlier USING view_hash`
 }

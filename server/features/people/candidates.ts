@@ -5,6 +5,8 @@ import type { Params } from '../../platform/storage/driver.js'
 import type { Store } from '../../platform/storage/store.js'
 import { IN_RANGE, newestFirst, type Scope } from '../../query/range.js'
 import { passesFilters } from '../../query/scope.js'
+import { people as peopleSummary } from '../../query/summaries/people.js'
+import { readSummary } from '../../query/summaries/read.js'
 
 /** The start of a visitor key is enough, as lists show no more. */
 const KEY_PREFIX_MIN = 6
@@ -45,12 +47,19 @@ export interface Candidates {
 
 export async function findCandidates(store: Store, { q = '', scope }: Search): Promise<Candidates> {
   const ofVisitors = `${IN_RANGE} AND visitor != '' AND ${passesFilters(scope)}`
-  const params = { ...scope, q, folded: tidy(q).toLowerCase() }
-  const bestPairs = (test: string, exact: string, since = scope.from): Promise<Pair[]> =>
-    store.rows<Pair>(
-      `SELECT user_id AS user, visitor, max(${exact}) AS isExact FROM records PREWHERE ${test} WHERE ${ofVisitors}
-       GROUP BY user, visitor ORDER BY isExact DESC, max(time) DESC LIMIT ${PAIRS}`,
-      { ...params, from: since },
+  const typed = { q, folded: tidy(q).toLowerCase() }
+  const params = { ...scope, ...typed }
+  const bestPairs = (test: string, exact: string, from = scope.from): Promise<Pair[]> =>
+    readSummary<Pair>(
+      store,
+      peopleSummary,
+      { ...scope, from, bots: true },
+      {
+        columns: ['user_id', 'nickname', 'visitor', 'latest', 'is_bot'],
+        params: typed,
+        query: (rows) => `SELECT user_id AS user, visitor, max(${exact}) AS isExact FROM ${rows} WHERE ${test}
+        GROUP BY user, visitor ORDER BY isExact DESC, max(latest) DESC LIMIT ${PAIRS}`,
+      },
     )
 
   let pairs: Pair[] = []

@@ -35,13 +35,15 @@ export async function findPeople(store: Store, search: Search): Promise<FoundPer
   if (!visitors.length) return []
   const theirs = 'visitor IN {visitors:Array(String)}'
   const nearEnd = (timeOfDay ?? 0) + NEAR_MS
+  // A record's copies have the same visitor, so FINAL need not look beyond what the index finds.
   const rows = await store.rows<PersonRow & { isUser: boolean; who: string; exact: number; lastNear: number }>(
     `SELECT user_id IN {users:Array(String)} AS isUser, if(isUser, user_id, visitor) AS who,
             max(${exact}) AS exact, ${personColumns(isFailure(`${IN_RANGE} AND ${theirs}`))},
             maxIf(time, time <= {nearEnd:Int64} AND ({nearEnd:Int64} - time) % ${DAY_MS} <= ${2 * NEAR_MS}) AS lastNear
      FROM records FINAL PREWHERE ${theirs}
      WHERE ${matching} AND (isUser OR ${IS_ANONYMOUS} OR user_id IN {shared:Array(String)})
-     GROUP BY isUser, who ORDER BY exact DESC, lastSeen DESC, who LIMIT ${PEOPLE_PAGE}`,
+     GROUP BY isUser, who ORDER BY exact DESC, lastSeen DESC, who LIMIT ${PEOPLE_PAGE}
+     SETTINGS use_skip_indexes_if_final_exact_mode = 0`,
     { ...params, users, shared, visitors, nearEnd, placeholders: PLACEHOLDER_IDS },
   )
   return rows.map((row) => ({

@@ -69,7 +69,8 @@ export async function readSummary<Row>(
   const isNear = (hour: number): boolean => hour >= first && hour <= last
 
   // No summary holds events' fields.
-  const attempts = store.cluster || filteredBy(scope).some(isField) ? 0 : ATTEMPTS
+  const lacksFilter = filteredBy(scope).some((by) => summary.lacksDimensions ?? isField(by))
+  const attempts = store.cluster || lacksFilter ? 0 : ATTEMPTS
   for (let attempt = 0; attempt < attempts; attempt++) {
     const ledger = await readLedger(store)
     const days = [...ledger.days.keys()]

@@ -57,7 +57,7 @@ const TOTALS = {
   /** Like `step_counts`, but each mark is left only on a page's first step with it. */
   step_page_firsts: firstsBy('step_page', 'step_counts', PAGE_MARKS),
   marks: "arrayReduce('groupBitOr', step_marks)",
-  /** The minutes in which its views began, in order. No bucket is cut finer. */
+  /** The minutes in which its views began, in order. */
   view_minutes: `arrayFilter((minute, mark) -> bitAnd(mark, ${MARKS.view}) > 0, step_minute, step_counts)`,
   view_count: `arrayCount(mark -> bitAnd(mark, ${MARKS.view}) > 0, step_counts)`,
   visible: 'arraySum(step_visible)',

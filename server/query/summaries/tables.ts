@@ -2,11 +2,12 @@
 import { digest } from '../../records/fingerprint.js'
 import type { Store } from '../../platform/storage/store.js'
 import { failures } from './failures.js'
+import { people } from './people.js'
 import { sessions } from './sessions.js'
 import type { Summary } from './summary.js'
 import { loads, vitals } from './views.js'
 
-export const SUMMARIES = [sessions, vitals, loads, failures]
+export const SUMMARIES = [sessions, vitals, loads, failures, people]
 
 export const SUMMARY_PREFIX = 'summary_'
 
