@@ -12,6 +12,7 @@ const SLOW = [
   'tests/dashboard/monitoring.test.ts',
   'tests/replay/journeys.test.ts',
   'tests/site/*.test.ts',
+  'tests/summaries/*.test.ts',
 ]
 const product = { ...shared, testTimeout: 180_000 }
 

@@ -1,7 +1,11 @@
 import type { Served } from '../tests/support/serve.js'
 import { PROJECT } from './months.js'
 
-export const withQuery = (path: string, query: string): string => `${path}${path.includes('?') ? '&' : '?'}${query}`
+/** The path's own parameters win. */
+export function withQuery(path: string, query: string): string {
+  const [name, own] = path.split('?')
+  return `${name}?${new URLSearchParams(Object.fromEntries(new URLSearchParams(`${query}&${own ?? ''}`)))}`
+}
 
 /** The calls that each dashboard screen makes when it opens, all at once. Paths are under the project. */
 export async function screensOf(server: Served, range: string): Promise<Record<string, string[]>> {
@@ -41,7 +45,7 @@ export async function screensOf(server: Served, range: string): Promise<Record<s
     'heat-map pages': reports('heatmapPages', 'trackedElements'),
     'one heat map': reports('heatmap?page=/&kind=click&width=desktop', 'trackedElements'),
     people: ['people'],
-    'people, search': [`people?q=${userId}`],
+    'people, search': [`people?q=${userId}&from=0`],
     'one person': [`timeline?user=${userId}`],
     replays: ['replays'],
     records: ['records'],

@@ -57,5 +57,5 @@ export type RecordRow = { [Name in keyof typeof COLUMNS]: NonNullable<(typeof CO
 
 export const RECORD_COLUMNS = Object.keys(COLUMNS) as (keyof RecordRow)[]
 
-/** For `SELECT`, to give rows that `toRecord` takes. */
-export const RECORD_SELECT = RECORD_COLUMNS.join(', ')
+/** For `SELECT`, to give rows that `toRecord` takes. It finds the user type in `data`, as the store must for older rows. */
+export const RECORD_SELECT = RECORD_COLUMNS.filter((name) => name !== 'user_type').join(', ')

@@ -32,11 +32,13 @@ async function expectPlain(app: TestApp, project: string, records: any[], scope:
   const [traffic, trend, pages, overview, failing, vitals, loads] = await Promise.all(
     names.map((name) => app.report(project, name, query)),
   )
+  const { people } = await app.api(`/projects/${project}/people?${new URLSearchParams(query)}`)
   const plain = plainFigures(records, scope, trend.unit)
   const bucket = (time: number) => (trend.unit === 'day' ? dateIn : hourIn)(scope.tz, time)
   const { views, visitors, failedRequests, failedResources, ...health } = overview.current
   expect(
     {
+      people: new Set(people.map(({ key }: any) => key.visitor)),
       traffic: traffic.totals,
       exits: keyed(traffic.breakdowns.exit, 'value'),
       pages: keyed(pages, 'page', 'visibleTime'),

@@ -84,6 +84,7 @@ export function plainFigures(all: any[], scope: any, unit: string) {
   const byPage = (some: any[]) => groupBy(some, ({ page }) => page)
 
   return {
+    people: new Set(records.flatMap(({ bot, customerKey }) => (bot ? [] : customerKey))),
     traffic: traffic(views),
     exits: mapGroups(
       groupBy(views, ({ sessionId }) => sessions[sessionId].exit),

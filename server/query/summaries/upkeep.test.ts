@@ -2,6 +2,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { DAY_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { startApp } from '../../../tests/support/app.js'
 import { readLedger } from './ledger.js'
+import { people } from './people.js'
+import { tableOf } from './tables.js'
 import { createUpkeep, UPKEEP_MS } from './upkeep.js'
 
 async function start(backgroundWork: boolean) {
@@ -60,4 +62,16 @@ onOneServer('a day is built again at once when it has grown by 20,000 records', 
   await t.upload(project, [view()])
   await upkeep.run()
   expect(await builds()).not.toEqual(first)
+})
+
+onOneServer('no summary holds a name once its erasure has answered', async () => {
+  const { t, project, view, upkeep } = await start(false)
+  await t.upload(project, [view(1)], { userId: 'ann', nickname: 'Ann Quokka', customerKey: 'hers' })
+  await t.upload(project, [view(4)], { userId: 'bob', nickname: 'Bob Wombat', customerKey: 'his' })
+  await upkeep.run()
+  const names = async () =>
+    (await t.store.rows<any>(`SELECT nickname FROM ${tableOf(people)}`)).map((row) => row.nickname)
+  expect((await names()).sort()).toEqual(['Ann Quokka', 'Bob Wombat'])
+  await t.api(`/projects/${project}/erasures`, { user: 'ann' })
+  expect(await names()).toEqual(['Bob Wombat'])
 })
