@@ -3,6 +3,7 @@ import { DIMENSIONS, FIELD_PREFIX, SESSION_DIMENSIONS } from '../../protocol/rep
 import type { Dimension, FieldDimension, Filter, SessionDimension } from '../../protocol/reports/dimensions.js'
 import type { WorkedOut } from '../../protocol/reports/dimensions.js'
 import { IS_VIEW } from './kinds.js'
+import type { Scope } from './range.js'
 import { channelSql, referrerSql } from './referrers.js'
 
 export const isField = (by: string): by is FieldDimension => by.startsWith(FIELD_PREFIX)
@@ -44,16 +45,21 @@ function ofSession(name: Dimension): string {
   return firstView ? ofFirstView(firstView) : WORKED_OUT[name as WorkedOut]
 }
 
-/** A session belongs to one visitor, even where a page sends the same id for all. */
-export const SESSION_KEY = 'project, is_bot, visitor_hash, session_hash'
+/**
+ * A session belongs to one visitor, even where a page sends the same id for all. The columns that a scope fixes are left
+ * out, since grouping by a shorter key is up to twice as fast.
+ */
+export function sessionKey(scope?: Scope): string {
+  return `${scope ? '' : 'project, '}${!scope || scope.bots ? 'is_bot, ' : ''}visitor_hash, session_hash`
+}
 
 /** One row for each session with a view among the records of `where`: `view_total` up to 2, and its dimensions. */
-export function describeSessions(where: string, dimensions: Dimension[]): string {
+export function describeSessions(where: string, dimensions: Dimension[], scope?: Scope): string {
   const columns = dimensions.map((name) => `, toLowCardinality(${ofSession(name)}) AS ${byColumn(name)}`)
   return `
     WITH ${VIEW_ORDER} AS view_order
-    SELECT ${SESSION_KEY}, toUInt8(if(min(view_hash) = max(view_hash), 1, 2)) AS view_total ${columns.join('')}
-    FROM records WHERE ${where} AND ${IS_VIEW} GROUP BY ${SESSION_KEY}`
+    SELECT ${sessionKey(scope)}, toUInt8(if(min(view_hash) = max(view_hash), 1, 2)) AS view_total ${columns.join('')}
+    FROM records WHERE ${where} AND ${IS_VIEW} GROUP BY ${sessionKey(scope)}`
 }
 
 /** One number for the values of several low-cardinality columns. Grouping by it is four times faster than by them. */

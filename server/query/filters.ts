@@ -105,6 +105,6 @@ export function sessionFilters(scope: Scope): string[] {
 export function inSessions(scope: Scope): string[] {
   const conditions = sessionFilters(scope)
   if (!conditions.length) return []
-  const described = describeSessions(withBots(scope, NEAR_RANGE), filteredBy(scope).filter(isOfSession))
+  const described = describeSessions(withBots(scope, NEAR_RANGE), filteredBy(scope).filter(isOfSession), scope)
   return [`session_hash IN (SELECT session_hash FROM (${described}) WHERE ${conditions.join(' AND ')})`]
 }

@@ -14,6 +14,9 @@ const ATTEMPTS = 2
 /** When the days without a build hold more records than this, there is no point in listing their units. */
 const UNBUILT_RECORDS_MAX = 4_000_000
 
+/** During the back-fill of a large store, a slow answer is better than none. */
+const PATIENTLY = 'SETTINGS max_execution_time = 300'
+
 /** Nearly every row passes, so testing them before the other columns are read would only add a step. */
 const IN_ONE_PASS = 'SETTINGS optimize_move_to_prewhere = 0'
 
@@ -59,12 +62,9 @@ export async function readSummary<Row>(
 ): Promise<Row[]> {
   const wanted = (name: string): boolean => [...question.columns, ...(question.marks ?? [])].includes(name)
   const select = (rows: string): string => `SELECT ${question.columns.join(', ')} FROM (${rows})`
-  const ask = (parts: string[], params?: Params): Promise<Row[]> =>
-    store.rows(question.query(`(${parts.map(select).join(' UNION ALL ')})`), {
-      ...scope,
-      ...question.params,
-      ...params,
-    })
+  const sqlOn = (parts: string[]): string => question.query(`(${parts.map(select).join(' UNION ALL ')})`)
+  const params = { ...scope, ...question.params }
+  const plain = (): string => sqlOn([summary.fromRecords(withBots(scope, NEAR_RANGE), wanted, scope)])
   const { first, last } = nearHours(scope)
   const isNear = (hour: number): boolean => hour >= first && hour <= last
 
@@ -78,19 +78,25 @@ export async function readSummary<Row>(
       .sort((a, b) => a - b)
     const builds = days.flatMap((day) => ledger.usable.get(day) ?? [])
     const unbuilt = days.reduce((sum, day) => sum + (ledger.usable.has(day) ? 0 : ledger.days.get(day)!.rows), 0)
-    if (!builds.length || unbuilt > UNBUILT_RECORDS_MAX) break
+    if (unbuilt > UNBUILT_RECORDS_MAX) return store.rows(`${plain()} ${PATIENTLY}`, params, { slow: true })
+    if (!builds.length) break
     const exceptions = await findExceptions(store, summary, scope, ledger, days)
     if (!exceptions) break
 
     const theirs = withBots(scope, `${IN_HOURS} AND ${summary.unit} IN {units:Array(UInt64)}`)
-    const rows = await ask(
-      [
+    const rows = await store.rows<Row>(
+      sqlOn([
         summary.fromTable(storedRows(summary, scope), wanted, scope),
         ...(exceptions.count ? [summary.fromRecords(theirs, wanted, scope)] : []),
-      ],
-      { ...split(builds, scope, exceptions), units: `[${exceptions.units}]`, hours: exceptions.hours.filter(isNear) },
+      ]),
+      {
+        ...params,
+        ...split(builds, scope, exceptions),
+        units: `[${exceptions.units}]`,
+        hours: exceptions.hours.filter(isNear),
+      },
     )
     if (await areKept(store, builds)) return rows
   }
-  return ask([summary.fromRecords(withBots(scope, NEAR_RANGE), wanted, scope)])
+  return store.rows(plain(), params)
 }

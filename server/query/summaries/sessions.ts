@@ -6,7 +6,7 @@ import type { IssueKind } from '../../../protocol/issues.js'
 import { HOUR_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { DIMENSIONS, RECORD_DIMENSIONS, TRAFFIC_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
 import type { RecordDimension } from '../../../protocol/reports/dimensions.js'
-import { byColumn, describeSessions, isField, isOfSession, keyOf, SESSION_KEY } from '../dimensions.js'
+import { byColumn, describeSessions, isField, isOfSession, keyOf, sessionKey } from '../dimensions.js'
 import { conditionsOn, filteredBy, recordFilters, sessionFilters } from '../filters.js'
 import { ALARMS, anyOf, failureOf, IS_ALARM, IS_FROM_AGENT, IS_HEARTBEAT, IS_VIEW, isFailure } from '../kinds.js'
 import type { Scope } from '../range.js'
@@ -75,26 +75,28 @@ function passes(scope?: Scope): string[] {
   return conditions.length ? ['view_total > 0', ...conditions] : []
 }
 
-function stepsOf(where: string, counted: string, dimensions: RecordDimension[], marks: Mark[]): string {
+function stepsOf(where: string, dimensions: RecordDimension[], marks: Mark[], scope?: Scope): string {
+  const counted = scope ? allOf(['time >= {from:Int64} AND time < {to:Int64}', ...recordFilters(scope)]) : 'true'
+  const key = sessionKey(scope)
   const setters = sources(where)
   const bits = marks.map((mark) => `${setters[mark].sets} * ${MARKS[mark]}`).join(' + ')
   const columns = dimensions.map((name) => DIMENSIONS[name].column)
   // Only a sum minds a record's copies. Any page can send any number as a heartbeat, and one absurd one would ruin a mean.
   return `
     WITH ${counted} AS is_counted
-    SELECT ${SESSION_KEY}, view_hash, ${columns.length ? keyOf(columns) : 'toUInt64(0)'} AS step_key,
+    SELECT ${key}, view_hash, ${columns.length ? keyOf(columns) : 'toUInt64(0)'} AS step_key,
       min(time) AS began, max(time) AS ended, minIf(time, ${IS_VIEW} AND is_counted) AS viewed_at,
       toUInt8(groupBitOrIf(${bits}, is_counted)) AS own_marks,
       sumIf(clamp(value, 0, ${HOUR_MS}), ${IS_HEARTBEAT} AND is_counted) AS own_visible
       ${columns.map((column) => `, any(${column}) AS own_${column}`).join('')}
     FROM records ${marks.includes('timed') ? 'FINAL' : ''} WHERE ${where} AND ${recordsFor(marks)}
-    GROUP BY ${SESSION_KEY}, view_hash, step_key`
+    GROUP BY ${key}, view_hash, step_key`
 }
 
 const inOrder = (column: string): string => `arraySort((value, place) -> place, groupArray(${column}), places)`
 
 function fromRecords(where: string, wanted: Wanted, scope?: Scope): string {
-  const counted = scope ? allOf(['time >= {from:Int64} AND time < {to:Int64}', ...recordFilters(scope)]) : 'true'
+  const key = sessionKey(scope)
   const ofSteps = RECORD_DIMENSIONS.filter((name) => wanted(stepColumn(name)))
   const filtered = scope ? filteredBy(scope).filter(isOfSession) : []
   const ofSession = TRAFFIC_DIMENSIONS.filter((name) => wanted(byColumn(name)) || filtered.some((by) => by === name))
@@ -104,14 +106,14 @@ function fromRecords(where: string, wanted: Wanted, scope?: Scope): string {
   )
   const sessions = `
     WITH groupArray(toUInt64(viewed_at) * ${2 ** 20} + step_key % ${2 ** 20}) AS places
-    SELECT ${SESSION_KEY}, session_hash AS unit, min(began) AS first, max(ended) AS last,
+    SELECT ${key}, session_hash AS unit, min(began) AS first, max(ended) AS last,
       arrayEnumerateDense(${inOrder('view_hash')}) AS step_view, ${inOrder('own_marks')} AS step_marks,
       ${inOrder(`toUInt32(intDiv(viewed_at, ${MINUTE_MS}))`)} AS step_minute, ${inOrder('own_visible')} AS step_visible ${arrays.join('')}
-    FROM (${stepsOf(where, counted, ofSteps, ALL_MARKS.filter(wanted))}) GROUP BY ${SESSION_KEY}`
+    FROM (${stepsOf(where, ofSteps, ALL_MARKS.filter(wanted), scope)}) GROUP BY ${key}`
   const isDescribed = ofSession.length > 0 || wanted('view_total')
   return `
     SELECT * EXCEPT session_hash, ${COUNTS} AS step_counts ${totals(wanted)} FROM (${sessions}) AS steps
-    ${isDescribed ? `LEFT JOIN (${describeSessions(where, ofSession)}) AS described USING (${SESSION_KEY})` : ''}
+    ${isDescribed ? `LEFT JOIN (${describeSessions(where, ofSession, scope)}) AS described USING (${key})` : ''}
     WHERE ${allOf(passes(scope))}`
 }
 
