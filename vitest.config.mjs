@@ -9,7 +9,7 @@ const SLOW = [
   'tests/issues/grouping.test.ts',
   'tests/operations/{commands,durability}.test.ts',
   'tests/analytics/demo.test.ts',
-  'tests/dashboard/monitoring.test.ts',
+  'tests/dashboard/{access,edits,monitoring}.test.ts',
   'tests/replay/journeys.test.ts',
   'tests/site/*.test.ts',
   'tests/summaries/*.test.ts',

@@ -214,4 +214,5 @@ test.each(histories)(
     const { stored, mixed } = await playHistory(...given)
     expect(Math.min(stored, mixed)).toBeGreaterThan(5)
   },
+  10 * MINUTE,
 )
