@@ -146,11 +146,6 @@ export interface SnapshotOffer extends Partial<CommonFields> {
   height: number
 }
 
-export interface SnapshotUpload extends SnapshotOffer {
-  /** A `SnapshotNode` as JSON, since it nests deeper than an upload may. */
-  dom: string
-}
-
 export interface Backdrop {
   page: string
   url: string

@@ -1,4 +1,4 @@
-/** The tracker's built-in points, and the `fields` that each one's events carry. */
+/** The tracker's built-in points. docs/tracker.md lists the `fields` that each one's events carry. */
 
 export const PAGE_VIEW_POINT = 271
 export const CLICK_POINT = '$click'
@@ -30,11 +30,3 @@ export type PointerFields = {
   /** On a click that changed its link's or button's text, and so its path: the path afterwards. */
   becomes?: string
 }
-
-export type MouseStayFields = PointerFields & { stayTime: number }
-
-/** Visible milliseconds on this page view since its previous heartbeat. */
-export type HeartbeatFields = { stayTime: number }
-
-/** The deepest point seen so far in this page view, from 0 to 100. Reports take each view's greatest. */
-export type ScrollFields = { depth: number; width: number }

@@ -49,16 +49,6 @@ export interface Envelope<Data = unknown> {
   data: Data
 }
 
-/** The body of both initCf calls, in plain text. The agent names the project `webMonitorId`, the tracker `projectId`. */
-export interface InitRequest {
-  wp?: typeof WIRE_VERSION
-  webMonitorId?: string
-  projectId?: string
-  userId?: string
-  nickname?: string
-  customerKey?: string
-}
-
 /** Switches for one user. They ride on initCf and on the reply to each of the agent's uploads. */
 export interface Switches {
   /** Remote debug. */

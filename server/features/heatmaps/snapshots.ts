@@ -45,6 +45,7 @@ export const snapshotOffer = z.object({
   userId: short,
   projectVersion: short,
 })
+/** `dom` is a `SnapshotNode` as JSON, since it nests deeper than an upload may. */
 export const snapshotUpload = snapshotOffer.extend({ dom: z.string() })
 
 type Offer = z.output<typeof snapshotOffer>

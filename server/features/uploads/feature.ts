@@ -25,6 +25,7 @@ const COUNTS_FLUSH_MS = 5000
 const sinceQuery = z.object({ from: typedNumber(z.int().min(0).optional()) })
 
 export const ingestFeature: Feature = ({ api, uploads, gate, ingest, hooks, clock, projectOf, every }) => {
+  /** The agent names the project `webMonitorId`, and the tracker `projectId`. */
   async function greet(request: FastifyRequest): Promise<{ sender: Sender; signature: string; c: string }> {
     const { body } = request
     if (!isObject(body)) throw new Refusal(400, 'malformed', 'initCf takes a JSON object that names the project.')
