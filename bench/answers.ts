@@ -9,6 +9,8 @@ const CORRECTED = [
   /^reports\/funnel\S* \.\d+\.(anyFault|faults|dropOuts)\b/,
   // A view that both clients report counts once.
   /^reports\/filterValues /,
+  // A session filter keeps the heartbeats of a session whose views all began before the range.
+  /^reports\/trafficPages\?referrer=\w+ \.\d+\.visibleTime$/,
   // These depend on the present moment, or on the order in which floats are added.
   /^reports\/(liveVisitors\S* |funnel\S* .*\.pending$|heatmap\?\S* .*\.spots\.)/,
 ]

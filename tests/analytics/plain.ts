@@ -29,7 +29,8 @@ export const inScope = (fact: any, scope: any) => fact.time >= scope.from && fac
 
 const SESSION_FILTERS = ['entry', 'exit', 'channel', 'referrer', 'utmCampaign', 'utmSource', 'utmMedium', 'audience']
 
-export function sessionsIn(facts: any[], scope: any) {
+/** The sessions that pass the filters, also those that have no view in scope. */
+export function sessionsPassing(facts: any[], scope: any) {
   return [...groupBy(facts, ({ session }) => session).values()]
     .map((own) => {
       const all = own.filter(({ is }) => is === 'view')
@@ -37,8 +38,11 @@ export function sessionsIn(facts: any[], scope: any) {
       const facts = { entry: all[0].page, exit: all.at(-1).page, bounced: all.length === 1 }
       return { ...all[0], ...facts, views: counted('view'), beats: counted('heartbeat') }
     })
-    .filter((one) => one.views.length && SESSION_FILTERS.every((name) => !scope[name] || one[name] === scope[name]))
+    .filter((one) => SESSION_FILTERS.every((name) => !scope[name] || one[name] === scope[name]))
 }
+
+export const sessionsIn = (facts: any[], scope: any) =>
+  sessionsPassing(facts, scope).filter(({ views }) => views.length)
 
 export const viewCounts = (views: any[]) => ({
   views: views.length,

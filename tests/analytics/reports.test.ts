@@ -86,10 +86,7 @@ describe('traffic equals a plain computation', () => {
     const views = sessions.flatMap((session) => session.views)
     expectSeries(await report('trafficTrend', scope), scope.tz, views, plain.viewCounts)
 
-    const isNarrowed = ['referrer', 'entry', 'channel'].some((name) => name in scope)
-    const beats = isNarrowed
-      ? sessions.flatMap((session) => session.beats)
-      : facts.filter((fact) => fact.is === 'heartbeat' && plain.inScope(fact, scope))
+    const beats = plain.sessionsPassing(facts, scope).flatMap((session) => session.beats)
     const pageFigures = (group: any[]) => {
       const own = beats.filter(({ page }) => page === group[0].page)
       return roughly({ ...plain.viewCounts(group), visibleTime: plain.meanTime(own, 'view') })

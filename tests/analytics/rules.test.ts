@@ -82,6 +82,17 @@ describe('traffic', () => {
     expect(breakdowns.entry).toMatchObject([{ value: '/' }])
   })
 
+  test('a view that began before the range adds to its page’s visible time, with a session filter as without', async () => {
+    const from = NOW - 12 * HOUR
+    const visit = (who: string, began: number, stayTime: number) => [
+      view(who, '/', began, { pageKey: who, referrer: 'https://baidu.com/' }),
+      { ...event(who, '$heartbeat', from + MINUTE, { stayTime }), pageKey: who },
+    ]
+    const { report } = await projectWith([...visit('early', from - MINUTE, 15_000), ...visit('late', from, 5000)])
+    for (const filter of [{}, { referrer: 'Baidu' }, { entry: '/' }])
+      expect(await report('trafficPages', { from, ...filter })).toMatchObject([{ views: 1, visibleTime: 10_000 }])
+  })
+
   test('search engines and apps are named, and lookalikes are not', async () => {
     const expected = [
       ['https://www.baidu.com/link?url=x', 'Baidu', 'search'],

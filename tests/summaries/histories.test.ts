@@ -22,9 +22,9 @@ const FILTERS = [
   ],
 ]
 
-const keyed = (rows: any[], key: string, drop = '') =>
-  Object.fromEntries(rows.map(({ [key]: name, [drop]: _, ...row }) => [name, row]))
+const keyed = (rows: any[], key: string) => Object.fromEntries(rows.map(({ [key]: name, ...row }) => [name, row]))
 const roughly = (row: any) => ({ ...row, visibleTime: row.visibleTime && expect.closeTo(row.visibleTime, -0.01) })
+const eachRoughly = (rows: object) => Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, roughly(row)]))
 
 async function expectPlain(app: TestApp, project: string, records: any[], scope: any, label: string) {
   const names = ['traffic', 'trafficTrend', 'trafficPages', 'overviewTotals', 'overviewPages', 'vitals', 'loadTimings']
@@ -41,7 +41,7 @@ async function expectPlain(app: TestApp, project: string, records: any[], scope:
       people: new Set(people.map(({ key }: any) => key.visitor)),
       traffic: traffic.totals,
       exits: keyed(traffic.breakdowns.exit, 'value'),
-      pages: keyed(pages, 'page', 'visibleTime'),
+      pages: keyed(pages, 'page'),
       trend: keyed(
         trend.points.flatMap((point: any) => (point.views ? { ...point, time: bucket(point.time) } : [])),
         'time',
@@ -55,7 +55,8 @@ async function expectPlain(app: TestApp, project: string, records: any[], scope:
   ).toEqual({
     ...plain,
     traffic: roughly(plain.traffic),
-    exits: Object.fromEntries(Object.entries(plain.exits).map(([page, row]) => [page, roughly(row)])),
+    exits: eachRoughly(plain.exits),
+    pages: eachRoughly(plain.pages),
   })
 }
 

@@ -46,6 +46,9 @@ export function plainFigures(all: any[], scope: any, unit: string) {
   const views = records.filter(isView)
   const firstReports = [...groupBy(views, ({ pageKey }) => pageKey).values()].map(([first]) => first)
 
+  const meanTime = (beats: any[], per: string) =>
+    beats.length ? sum(beats.map(({ fields }) => fields.stayTime)) / unique(beats, per) : null
+
   function traffic(own: any[]) {
     const ids = new Set(own.map(({ sessionId }) => sessionId))
     const beats = records.filter((record) => isBeat(record) && ids.has(record.sessionId))
@@ -56,7 +59,7 @@ export function plainFigures(all: any[], scope: any, unit: string) {
         'customerKey',
       ),
       bounces: [...ids].filter((id) => sessions[id].bounced).length,
-      visibleTime: beats.length ? sum(beats.map(({ fields }) => fields.stayTime)) / unique(beats, 'sessionId') : null,
+      visibleTime: meanTime(beats, 'sessionId'),
     }
   }
 
@@ -90,7 +93,13 @@ export function plainFigures(all: any[], scope: any, unit: string) {
       groupBy(views, ({ sessionId }) => sessions[sessionId].exit),
       traffic,
     ),
-    pages: mapGroups(byPage(views), counts),
+    pages: mapGroups(byPage(views), (own) => ({
+      ...counts(own),
+      visibleTime: meanTime(
+        records.filter((record) => isBeat(record) && record.page === own[0].page),
+        'pageKey',
+      ),
+    })),
     trend: mapGroups(
       groupBy(firstReports, ({ happenTime }) => (unit === 'day' ? dateIn : hourIn)(tz, happenTime)),
       counts,
