@@ -16,6 +16,8 @@ export const ANONYMOUS_SWITCH_POLL_MS = 5 * MINUTE_MS
 
 export const BODY_TOO_LONG = '[too long]'
 export const BODY_EMPTY = '[no content]'
+/** A longer reply is not judged by the project's `apiResult` rule, nor searched for GraphQL errors. */
+export const JUDGED_BODY_MAX = 65_536
 /** A response that has not ended by then is logged without its body. */
 export const BODY_WAIT_MS = 1000
 
@@ -24,6 +26,7 @@ export const RESOURCE_EVENT_WAIT_MS = 2000
 
 export const ERROR_UNPARSEABLE = '[unparseable error]'
 export const ERROR_CAUSES_MAX = 4
+export const BREADCRUMBS_PER_MINUTE = 100
 
 /** Repeats of a failure within this time become one record with a count. */
 export const STORM_WINDOW_MS = 5000

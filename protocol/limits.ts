@@ -18,6 +18,12 @@ export const TEXT_MAX = 10_000
 export const BLOB_MAX = 3_000_000
 /** The free-form `fields` of an event and `context` of an error, as JSON. */
 export const FIELDS_JSON_MAX = 8000
+/** Tags on one record. A value is cut at `LABEL_MAX`. */
+export const TAGS_MAX = 20
+export const TAG_NAME_MAX = 40
+/** The inner errors of an `AggregateError` that are kept, and the stack of each. */
+export const INNER_ERRORS_MAX = 10
+export const INNER_STACK_MAX = 800
 
 export const UPLOAD_MAX_BYTES = 4_194_304
 export const UPLOAD_MAX_UNZIPPED_BYTES = 8_388_608

@@ -1,7 +1,9 @@
 /** The record model that both clients write and every report reads. Times are epoch ms, durations ms. */
+import type { VitalAttribution } from './vitals.js'
 
 export type JsonValue = string | number | boolean | null | JsonValue[] | { [key: string]: JsonValue }
 export type Fields = Record<string, JsonValue>
+export type Tags = Record<string, string | number | boolean>
 
 export interface User {
   userId?: string
@@ -19,13 +21,16 @@ export interface CommonFields extends User {
   /** The page-view id. Both clients give one view the same key, so it is counted once. */
   pageKey: string
   completeUrl: string
+  /** What the page's router calls this page, like `/product/:slug`. It takes the place of the folded address. */
+  pageName?: string
   projectVersion?: string
   env?: string
+  tags?: Tags
 }
 
 export type LoadType = 'load' | 'reload' | 'route' | 'restore'
 export type NewStatus = 'new' | 'returning'
-export type InfoType = 'on_error' | 'unhandled_rejection' | 'console_error' | 'captured' | 'react'
+export type InfoType = 'on_error' | 'unhandled_rejection' | 'console_error' | 'captured' | 'react' | 'vue'
 export type HttpResult = 'ok' | 'error' | 'network' | 'timeout' | 'cancelled'
 export type VitalName = 'LCP' | 'INP' | 'CLS' | 'FCP' | 'TTFB'
 export type ConsoleLevel = 'debug' | 'log' | 'info' | 'warn' | 'error'
@@ -61,6 +66,14 @@ export interface RecordFields {
     /** Script address to the debug id that the build plugin gave it. */
     debugIds?: Fields
     context?: Fields
+    /** The name of the framework's component in which it was thrown. */
+    component?: string
+    /** The first inner errors of an `AggregateError`, each written as a stack that begins with its name and message. */
+    innerErrors?: string[]
+    /** How many inner errors there were in all. */
+    innerErrorCount?: number
+    /** The id of the failed call that the page's HTTP library turned into this error. The two are one incident. */
+    callId?: string
   }
   HTTP_LOG: {
     method: string
@@ -71,7 +84,16 @@ export interface RecordFields {
     loadTime: number
     requestText?: string
     responseText?: string
+    /** The start of a failed call's body, when `responseText` is the too-long marker. */
+    responseHead?: string
     responseSize?: number
+    /** The code and message of a reply that breaks the project's `apiResult` rule, or of its first GraphQL error. */
+    apiCode?: string
+    apiMessage?: string
+    /** The name of a GraphQL operation. A batch's names are joined by commas. */
+    operation?: string
+    /** The length of a GraphQL reply's `errors`. */
+    graphqlErrors?: number
     /** Request headers as JSON. Our own agent never sends them. */
     headerText?: string
     traceId?: string
@@ -91,7 +113,7 @@ export interface RecordFields {
   /** One chunk of a replay. `logContent` is base64 of a JSON array of rrweb events, gzipped or not. */
   VIDEOS_EVENT: { videoId: string; logContent: string; seq?: number; duration?: number; hasSnapshot?: boolean }
   /** A later report of the same vital for the same page view supersedes the earlier one. */
-  WEB_VITAL: { name: VitalName; value: number }
+  WEB_VITAL: { name: VitalName; value: number; attribution?: VitalAttribution }
   CSP_VIOLATION: { directive: string; blockedUrl?: string; sourceUrl?: string; line?: number; disposition?: string }
   /** A page that draws after its alarm sends a second record, with `recovered`, under the same page key. */
   WHITE_SCREEN: {
@@ -102,6 +124,8 @@ export interface RecordFields {
     recovered?: boolean
   }
   CONSOLE_LOG: { level: ConsoleLevel; content: string }
+  /** A step that the page itself noted with `addBreadcrumb`. */
+  BREADCRUMB: { message: string; data?: Fields }
   EVENT: {
     pointId: string | number
     /** The point that reports count it under, where another client has its own id for one of ours. */

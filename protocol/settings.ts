@@ -3,6 +3,15 @@ import { TEXT_MAX } from './limits.js'
 export type HttpBodies = 'none' | 'failed' | 'all'
 export type ReplayMode = 'off' | 'onError' | 'all'
 
+/** How a project's API says that a call has failed, whatever its status. Fields may be dotted paths. */
+export interface ApiResultRule {
+  codeField: string
+  successValues: string[]
+  messageField?: string
+  /** Fragments of the addresses whose replies follow the rule. With none, all do. */
+  urls?: string[]
+}
+
 /** A project's settings for its clients. They can tighten what a page set, and never loosen it. */
 export interface AgentSettings {
   /** Off pauses the clients, which ask again after ten minutes. */
@@ -24,6 +33,11 @@ export interface AgentSettings {
   /** Adds `traceparent` to requests for the page's own origin and for `traceOrigins`. */
   trace: boolean
   traceOrigins: string[]
+  /** Only requests whose paths begin with one of these get the header. With none, all do. */
+  tracePaths: string[]
+  apiResult: ApiResultRule | null
+  /** Statuses from 400 up that are routine. Such a call keeps its status, and its `statusResult` is `ok`. */
+  expectedStatuses: number[]
   whiteScreen: boolean
 }
 
@@ -44,6 +58,9 @@ export const DEFAULT_AGENT_SETTINGS: AgentSettings = {
   privateRoutes: [],
   trace: false,
   traceOrigins: [],
+  tracePaths: [],
+  apiResult: null,
+  expectedStatuses: [],
   whiteScreen: true,
 }
 

@@ -9,6 +9,12 @@ export const SIGNATURE_HEADER = 'wf-signature'
 
 export const WIRE_VERSION = 1
 
+/** What `navigator.userAgentData` tells that a frozen user agent hides. */
+export interface ClientHints {
+  model?: string
+  platformVersion?: string
+}
+
 /**
  * An upload is a JSON array, gzipped or not, under any content type: a head, then records.
  * A record takes the common fields that it lacks from the nearest head before it, so a later head
@@ -24,6 +30,7 @@ export interface BatchHead extends Partial<CommonFields> {
   signature?: string
   /** Set when some of these records may have been sent before. */
   resent?: boolean
+  hints?: ClientHints
 }
 
 /** Top-level strings travel as base64 of their UTF-8, except these. Nested objects travel as they are. */

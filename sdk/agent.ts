@@ -57,6 +57,7 @@ const URGENT: Record<RecordType, boolean> = {
   SCREEN_SHOT: false,
   VIDEOS_EVENT: false,
   CONSOLE_LOG: false,
+  BREADCRUMB: false,
   EVENT: false,
 }
 

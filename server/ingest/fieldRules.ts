@@ -1,5 +1,5 @@
 /** How each kind of field is checked. A rule gives the value to store, or `undefined` for one that is of no use. */
-import { BLOB_MAX, FIELDS_JSON_MAX, LABEL_MAX } from '../../protocol/limits.js'
+import { BLOB_MAX, FIELDS_JSON_MAX, LABEL_MAX, TAGS_MAX, TAG_NAME_MAX } from '../../protocol/limits.js'
 import type { Fields, JsonValue } from '../../protocol/records.js'
 import { REDACTED, SECRET_NAME, redact } from '../../protocol/redact.js'
 import { cut } from '../../protocol/text.js'
@@ -110,6 +110,48 @@ export function fields({ maskByName } = { maskByName: true }): Rule {
       )
     },
   }
+}
+
+/** An object of known fields. Any other is dropped. */
+export function shape<Shape>(rules: Record<keyof Shape, Rule>): Rule {
+  const known = Object.entries<Rule>(rules)
+  return {
+    clean(value, repaired) {
+      if (!isObject(value)) return undefined
+      const given = known.filter(([field]) => value[field] !== undefined && value[field] !== null)
+      return Object.fromEntries(given.map(([field, rule]) => [field, rule.clean(value[field], repaired)]))
+    },
+  }
+}
+
+export function list(rule: Rule, max: number): Rule {
+  return {
+    clean(value, repaired) {
+      if (!Array.isArray(value)) return undefined
+      const kept = value.slice(0, max).flatMap((item) => rule.clean(item, repaired) ?? [])
+      if (kept.length < value.length) repaired()
+      return kept
+    },
+  }
+}
+
+const tagName = text(TAG_NAME_MAX)
+const tagText = text()
+
+/** Flat values, which keep their types. */
+export const tags: Rule = {
+  clean(value, repaired) {
+    if (!isObject(value)) return undefined
+    const given = Object.entries(value)
+    const kept = given.filter(([key, tag]) => key && typeof tag !== 'object').slice(0, TAGS_MAX)
+    if (kept.length < given.length) repaired()
+    return Object.fromEntries(
+      kept.map(([key, tag]) => [
+        tagName.clean(key, repaired),
+        isSecretName(key) ? REDACTED : typeof tag === 'string' ? tagText.clean(tag, repaired) : tag,
+      ]),
+    )
+  },
 }
 
 export function required(rule: Rule): Rule {

@@ -5,12 +5,15 @@ import {
   ERROR_STACK_MAX,
   HOUR_MS,
   ID_MAX,
+  INNER_ERRORS_MAX,
+  INNER_STACK_MAX,
   SHORT_MESSAGE_MAX,
   TEXT_MAX,
   URL_MAX,
 } from '../../protocol/limits.js'
 import type { CommonFields, RecordFields, RecordType } from '../../protocol/records.js'
-import { blob, fields, flag, name, number, oneOf, orElse, required, text, type Rule } from './fieldRules.js'
+import { attribution } from './attribution.js'
+import { blob, fields, flag, list, name, number, oneOf, orElse, required, tags, text, type Rule } from './fieldRules.js'
 
 const key = name(ID_MAX)
 const url = text(URL_MAX)
@@ -30,8 +33,10 @@ export const COMMON_RULES: Record<keyof CommonFields, Rule> = {
   sessionId: key,
   pageKey: key,
   completeUrl: url,
+  pageName: text(),
   projectVersion: key,
   env: key,
+  tags,
   userId: key,
   nickname: name(),
   userType: name(),
@@ -65,7 +70,7 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
   },
   CUS_LEAVE: { leaveType: orElse(1, number(1, 2)) },
   JS_ERROR: {
-    infoType: orElse('on_error', oneOf('on_error', 'unhandled_rejection', 'console_error', 'captured', 'react')),
+    infoType: orElse('on_error', oneOf('on_error', 'unhandled_rejection', 'console_error', 'captured', 'react', 'vue')),
     errorName: key,
     simpleErrorMessage: text(SHORT_MESSAGE_MAX),
     errorMessage: orElse('', text(ERROR_MESSAGE_MAX)),
@@ -73,6 +78,10 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     fingerprint: name(),
     debugIds: fields({ maskByName: false }),
     context: fields(),
+    component: name(),
+    innerErrors: list(text(INNER_STACK_MAX), INNER_ERRORS_MAX),
+    innerErrorCount: count,
+    callId: key,
   },
   HTTP_LOG: {
     method: orElse('GET', name(20)),
@@ -83,7 +92,12 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     loadTime: orElse(0, number(0, DAY_MS)),
     requestText: text(TEXT_MAX),
     responseText: text(TEXT_MAX),
+    responseHead: text(TEXT_MAX),
     responseSize: count,
+    apiCode: text(ID_MAX),
+    apiMessage: text(),
+    operation: name(),
+    graphqlErrors: count,
     headerText: text(TEXT_MAX),
     traceId: key,
   },
@@ -98,7 +112,11 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
   },
   SCREEN_SHOT: { description: orElse('', text()), screenInfo: blob, imgType: key },
   VIDEOS_EVENT: { videoId: required(key), logContent: blob, seq: count, duration: count, hasSnapshot: flag },
-  WEB_VITAL: { name: required(oneOf('LCP', 'INP', 'CLS', 'FCP', 'TTFB')), value: required(number(0, HOUR_MS, 4)) },
+  WEB_VITAL: {
+    name: required(oneOf('LCP', 'INP', 'CLS', 'FCP', 'TTFB')),
+    value: required(number(0, HOUR_MS, 4)),
+    attribution,
+  },
   CSP_VIOLATION: { directive: required(key), blockedUrl: url, sourceUrl: url, line: count, disposition: key },
   WHITE_SCREEN: {
     level: orElse('suspected', oneOf('likely', 'suspected')),
@@ -111,5 +129,6 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     level: orElse('log', oneOf('debug', 'log', 'info', 'warn', 'error')),
     content: required(text(TEXT_MAX)),
   },
+  BREADCRUMB: { message: required(text()), data: fields() },
   EVENT: { pointId, countsAs: key, fields: orElse({}, fields()), pageTitle: text(), referrer: url, newStatus },
 }

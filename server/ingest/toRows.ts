@@ -37,9 +37,10 @@ export interface Rows {
 
 /** Adds to the draft and takes its blob out, rather than copy it. */
 function dataOf({ draft, common }: CleanRecord, userAgent: string): { data: string; blob: string } {
-  const { userType, userLabel, remark } = common
+  const { userType, userLabel, remark, pageName, tags } = common
   const own: Record<string, unknown> = draft
   if (userType || userLabel || remark) Object.assign(own, { userType, userLabel, remark })
+  if (pageName || tags) Object.assign(own, { pageName, tags })
   if (draft.type === 'JS_ERROR') own.browserInfo = userAgent.slice(0, USER_AGENT_MAX).toWellFormed()
   const blobField = BLOB_FIELDS[draft.type]
   const blob = blobField ? (own[blobField] as string) : ''
