@@ -20,6 +20,9 @@ export interface FailureReasons {
   notEmail: object
   notOrigin: { value: string }
   notPathRule: { value: string }
+  notPath: { value: string }
+  notFieldPath: { value: string }
+  notErrorStatus: { value: string }
   notProjectId: object
   notTimeZone: object
   notUsername: { max: number }

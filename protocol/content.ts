@@ -1,6 +1,8 @@
 /** The website's content calls: their paths, parameters and replies. Text comes in the language of the `lang` header. */
 
 export const CONTENT_PREFIX = '/api/muyuan-official-website/noToken'
+/** The `code` of an envelope that holds data. */
+export const SUCCESS_CODE = 200
 
 /** The values of the `lang` header. */
 export type ContentLanguage = 'zh' | 'en'

@@ -68,6 +68,9 @@ export const useFailureMessages = defineMessages<FailureMessages>({
       notOrigin: ({ value }) => `“${value}” is not an origin like https://shop.example.com.`,
       notPathRule: ({ value }) =>
         `“${value}” can match nothing. A rule begins with / and has :name or * as whole segments, like /blog/:slug.`,
+      notPath: ({ value }) => `“${value}” is not the start of a path, like /api/. Leave out the host and the query.`,
+      notFieldPath: ({ value }) => `“${value}” is not a field like code or result.code.`,
+      notErrorStatus: ({ value }) => `“${value}” is not a status from 400 to 599.`,
       notProjectId: () => 'Use “monitor” or “webfunny” followed by digits, like monitor7.',
       notTimeZone: () => 'The server does not know this time zone.',
       notUsername: ({ max }) => `Use up to ${max} letters of any script, digits, spaces and . _ @ + - ' ·`,
@@ -148,6 +151,9 @@ export const useFailureMessages = defineMessages<FailureMessages>({
       notOrigin: ({ value }) => `“${value}”不是有效的来源，应形如 https://shop.example.com。`,
       notPathRule: ({ value }) =>
         `“${value}”匹配不到任何地址。规则须以 / 开头，:name 和 * 须独占一段，例如 /blog/:slug。`,
+      notPath: ({ value }) => `“${value}”不是有效的路径前缀，应形如 /api/，不含域名和查询参数。`,
+      notFieldPath: ({ value }) => `“${value}”不是有效的字段，应形如 code 或 result.code。`,
+      notErrorStatus: ({ value }) => `“${value}”不是 400 到 599 之间的状态码。`,
       notProjectId: () => '格式为 monitor 或 webfunny 加数字，例如 monitor7。',
       notTimeZone: () => '服务器无法识别该时区。',
       notUsername: ({ max }) => `最多 ${max} 个字符，可使用汉字、字母、数字、空格和 . _ @ + - ' ·`,

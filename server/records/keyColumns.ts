@@ -43,6 +43,7 @@ export function keyColumnsOf(draft: RecordDraft, pageUrl: string, pathRules: rea
     case 'CUS_LEAVE':
     case 'SCREEN_SHOT':
     case 'CONSOLE_LOG':
+    case 'BREADCRUMB':
       return {}
   }
 }

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import type { ContentLanguage, Envelope, Wording } from '../../protocol/content.js'
+import { SUCCESS_CODE, type ContentLanguage, type Envelope, type Wording } from '../../protocol/content.js'
 import { HttpError, notFound, toHttpError } from '../platform/http/failures.js'
 import type { Log } from '../platform/log.js'
 
@@ -20,7 +20,7 @@ export function languageOf(request: FastifyRequest): ContentLanguage {
 }
 
 export function success<Data>(data: Data): Envelope<Data> {
-  return { code: 200, msg: 'success', data }
+  return { code: SUCCESS_CODE, msg: 'success', data }
 }
 
 function wordingOf(error: HttpError): Wording {

@@ -1,6 +1,6 @@
 import { isFailure } from '../../../protocol/failure.js'
 import { DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
-import type { StoredRecord } from '../../../protocol/records.js'
+import type { Fields, StoredRecord } from '../../../protocol/records.js'
 import { readableAddress } from '../../../protocol/text.js'
 import { useFormat, type Format } from '../format.js'
 import type { Tone } from '../theme.js'
@@ -28,6 +28,7 @@ function toneOf(record: StoredRecord): Tone {
     case 'EVENT':
       return record.pointId === RAGE_CLICK_POINT || record.pointId === DEAD_CLICK_POINT ? 'warn' : 'info'
     case 'ELE_BEHAVIOR':
+    case 'BREADCRUMB':
       return 'info'
     case 'PAGE_LOAD':
     case 'CUS_LEAVE':
@@ -47,12 +48,14 @@ function near(url: string, { completeUrl }: StoredRecord): string {
   return readableAddress(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url)
 }
 
+function withFields(label: string | number, fields: Fields = {}): string {
+  const pairs = Object.entries(fields).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+  return [label, pairs.join(', ')].filter((part) => part !== '').join(' · ')
+}
+
 function eventSummary({ pointId, fields, pagePath }: StoredRecord<'EVENT'>, text: RecordText, format: Format): string {
   const builtIn = Object.hasOwn(text.points, pointId) && text.points[pointId]
-  if (!builtIn) {
-    const pairs = Object.entries(fields ?? {}).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
-    return [pointId, pairs.join(', ')].filter((part) => part !== '').join(' · ')
-  }
+  if (!builtIn) return withFields(pointId, fields)
   const { text: label, xPath, stayTime, depth } = fields ?? {}
   const details = [
     String(pointId) === String(PAGE_VIEW_POINT) && pagePath,
@@ -99,6 +102,8 @@ function summaryOf(record: StoredRecord, text: RecordText, format: Format): stri
       return record.recovered ? text.drewAfter(format.duration(record.blankTime)) : text.levels[record.level]
     case 'CONSOLE_LOG':
       return `${record.level}: ${withMarkers(record.content, text)}`
+    case 'BREADCRUMB':
+      return withFields(record.message, record.data)
     case 'EVENT':
       return eventSummary(record, text, format)
   }

@@ -96,6 +96,8 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
       }
     case 'CONSOLE_LOG':
       return { blocks: [[fields.message, content(record.content)]] }
+    case 'BREADCRUMB':
+      return { blocks: [[fields.fields, asJson(record.data)]] }
     case 'EVENT':
       return {
         facts: [

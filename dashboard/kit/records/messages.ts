@@ -28,6 +28,7 @@ export const useRecordText = defineMessages({
       CSP_VIOLATION: 'CSP',
       WHITE_SCREEN: 'White screen',
       CONSOLE_LOG: 'Console',
+      BREADCRUMB: 'Breadcrumb',
       EVENT: 'Event',
     } satisfies Record<RecordType, string>,
     points: {
@@ -53,6 +54,7 @@ export const useRecordText = defineMessages({
       console_error: 'console.error',
       captured: 'Captured by the page',
       react: 'React error boundary',
+      vue: 'Vue error handler',
     },
     levels: { likely: 'Very likely a white screen', suspected: 'Suspected white screen' },
     newStatus: { new: 'New visitor', returning: 'Returning visitor' },
@@ -131,6 +133,7 @@ export const useRecordText = defineMessages({
       CSP_VIOLATION: 'CSP 违规',
       WHITE_SCREEN: '白屏',
       CONSOLE_LOG: '控制台',
+      BREADCRUMB: '自定义步骤',
       EVENT: '事件',
     },
     points: {
@@ -150,6 +153,7 @@ export const useRecordText = defineMessages({
       console_error: 'console.error',
       captured: '页面主动上报',
       react: 'React 错误边界',
+      vue: 'Vue 错误处理器',
     },
     levels: { likely: '极可能白屏', suspected: '疑似白屏' },
     newStatus: { new: '新访客', returning: '老访客' },

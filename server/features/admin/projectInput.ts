@@ -6,8 +6,8 @@ import { SETTING_RANGES } from '../../../protocol/settings.js'
 import { because } from '../../platform/http/reasons.js'
 import { UNITS, label, tidy, typedList, typedNumber } from '../../platform/http/typed.js'
 import { toPathRule } from '../../records/addresses.js'
+import { LIST_MAX, apiResult, expectedStatuses, tracePaths } from './callInput.js'
 
-const LIST_MAX = 100
 const WILDCARD = 'any-subdomain.'
 
 /** Takes an origin as people paste one: with a path, in capitals, or without a scheme (then HTTPS). */
@@ -56,6 +56,9 @@ const settings = z
     privateRoutes: typedList(LIST_MAX),
     trace: z.boolean(),
     traceOrigins: origins,
+    tracePaths,
+    apiResult,
+    expectedStatuses,
     whiteScreen: z.boolean(),
   })
   .partial()
