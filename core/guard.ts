@@ -1,9 +1,23 @@
-/** Runs our code where a throw must not reach the page. */
+import { registry } from './registry.js'
+import { outsideZone } from './zone.js'
+
+let isExplaining = false
+
+/** Tells a developer who has set the `debug` option what went wrong. It is no `console.error`, which the agent records. */
+export function explain(...what: unknown[]): void {
+  // Remote debug wraps the console, and its own faults come here too.
+  if (isExplaining || typeof window === 'undefined' || !registry().debug) return
+  isExplaining = true
+  console.warn('Watchpost:', ...what)
+  isExplaining = false
+}
+
+/** Runs our code so that the page does not notice: no throw reaches it, and nothing joins its zone. */
 export function attempt<T>(work: () => T): T | undefined {
   try {
-    return work()
-  } catch {
-    // Reporting this through the console or an error event would be recorded in turn.
+    return outsideZone(work)
+  } catch (fault) {
+    explain(fault)
   }
 }
 
