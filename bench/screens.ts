@@ -32,7 +32,7 @@ export async function screensOf(server: Served, range: string): Promise<Record<s
     issues: ['issues?status=open'],
     'one issue': [`issues/${issue.id}`],
     releases: reports('releaseComparison'),
-    HTTP: reports('httpTotals', 'httpTrend', 'httpOutcomes', 'httpEndpoints'),
+    HTTP: reports('httpTotals', 'httpTrend', 'httpOutcomes', 'httpCodes', 'httpEndpoints'),
     resources: reports('resourceTrend', 'failedResources', 'cspViolations'),
     performance: reports('vitals', 'vitalTrend?name=LCP', 'vitalsBy?by=page', 'loadTimings'),
     'white screens': reports('whiteScreenTrend', 'whiteScreenGroups', 'slowRenders'),

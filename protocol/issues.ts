@@ -1,5 +1,5 @@
 /** Issues, as `/api/v1/projects/:id/issues` gives and takes them. */
-import type { StoredRecord } from './records.js'
+import type { Step } from './incidents.js'
 import type { Series } from './reports/scope.js'
 import type { StackSection } from './sourcemaps.js'
 
@@ -20,6 +20,8 @@ export const ISSUES_PAGE_MAX = 1000
 export const ISSUE_MERGE_MAX = 100
 export const ISSUE_NOTE_MAX = 2000
 export const ISSUE_HISTORY_MAX = 200
+/** The codes of one endpoint that get an issue each. Any further ones share one. */
+export const ENDPOINT_CODES_MAX = 30
 /** Page views and clicks in a generated test. */
 export const REPRODUCE_STEPS_MAX = 50
 /** An issue resolved in the next release counts as plainly resolved once it has waited this long for one. */
@@ -27,12 +29,22 @@ export const NEXT_RELEASE_WAIT_DAYS = 7
 
 export const UNTITLED_ERROR = 'Error without a message'
 
+export interface IssueSubject {
+  target: string
+  outcome?: number | 'timeout' | 'network'
+  /** What a failed call's reply said. */
+  code?: string
+  message?: string
+  /** It gathers the endpoint's codes beyond `ENDPOINT_CODES_MAX`. */
+  otherCodes?: true
+}
+
 export interface Issue {
   id: string
   kind: IssueKind
   title: string
   /** What the title of a failed call, resource or white screen is made of, for showing it in another language. */
-  about?: { target: string; outcome?: number | 'timeout' | 'network' }
+  about?: IssueSubject
   /** Like `src/cart.ts:12`. Without a source map, the place in the script; for other kinds, the page. */
   culprit: string
   status: IssueStatus
@@ -51,6 +63,18 @@ export interface Issue {
   lastSeenAt: number | null
   /** Counts in equal slices of the range. */
   spark: number[]
+}
+
+/** A failed call's title in English. The dashboard has it in Chinese too. */
+export function callTitle({ target, outcome = 'network', code, message, otherCodes }: IssueSubject): string {
+  if (typeof outcome !== 'number') return `${target} ${outcome === 'timeout' ? 'timed out' : 'got no answer'}`
+  if (otherCodes) return `${target} failed with other codes`
+  const how = code
+    ? `failed with code ${code}`
+    : outcome < 400
+      ? `answered ${outcome} with an error`
+      : `answered ${outcome}`
+  return `${target} ${how}${message ? `: ${message}` : ''}`
 }
 
 export interface IssueList {
@@ -90,11 +114,20 @@ export interface IssueDetail extends Issue {
 }
 
 export interface IssueEvent {
-  record: StoredRecord
-  /** The error, then each of its causes. */
+  record: Step
+  /** The error, then each of its causes. For a call, those of the error that it was `thrown` as. */
   stack: StackSection[]
+  /** The same for each inner error of an `AggregateError`. */
+  innerStacks: StackSection[][]
   /** What the session did before it, oldest first. */
-  steps: StoredRecord[]
+  steps: Step[]
+}
+
+/** `GET /issue-of-record`. */
+export interface IssueOfRecord {
+  id: string
+  /** For the error of a failed call: the call, which stands for it in the issue. */
+  event?: string
 }
 
 /** `PATCH /issues/:issueId`. An empty assignee takes it away. */

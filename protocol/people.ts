@@ -1,5 +1,6 @@
 /** Finding one person, their timeline, and erasure. */
-import type { DeviceType, StoredRecord } from './records.js'
+import type { Step } from './incidents.js'
+import type { DeviceType } from './records.js'
 
 /** A signed-in user by id, or one browser by its visitor key. */
 export type PersonKey = { user: string; visitor?: undefined } | { visitor: string; user?: undefined }
@@ -49,7 +50,7 @@ export interface Timeline {
   /** Null when nothing is stored about them. */
   person: Person | null
   /** Oldest first. */
-  records: StoredRecord[]
+  records: Step[]
   hasEarlier: boolean
   hasLater: boolean
 }

@@ -72,7 +72,10 @@ export interface RecordFields {
     innerErrors?: string[]
     /** How many inner errors there were in all. */
     innerErrorCount?: number
-    /** The id of the failed call that the page's HTTP library turned into this error. The two are one incident. */
+    /**
+     * The id of the failed call that the page's HTTP library turned into this error. The two are one incident. For a
+     * repeat that was folded, it is the id of a record that is sent: with any other id the error counts by itself.
+     */
     callId?: string
   }
   HTTP_LOG: {

@@ -92,6 +92,21 @@ export interface HttpOutcome {
   count: number
 }
 
+/** The calls to one endpoint whose replies failed with one code, or with GraphQL errors that have none. */
+export interface HttpCode {
+  endpoint: string
+  code: string
+  /** Of the latest. */
+  message: string
+  status: number
+  count: number
+  visitors: number
+  /** The length of their replies' `errors`, added up. */
+  graphqlErrors: number
+  /** It leads to their issue, at `/issues/:fingerprint`. */
+  fingerprint: string
+}
+
 export interface FailedResource extends Impact {
   url: string
   elementType: string
@@ -166,6 +181,7 @@ export interface MonitoringReports {
   httpTotals: ReportShape<Compared<HttpFigures>, ForEndpoint>
   httpTrend: ReportShape<Series<HttpFigures>, ForEndpoint>
   httpOutcomes: ReportShape<HttpOutcome[], ForEndpoint>
+  httpCodes: ReportShape<HttpCode[], ForEndpoint>
   httpEndpoints: ReportShape<HttpEndpoint[], { order?: 'failures' | 'slowest' | 'requests'; q?: string }>
   resourceTrend: ReportShape<Series<{ failures: number; violations: number }>, { target?: string }>
   failedResources: ReportShape<FailedResource[]>

@@ -72,6 +72,7 @@ function isEmpty(part: Raw): boolean {
 function maskConsole(draft: RecordDraft): void {
   if (draft.type === 'CONSOLE_LOG') draft.content = createSecretFinder().mask(draft.content)
   if (draft.type !== 'JS_ERROR' || draft.infoType !== 'console_error') return
+  draft.innerErrors &&= draft.innerErrors.map((stack) => stack.replace(/^.*/, maskEvident))
   const masked = maskEvident(draft.errorMessage)
   if (masked === draft.errorMessage) return
   draft.errorMessage = masked
@@ -85,7 +86,8 @@ function complete(draft: RecordDraft): RecordDraft {
   if (draft.type === 'JS_ERROR') draft.simpleErrorMessage ||= cut(draft.errorMessage, SHORT_MESSAGE_MAX)
   if (draft.type === 'HTTP_LOG') {
     draft.method = draft.method.toUpperCase()
-    draft.statusResult ??= draft.status === 0 ? 'network' : draft.status >= 400 ? 'error' : 'ok'
+    const isRefused = draft.status >= 400 || draft.apiCode || draft.graphqlErrors
+    draft.statusResult ??= draft.status === 0 ? 'network' : isRefused ? 'error' : 'ok'
   }
   return draft
 }

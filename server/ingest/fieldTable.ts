@@ -96,7 +96,7 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     responseSize: count,
     apiCode: text(ID_MAX),
     apiMessage: text(),
-    operation: name(),
+    operation: text(),
     graphqlErrors: count,
     headerText: text(TEXT_MAX),
     traceId: key,

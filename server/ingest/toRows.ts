@@ -6,6 +6,7 @@ import { fingerprintOf } from '../records/fingerprint.js'
 import { BLOB_FIELDS } from '../records/toRecord.js'
 import { pagePathOf } from '../records/addresses.js'
 import type { RecordRow } from '../records/columns.js'
+import { applyCallSettings } from './callSettings.js'
 import { cleanCommon, cleanRecord, type CleanRecord, type OnRepair, type Refused } from './cleanRecord.js'
 import { USER_AGENT_MAX, deviceOf } from '../records/device.js'
 import { correctClock } from './deviceClock.js'
@@ -79,6 +80,7 @@ export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upl
     const { from = Infinity, to = Infinity } = project.lastPause ?? {}
     if (resent && time >= from && time < to) return { refused: 'paused', detail: '' }
 
+    if (draft.type === 'HTTP_LOG') applyCallSettings(draft, project.settings)
     const key = keyColumnsOf(draft, url, project.pathRules)
     const { data, blob } = dataOf(record, userAgent)
     const row: RecordRow = {

@@ -12,7 +12,7 @@ const recordsOf = (price: unknown) => [
   { type: 'EVENT', pointId: 'buy', fields: { price } },
   { type: 'EVENT', pointId: '$click', fields: { xPath: '//a', x: 0.5, y: 0.5 } },
   { type: 'JS_ERROR', errorMessage: 'Boom' },
-  { type: 'HTTP_LOG', httpUrl: '/a', status: 500, loadTime: 5 },
+  { type: 'HTTP_LOG', httpUrl: '/a', status: 500, apiCode: '7', loadTime: 5 },
   { type: 'RESOURCE_LOAD', sourceUrl: 'https://shop.example.com/a.png' },
   { type: 'CSP_VIOLATION', directive: 'img-src', blockedUrl: 'https://cdn.example.com/a.png' },
   { type: 'WHITE_SCREEN', level: 'likely' },
@@ -101,7 +101,7 @@ const STEPS = encodeURIComponent(
     { kind: 'event', value: 'none' },
   ]),
 )
-const REPORTS = `overviewTotals overviewTrend overviewPages httpTotals httpTrend httpOutcomes httpEndpoints resourceTrend
+const REPORTS = `overviewTotals overviewTrend overviewPages httpTotals httpTrend httpOutcomes httpCodes httpEndpoints resourceTrend
   failedResources cspViolations faultSpread?type=HTTP_LOG&target=GET%20/a vitals vitalTrend?name=LCP vitalsBy?by=page loadTimings
   whiteScreenTrend whiteScreenGroups traffic trafficTrend trafficPages liveVisitors eventCatalogue eventTrend?pointId=buy
   eventBreakdown?pointId=buy&field=price funnel?steps=${STEPS}&windowMs=60000 retention heatmapPages heatmap?page=/&kind=click

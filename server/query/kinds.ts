@@ -1,6 +1,7 @@
 /** What counts as a view and what as a failure, as conditions on `records`. No report defines either for itself. */
 import { ISSUE_KINDS, NOISES, type IssueKind } from '../../protocol/issues.js'
 import { HEARTBEAT_POINT, PAGE_VIEW_POINT } from '../../protocol/points.js'
+import { THROWN_BY_CALL } from '../records/calls.js'
 import { noiseFingerprint } from '../records/fingerprint.js'
 import { NEAR_RANGE } from './range.js'
 
@@ -12,6 +13,10 @@ export const IS_VIEW = `(${IS_AGENT_VIEW} OR (type = 'EVENT' AND name = '${PAGE_
 export const IS_HEARTBEAT = `(type = 'EVENT' AND name = '${HEARTBEAT_POINT}')`
 
 export const IS_RECOVERY = "(type = 'WHITE_SCREEN' AND name = 'recovered')"
+
+/** An error that names the call that it came of, in `CALL_ID`. */
+export const IS_THROWN_BY_CALL = `(type = 'JS_ERROR' AND name = '${THROWN_BY_CALL}')`
+export const CALL_ID = "JSONExtractString(data, 'callId')"
 
 /** The records that may be a failure of each kind, by the columns that the table is sorted on. */
 export const ALARMS: Record<IssueKind, string> = {
@@ -30,11 +35,21 @@ const VIEW = 'cityHash64(project, session_hash, view_hash)'
 /** Such as a browser extension's errors. Noise has issues of its own, but is no failure. */
 export const IS_NOISE = `(fingerprint IN (${NOISES.map((noise) => `'${noiseFingerprint(noise)}'`).join(', ')}))`
 
+const inSession = (id: string): string => `cityHash64(project, session_hash, ${id})`
+
+/** The errors whose failed call is stored. The subquery spares reading the JSON of every other record. */
+function isPartOfCall(near: string): string {
+  return `${IS_THROWN_BY_CALL} AND ${inSession('id')} IN (
+    SELECT ${inSession('id')} FROM records WHERE ${near} AND ${IS_THROWN_BY_CALL}
+      AND ${inSession(CALL_ID)} IN (SELECT ${inSession('id')} FROM records WHERE ${near} AND ${ALARMS.http}))`
+}
+
 /**
- * The records that issues of a kind are made of. A page that drew after its alarm was slow, not blank, and `near` says
- * among which records to look for that.
+ * The records that issues of a kind are made of. A page that drew after its alarm was slow, not blank, and the error of
+ * a failed call counts as that call. `near` says among which records to look for the other half.
  */
 export function makesIssue(kind: IssueKind, near = NEAR_RANGE): string {
+  if (kind === 'js') return `(${ALARMS.js} AND NOT (${isPartOfCall(near)}))`
   if (kind !== 'whiteScreen') return ALARMS[kind]
   return `(${ALARMS[kind]} AND ${VIEW} NOT IN (SELECT ${VIEW} FROM records WHERE ${near} AND ${IS_RECOVERY}))`
 }
@@ -43,7 +58,7 @@ export const makesAnyIssue = (near = NEAR_RANGE): string => anyOf(ISSUE_KINDS.ma
 
 /** The same without noise. */
 export function failureOf(kind: IssueKind, near = NEAR_RANGE): string {
-  return kind === 'js' ? `(${ALARMS.js} AND NOT ${IS_NOISE})` : makesIssue(kind, near)
+  return kind === 'js' ? `(${makesIssue(kind, near)} AND NOT ${IS_NOISE})` : makesIssue(kind, near)
 }
 
 export const isFailure = (near = NEAR_RANGE): string => anyOf(ISSUE_KINDS.map((kind) => failureOf(kind, near)))

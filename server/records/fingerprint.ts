@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import type { Noise } from '../../protocol/issues.js'
 import type { RecordDraft } from '../../protocol/records.js'
+import { codeOf } from './calls.js'
 import type { RecordRow } from './columns.js'
 import { isScriptFile, pathOf, withoutHash } from './scriptNames.js'
 import { readError, scriptOf, type ErrorFields } from './reading.js'
@@ -67,6 +68,8 @@ export function fingerprintOf(draft: RecordDraft, row: Row): string {
   if (draft.type === 'WHITE_SCREEN') return digest(draft.type, row.page)
   // Only some browsers tell a resource's status.
   if (draft.type === 'RESOURCE_LOAD') return digest(draft.type, resourceKey(row.target))
+  const code = codeOf(draft)
+  if (code) return digest(draft.type, row.target, 'code', code)
   if (draft.type !== 'JS_ERROR') return digest(draft.type, row.target, row.name, row.status)
   if (draft.fingerprint?.trim()) return digest('custom', draft.fingerprint.trim())
 
@@ -77,6 +80,7 @@ export function fingerprintOf(draft: RecordDraft, row: Row): string {
     draft.errorName,
     draft.errorMessage,
     draft.errorStack,
+    draft.innerErrors?.[0],
     JSON.stringify(draft.debugIds),
   ].join('\0')
   let fingerprint = recent.get(key)

@@ -1,5 +1,7 @@
+import { callIdOf } from '../../protocol/incidents.js'
 import type { RecordDraft } from '../../protocol/records.js'
-import { endpointOf, simpleUrlOf } from './addresses.js'
+import { simpleUrlOf } from './addresses.js'
+import { callTarget, THROWN_BY_CALL } from './calls.js'
 import type { RecordRow } from './columns.js'
 
 /** The columns that let reports group, filter and measure records without reading their JSON. */
@@ -8,11 +10,11 @@ export type KeyColumns = Partial<Pick<RecordRow, 'name' | 'target' | 'status' | 
 export function keyColumnsOf(draft: RecordDraft, pageUrl: string, pathRules: readonly string[]): KeyColumns {
   switch (draft.type) {
     case 'JS_ERROR':
-      return { target: draft.simpleErrorMessage }
+      return { name: callIdOf(draft) ? THROWN_BY_CALL : '', target: draft.simpleErrorMessage }
     case 'HTTP_LOG':
       return {
         name: draft.statusResult,
-        target: `${draft.method} ${endpointOf(draft.httpUrl, pageUrl, pathRules)}`,
+        target: callTarget(draft, pageUrl, pathRules),
         status: draft.status,
         value: draft.loadTime,
       }

@@ -37,8 +37,10 @@ function noiseOf(message: string, { frames }: RawSection, own: Wording): Noise |
   return /^script error\.?$/i.test(bareMessage(message)) && !frames.some(({ line }) => line) ? 'scriptError' : undefined
 }
 
-export function readError({ errorMessage, errorStack = '' }: ErrorFields): Reading {
+export function readError({ errorMessage, errorStack = '', innerErrors }: ErrorFields): Reading {
   const sections = parseStack(errorStack)
+  // `Promise.any` gives one message everywhere, and no frames. Only its inner errors tell one bug from another.
+  if (innerErrors?.[0] && !sections.some(({ frames }) => frames.length)) sections.push(...parseStack(innerErrors[0]))
   const wordings = [errorMessage, ...sections.slice(1).map(({ heading }) => heading)].map(wordingOf)
   return {
     sections,

@@ -66,7 +66,8 @@ export function plainFigures(all: any[], scope: any, unit: string) {
   const recovered = new Set(near.flatMap(({ recovered, sessionId, pageKey }) => (recovered ? sessionId + pageKey : [])))
   const stayedBlank = (record: any) =>
     record.type === 'WHITE_SCREEN' && !recovered.has(record.sessionId + record.pageKey)
-  const isError = ({ type, noise }: any) => type === 'JS_ERROR' && !noise
+  const failedCalls = new Set(near.flatMap(({ status, id }) => (status === 500 ? id : [])))
+  const isError = ({ type, noise, callId }: any) => type === 'JS_ERROR' && !noise && !failedCalls.has(callId)
   const isFailure = (record: any) => isError(record) || record.status === 500 || stayedBlank(record)
   const health = (own: any[]) => ({
     sessions: unique(

@@ -45,6 +45,8 @@ export function makeVisit(random: Random, now: number): any[] {
     add({ type: 'PAGE_LOAD', domReady: 300 }, 0.4)
     for (const name of ['LCP', 'CLS', 'LCP']) add({ type: 'WEB_VITAL', name, value: random.between(1, 5000) }, 0.4)
     add({ type: 'HTTP_LOG', httpUrl: '/api', status: random.pick([200, 500]) }, 0.3)
+    // The record before it may be a failed call, a sound one, or none.
+    add({ type: 'JS_ERROR', errorMessage: 'Request failed', callId: `r${serial}` }, 0.3)
     add({ type: 'JS_ERROR', errorMessage: 'Boom', count: random.between(1, 3) }, 0.15)
     add({ type: 'JS_ERROR', errorMessage: 'x', errorStack: EXTENSION_STACK, noise: true }, 0.1)
     add({ type: 'WHITE_SCREEN', level: 'likely' }, 0.25)

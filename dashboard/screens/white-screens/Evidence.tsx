@@ -18,7 +18,7 @@ import { useText } from './messages.js'
 
 const LEAD_UP_MAX = 15
 const TYPES =
-  'CUSTOMER_PV,JS_ERROR,HTTP_LOG,RESOURCE_LOAD,CSP_VIOLATION,ELE_BEHAVIOR,CONSOLE_LOG,WHITE_SCREEN,SCREEN_SHOT'
+  'CUSTOMER_PV,JS_ERROR,HTTP_LOG,RESOURCE_LOAD,CSP_VIOLATION,ELE_BEHAVIOR,CONSOLE_LOG,BREADCRUMB,WHITE_SCREEN,SCREEN_SHOT'
 
 /** The first picture after the alarm: the page may have taken others of its own. */
 function pictureOf(oldestFirst: StoredRecord[], time: number) {

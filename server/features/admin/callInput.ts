@@ -30,7 +30,7 @@ const fieldPath = z
 /** A text may hold several values, like `0, 200`. */
 function valuesOf(items: unknown, separator: RegExp): unknown {
   if (!Array.isArray(items)) return items
-  const values = items.flatMap((item: unknown) =>
+  const values = items.flatMap((item: unknown): unknown[] =>
     typeof item === 'object' ? [item] : tidy(String(item)).toWellFormed().split(separator),
   )
   return [...new Set(values.map((value) => (typeof value === 'string' ? value.trim() : value)))].filter(

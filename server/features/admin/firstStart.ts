@@ -1,4 +1,3 @@
-import { SUCCESS_CODE } from '../../../protocol/content.js'
 import { INTEGRITY_ROUTE, PRIVATE_URL_PREFIXES } from '../../../protocol/misconduct.js'
 import { SITE_PROJECT_ID } from '../../../protocol/projectId.js'
 import { BUILT_IN_NAMES, type ProjectChange } from '../../../protocol/admin.js'
@@ -9,10 +8,7 @@ import { newSecret } from '../../platform/secrets.js'
 
 const SITE_SETTINGS: ProjectChange = {
   replay: { mode: 'all' },
-  settings: {
-    privateRoutes: [INTEGRITY_ROUTE, ...PRIVATE_URL_PREFIXES],
-    apiResult: { codeField: 'code', successValues: [String(SUCCESS_CODE)], messageField: 'msg' },
-  },
+  settings: { privateRoutes: [INTEGRITY_ROUTE, ...PRIVATE_URL_PREFIXES] },
 }
 
 /** Another collector, starting side by side, may have made the same thing a moment ago. */

@@ -1,7 +1,8 @@
 import type { NewProject, Project, ProjectChange } from '../../../protocol/admin.js'
 import { changesBetween, type Change, type FlatFields } from '../../../protocol/changes.js'
-import { cleanProjectId } from '../../../protocol/projectId.js'
-import { DEFAULT_AGENT_SETTINGS } from '../../../protocol/settings.js'
+import { CONTENT_PREFIX, SUCCESS_CODE } from '../../../protocol/content.js'
+import { cleanProjectId, SITE_PROJECT_ID } from '../../../protocol/projectId.js'
+import { DEFAULT_AGENT_SETTINGS, type ApiResultRule } from '../../../protocol/settings.js'
 import type { Clock } from '../../platform/clock.js'
 import { editDocument, type Edited } from '../../platform/http/edits.js'
 import { HttpError, existing } from '../../platform/http/failures.js'
@@ -12,6 +13,14 @@ import { deleteFrom } from '../../query/summaries/deleteRecords.js'
 
 /** An unknown id may be a project that another collector has just made, so it earns an early second look. */
 const UNKNOWN_RECHECK_MS = 1000
+
+/** It names the site's addresses, since other pages may report to the same project. */
+const SITE_API_RESULT: ApiResultRule = {
+  codeField: 'code',
+  successValues: [String(SUCCESS_CODE)],
+  messageField: 'msg',
+  urls: [CONTENT_PREFIX],
+}
 
 export interface Projects {
   list(): Promise<Project[]>
@@ -34,7 +43,7 @@ function merge(project: Project, { settings, webfunny, ...rest }: ProjectChange)
 }
 
 function blank(id: string, createdAt: number): Project {
-  const settings = DEFAULT_AGENT_SETTINGS
+  const settings = { ...DEFAULT_AGENT_SETTINGS, ...(id === SITE_PROJECT_ID && { apiResult: SITE_API_RESULT }) }
   return { id, name: id, createdAt, sample: false, origins: [], pathRules: [], settings, replay: { mode: 'off' } }
 }
 

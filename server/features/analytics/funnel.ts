@@ -42,7 +42,7 @@ interface Row extends Outcomes {
 const TYPES = Object.entries(KIND_OF_TYPE).map(([type, kind]) => `kind = '${kind}', '${type}'`)
 const ISSUE = 'transform(variant, {fingerprints:Array(String)}, {issueIds:Array(String)}, variant)'
 const TITLE = `multiIf(kind = 'whiteScreen', by_page, kind != 'http', subject,
-  concat(subject, ' ', if(status = 0, name, toString(status))))`
+  concat(subject, ' ', multiIf(api_code != '', api_code, status = 0, name, status < 400, api_message, toString(status))))`
 
 /** One row for each visitor who met a failure, with the time, type, issue and title of each. */
 const faultsOf = (failed: string): string => `
@@ -82,7 +82,19 @@ async function readRows(context: ReportContext, issues: Issues, plan: Steps): Pr
     { ...scope, to: scope.to + plan.windowMs + FAULT_SPAN_MS, filters: [] },
     {
       query,
-      columns: ['visitor_hash', 'time', 'kind', 'is_noise', 'variant', 'subject', 'name', 'status', 'by_page'],
+      columns: [
+        'visitor_hash',
+        'time',
+        'kind',
+        'is_noise',
+        'variant',
+        'subject',
+        'name',
+        'status',
+        'by_page',
+        'api_code',
+        'api_message',
+      ],
       params: {
         now,
         windowMs: plan.windowMs,

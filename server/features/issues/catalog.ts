@@ -21,6 +21,8 @@ export interface Variant {
   arrivedAt?: number
   /** Absent when the fingerprint alone decides the issue. */
   signature?: Signature
+  /** For a call that failed with a code: a hash of its endpoint. */
+  endpoint?: string
   /** The scripts in its stack, and the stamps of the maps that have been applied to them. */
   scripts?: Script[]
   maps?: string[]

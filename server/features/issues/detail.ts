@@ -2,7 +2,8 @@ import { SPREAD_NAMES, type IssueDetail, type IssueSample } from '../../../proto
 import { DAY_MS } from '../../../protocol/limits.js'
 import { notFound } from '../../platform/http/failures.js'
 import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
-import { type Scope, allTime } from '../../query/range.js'
+import { CALL_ID, IS_THROWN_BY_CALL } from '../../query/kinds.js'
+import { type Scope, allTime, NEAR_RANGE } from '../../query/range.js'
 import { inScope } from '../../query/scope.js'
 import type { Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
@@ -49,25 +50,34 @@ async function spreadOf({ store }: Workspace, scope: Scope, variants: Variant[])
   return { browser: valuesOf('browser'), page: valuesOf('page'), version: valuesOf('version') }
 }
 
-/** One for each session, so that a storm does not fill the list. */
+/** One for each session, so that a storm does not fill the list. Calls that were thrown come first, for their stacks. */
 async function samplesOf({ store }: Workspace, scope: Scope, variants: Variant[]): Promise<IssueSample[]> {
   const own = recordsOf(variants)
-  const rows = await store.rows<Omit<IssueSample, 'hasReplay'> & { session: string }>(
-    `SELECT id, time, browser, page, version, session FROM records WHERE ${inScope(scope)} AND ${own.sql}
-     ORDER BY time DESC, id LIMIT 1 BY session LIMIT ${SESSIONS_SEARCHED}`,
+  const isThrown = variants.some(({ kind }) => kind === 'http')
+    ? `id IN (SELECT ${CALL_ID} FROM records WHERE ${NEAR_RANGE} AND ${IS_THROWN_BY_CALL})`
+    : 'false'
+  const rows = await store.rows<Omit<IssueSample, 'hasReplay'> & { session: string; thrown: number }>(
+    `SELECT id, time, browser, page, version, session, toUInt8(${isThrown}) AS thrown
+     FROM records WHERE ${inScope(scope)} AND ${own.sql}
+     ORDER BY thrown DESC, time DESC, id LIMIT 1 BY session LIMIT ${SESSIONS_SEARCHED}`,
     { ...scope, ...own.params },
   )
   if (!rows.length) return []
   const recorded = await store.rows<{ session: string }>(
     `SELECT DISTINCT session FROM records
      WHERE project = {project:String} AND type = 'VIDEOS_EVENT' AND time >= {since:Int64} AND session IN {sessions:Array(String)}`,
-    { project: scope.project, since: rows.at(-1)!.time - DAY_MS, sessions: rows.map(({ session }) => session) },
+    {
+      project: scope.project,
+      since: Math.min(...rows.map(({ time }) => time)) - DAY_MS,
+      sessions: rows.map(({ session }) => session),
+    },
   )
   const withReplay = new Set(recorded.map(({ session }) => session))
   return rows
     .map(({ session, ...sample }) => ({ ...sample, hasReplay: withReplay.has(session) }))
-    .sort((a, b) => Number(b.hasReplay) - Number(a.hasReplay))
+    .sort((a, b) => b.thrown - a.thrown || Number(b.hasReplay) - Number(a.hasReplay))
     .slice(0, SAMPLES_MAX)
+    .map(({ thrown, ...sample }) => sample)
 }
 
 export async function issueDetail(space: Workspace, scope: Scope, typed: string): Promise<IssueDetail> {

@@ -2,8 +2,11 @@ import type { StoredRecord } from '../../../protocol/records.js'
 import { stampOf } from '../sourcemaps/maps.js'
 import type { Store } from '../../platform/storage/store.js'
 import type { Catalog, Variant } from './catalog.js'
+import { limitCodes } from './codes.js'
 import { KIND_OF_TYPE, lastRecordsOf, sightingsOf, type Sighting } from './failures.js'
 import { place } from './grouping.js'
+import { codeOf } from '../../records/calls.js'
+import { digest } from '../../records/fingerprint.js'
 import { isForeign, readError, scriptOf } from '../../records/reading.js'
 import { isScriptFile } from '../../records/scriptNames.js'
 import { blamedFrame, culpritOf, GROUPING_RULES, signatureOf } from './signature.js'
@@ -46,15 +49,16 @@ function describeError(error: StoredRecord<'JS_ERROR'>, stack: MappedSection[], 
 
 async function describe({ store, project, catalog, symbolicator }: Workspace, batch: Sighting[]): Promise<Variant[]> {
   const records = await lastRecordsOf(store, project, batch)
-  const errors = [...records.values()].filter((record) => record.type === 'JS_ERROR')
+  const errors = [...records.values()].map(({ record }) => record).filter((record) => record.type === 'JS_ERROR')
   const stacks = await symbolicator.stacksOf(errors)
   return batch.flatMap(({ fingerprint, firstSeenAt, firstVersion, arrivedAt }) => {
-    const record = records.get(fingerprint)
+    const { record, target } = records.get(fingerprint) ?? {}
     if (!record) return []
     const kind = KIND_OF_TYPE[record.type]!
     return {
       ...{ fingerprint, issue: fingerprint, kind, firstSeenAt, firstVersion, arrivedAt: arrivedAt || undefined },
       ...catalog.variants.get(fingerprint),
+      ...(codeOf(record) && { endpoint: digest('codes', target) }),
       ...(record.type === 'JS_ERROR' && describeError(record, stacks[errors.indexOf(record)]!, symbolicator)),
     }
   })
@@ -85,7 +89,8 @@ export async function discover(space: Workspace, days: number[]): Promise<Sighti
     described.push(...(await describe(space, due.slice(start, start + BATCH))))
   }
   if (described.length) {
-    const placed = await place(described, [...variants.values()])
+    const settled = [...variants.values()]
+    const placed = await place(limitCodes(described, settled), settled)
     catalog.setTriage(carryTriage(catalog, placed))
     catalog.setVariants(placed)
   }

@@ -1,16 +1,22 @@
-import type { IssueEvent } from '../../../protocol/issues.js'
+import { joinIncidents } from '../../../protocol/incidents.js'
+import type { IssueEvent, IssueOfRecord } from '../../../protocol/issues.js'
 import { DAY_MS } from '../../../protocol/limits.js'
 import type { RecordType, StoredRecord } from '../../../protocol/records.js'
+import type { StackSection } from '../../../protocol/sourcemaps.js'
 import { notFound } from '../../platform/http/failures.js'
 import { asTheyHappened } from '../people/steps.js'
 import { toRecord } from '../../records/toRecord.js'
 import type { Store } from '../../platform/storage/store.js'
+import { IS_THROWN_BY_CALL, makesAnyIssue } from '../../query/kinds.js'
 import { IN_RANGE } from '../../query/range.js'
 import { RECORD_SELECT, type RecordRow } from '../../records/columns.js'
+import type { ErrorFields } from '../../records/reading.js'
 import type { Variant } from './catalog.js'
 import type { Workspace } from './discover.js'
-import { IN_AN_ISSUE, IN_PROJECT } from './failures.js'
+import { IN_PROJECT } from './failures.js'
 import { recordsOf } from './figures.js'
+import { callBehind, withThrown } from './incidents.js'
+import type { MappedSection } from './symbolicate.js'
 
 const STEPS_SHOWN = 20
 const STEP_TYPES: RecordType[] = [
@@ -22,6 +28,7 @@ const STEP_TYPES: RecordType[] = [
   'CSP_VIOLATION',
   'WHITE_SCREEN',
   'CONSOLE_LOG',
+  'BREADCRUMB',
 ]
 
 /** One of an issue's records, by its id or as `latest`. Throws a 404. */
@@ -44,15 +51,19 @@ export async function findEvent({ store, project }: Workspace, variants: Variant
   return toRecord(row)
 }
 
-/** The id of the issue that a failed record belongs to. Throws a 404. */
-export async function issueOfRecord({ store, project, catalog }: Workspace, id: string, time: number): Promise<string> {
-  const [row] = await store.rows<{ fingerprint: string }>(
-    `SELECT fingerprint FROM records WHERE ${IN_RANGE} AND ${IN_AN_ISSUE} AND id = {id:String} LIMIT 1`,
+/** The issue that a failed record belongs to. Throws a 404. */
+export async function issueOfRecord(space: Workspace, id: string, time: number): Promise<IssueOfRecord> {
+  const { store, project, catalog } = space
+  const [row] = await store.rows<RecordRow>(
+    `SELECT ${RECORD_SELECT} FROM records
+     WHERE ${IN_RANGE} AND (${makesAnyIssue()} OR ${IS_THROWN_BY_CALL}) AND id = {id:String} LIMIT 1`,
     { project, id, from: time, to: time + 1 },
   )
+  const call = row && (await callBehind(store, toRecord(row)))
+  if (call) return { ...(await issueOfRecord(space, call.id, call.happenTime)), event: call.id }
   const variant = row && catalog.variants.get(row.fingerprint)
   if (!variant) throw notFound(`failed record "${id}" at that time`)
-  return catalog.resolve(variant.issue)
+  return { id: catalog.resolve(variant.issue) }
 }
 
 /** The last records of some types that a session made up to an event, oldest first. */
@@ -82,18 +93,28 @@ export async function stepsBefore(
   return rows.map(toRecord).reverse()
 }
 
+/** An error, then each of its inner errors as an error of its own. */
+function withInner({ innerErrors = [], ...error }: ErrorFields): ErrorFields[] {
+  return [
+    error,
+    ...innerErrors.map((errorStack) => ({ ...error, errorStack, errorMessage: errorStack.split('\n')[0]! })),
+  ]
+}
+
+function shown(stack: MappedSection[]): StackSection[] {
+  return stack.map(({ heading, frames }) => ({ heading, frames: frames.map(({ revision, ...frame }) => frame) }))
+}
+
 export async function describeEvent(
   { store, symbolicator }: Workspace,
-  record: StoredRecord,
+  found: StoredRecord,
   readable: string,
 ): Promise<IssueEvent> {
-  const [[stack = []], steps] = await Promise.all([
-    symbolicator.stacksOf(record.type === 'JS_ERROR' ? [record] : []),
-    stepsBefore(store, record, STEP_TYPES, STEPS_SHOWN, readable),
+  const [record, steps] = await Promise.all([
+    withThrown(store, found),
+    stepsBefore(store, found, STEP_TYPES, STEPS_SHOWN, readable),
   ])
-  return {
-    record,
-    stack: stack.map(({ heading, frames }) => ({ heading, frames: frames.map(({ revision, ...frame }) => frame) })),
-    steps,
-  }
+  const error = record.type === 'JS_ERROR' ? record : record.thrown
+  const [stack = [], ...innerStacks] = (await symbolicator.stacksOf(error ? withInner(error) : [])).map(shown)
+  return { record, stack, innerStacks, steps: joinIncidents(steps.filter(({ id }) => id !== error?.id)) }
 }

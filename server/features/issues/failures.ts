@@ -34,18 +34,18 @@ export function sightingsOf(store: Store, project: string, days?: number[]): Pro
   return store.rows<Sighting>(
     `SELECT fingerprint, min(time) AS firstSeenAt, argMin(version, time) AS firstVersion,
             minIf(received, NOT is_bot) AS arrivedAt, max(time) AS lastSeenAt
-     FROM records WHERE ${on('days')} AND ${makesAnyIssue(on('withNext'))}
+     FROM records WHERE ${on('days')} AND ${makesAnyIssue(on('around'))}
      GROUP BY fingerprint ORDER BY firstSeenAt, fingerprint`,
-    { project, days, withNext: days?.flatMap((day) => [day, day + 1]) },
+    { project, days, around: days?.flatMap((day) => [day - 1, day, day + 1]) },
   )
 }
 
-/** The newest record of each fingerprint. Knowing its time spares reading the others. */
+/** The newest record of each fingerprint, with its `target` column. Knowing its time spares reading the others. */
 export async function lastRecordsOf(
   store: Store,
   project: string,
   sightings: Sighting[],
-): Promise<Map<string, StoredRecord>> {
+): Promise<Map<string, { record: StoredRecord; target: string }>> {
   const rows = await store.rows<RecordRow>(
     `SELECT ${RECORD_SELECT} FROM records
      PREWHERE time IN {times:Array(Int64)} AND fingerprint IN {fingerprints:Array(String)}
@@ -59,5 +59,5 @@ export async function lastRecordsOf(
       hours: [...new Set(sightings.map(({ lastSeenAt }) => Math.floor(lastSeenAt / HOUR_MS)))],
     },
   )
-  return new Map(rows.map((row) => [row.fingerprint, toRecord(row)]))
+  return new Map(rows.map((row) => [row.fingerprint, { record: toRecord(row), target: row.target }]))
 }

@@ -1,4 +1,4 @@
-import { UNTITLED_ERROR, type Issue, type Noise } from '../../../protocol/issues.js'
+import { callTitle, UNTITLED_ERROR, type Issue, type IssueSubject, type Noise } from '../../../protocol/issues.js'
 import { SHORT_MESSAGE_MAX } from '../../../protocol/limits.js'
 import { readableAddress } from '../../../protocol/text.js'
 import { anyOf, makesIssue } from '../../query/kinds.js'
@@ -6,7 +6,9 @@ import { type Scope, allTime } from '../../query/range.js'
 import { failures, IS_ISSUE_ROW } from '../../query/summaries/failures.js'
 import { readSummary } from '../../query/summaries/read.js'
 import type { Catalog, Variant } from './catalog.js'
+import { hasOtherCode } from './codes.js'
 import type { Workspace } from './discover.js'
+import { withoutIds } from '../../records/calls.js'
 import { resourceKey } from '../../records/fingerprint.js'
 import { triageOf } from './triage.js'
 import { bareMessage } from '../../records/wording.js'
@@ -26,7 +28,15 @@ interface Row {
   lastSeenAt: number | null
   spark: number[]
   /** Of one record. Titles are read from records, so that deleting those leaves none of their text behind. */
-  sample: [fingerprint: string, target: string, name: string, status: number, page: string]
+  sample: [
+    fingerprint: string,
+    target: string,
+    name: string,
+    status: number,
+    page: string,
+    code: string,
+    message: string,
+  ]
 }
 
 /** SQL for a failure's issue, with its parameters. Most fingerprints are their issue's id, and need no entry. */
@@ -54,7 +64,16 @@ function errorTitle(errorName: string | undefined, short: string): string {
   return [errorName, message !== errorName && message].filter(Boolean).join(': ') || UNTITLED_ERROR
 }
 
-function headingOf(variant: Variant, [, target, name, status, page]: Row['sample']): Pick<Issue, 'title' | 'about'> {
+function callSubject(variant: Variant, [, target, name, status, , code, message]: Row['sample']): IssueSubject {
+  const call = { target, outcome: status || (name === 'timeout' ? 'timeout' : 'network') } as const
+  if (hasOtherCode(variant)) return { ...call, otherCodes: true }
+  // An error status without a code gathers replies of any message.
+  if (!code && status >= 400) return call
+  return { ...call, code: withoutIds(code) || undefined, message: message || undefined }
+}
+
+function headingOf(variant: Variant, sample: Row['sample']): Pick<Issue, 'title' | 'about'> {
+  const [, target, , , page] = sample
   switch (variant.kind) {
     case 'js':
       return { title: variant.noise ? NOISE_TITLES[variant.noise] : errorTitle(variant.errorName, target) }
@@ -63,9 +82,8 @@ function headingOf(variant: Variant, [, target, name, status, page]: Row['sample
     case 'resource':
       return { title: `Failed to load ${readableAddress(resourceKey(target))}`, about: { target: resourceKey(target) } }
     case 'http': {
-      const outcome = status || (name === 'timeout' ? 'timeout' : 'network')
-      const words = status ? `answered ${status}` : outcome === 'timeout' ? 'timed out' : 'got no answer'
-      return { title: `${target} ${words}`, about: { target, outcome } }
+      const about = callSubject(variant, sample)
+      return { title: callTitle(about), about }
     }
   }
 }
@@ -111,19 +129,21 @@ export async function summarise({ store, catalog }: Workspace, scope: Scope, onl
       'name',
       'status',
       'by_page',
+      'api_code',
+      'api_message',
     ],
     params: { ...column.params, chosen },
     // Grouping by variant first leaves the texts, and the step from variant to issue, to a few rows.
     query: (summary) => `
       SELECT ${column.sql} AS issue, sum(hits) AS count, uniqExactMerge(visitors) AS people,
         uniqExactMerge(visits) AS sessions, max(latest) AS lastSeenAt, sumForEach(sliced) AS spark,
-        argMin((variant, firstSubject, firstName, firstStatus, firstPage), (variant != issue, earliest)) AS sample
+        argMin((variant, firstSubject, firstName, firstStatus, firstPage, firstCode, firstMessage), (variant != issue, earliest)) AS sample
       FROM (
         WITH intDiv((time - {from:Int64}) * ${SPARK_SLICES}, {to:Int64} - {from:Int64}) AS slice
         SELECT variant, sum(occurrences) AS hits, uniqExactState(visitor_hash) AS visitors, min(time) AS earliest,
           uniqExactState(session_hash) AS visits, max(time) AS latest, sumResample(0, ${SPARK_SLICES}, 1)(occurrences, slice) AS sliced,
           argMin(subject, time) AS firstSubject, argMin(name, time) AS firstName, argMin(status, time) AS firstStatus,
-          argMin(by_page, time) AS firstPage
+          argMin(by_page, time) AS firstPage, argMin(api_code, time) AS firstCode, argMin(api_message, time) AS firstMessage
         FROM ${summary} WHERE ${IS_ISSUE_ROW} ${chosen ? 'AND variant IN {chosen:Array(String)}' : ''} GROUP BY variant
       )
       GROUP BY issue`,

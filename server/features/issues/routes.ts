@@ -13,6 +13,7 @@ import type { Triage } from './catalog.js'
 import { findIssue, issueDetail } from './detail.js'
 import type { Workspace } from './discover.js'
 import { describeEvent, findEvent, issueOfRecord } from './events.js'
+import { withThrown } from './incidents.js'
 import type { Issues } from './issues.js'
 import { listIssues, listQuery } from './list.js'
 import { reproduce } from './reproduce/reproduce.js'
@@ -77,7 +78,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
   api.get('/projects/:id/issue-of-record', async (request) => {
     const { id, time } = parse(recordQuery, request.query)
     const space = await issues.current((await projectOf(request)).id)
-    return { id: await issueOfRecord(space, id, time) }
+    return issueOfRecord(space, id, time)
   })
 
   api.get<IssueRoute>(ISSUE, async (request) => {
@@ -118,7 +119,8 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
 
   api.get<IssueRoute>(`${ISSUE}/events/:eventId/test`, async (request, reply) => {
     const { space, issue, record } = await eventOf(request)
-    const code = await reproduce(space.store, issue.id, record)
+    const { thrown } = await withThrown(space.store, record)
+    const code = await reproduce(space.store, issue.id, thrown ?? record)
     reply.header('content-disposition', `attachment; filename="issue-${issue.id}.spec.ts"`)
     return reply.type('text/plain; charset=utf-8').send(code)
   })

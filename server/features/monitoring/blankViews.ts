@@ -1,5 +1,5 @@
 import { BLANK_CAUSES_MAX } from '../../../protocol/reports/monitoring.js'
-import { ALARMS, failureOf } from '../../query/kinds.js'
+import { ALARMS, failureOf, IS_THROWN_BY_CALL } from '../../query/kinds.js'
 import { inScope } from '../../query/scope.js'
 import { type Scope, NEAR_RANGE, IN_RANGE } from '../../query/range.js'
 import { originOf } from './figures.js'
@@ -28,7 +28,7 @@ const SUSPECTS = [
     `${IS_SCRIPT} AND ${whose} AND ${IS_BUNDLE}`,
     `${IS_SCRIPT} AND ${whose}`,
   ]),
-  `type = 'JS_ERROR' AND JSONExtractString(data, 'infoType') != 'console_error'`,
+  `type = 'JS_ERROR' AND NOT ${IS_THROWN_BY_CALL} AND JSONExtractString(data, 'infoType') != 'console_error'`,
   IS_FAILED_REQUEST,
   IS_BLOCKED_SCRIPT,
   IS_SCRIPT,

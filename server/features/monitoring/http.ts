@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import {
   REPORT_ROWS_MAX,
+  type HttpCode,
   type HttpEndpoint,
   type HttpFigures,
   type HttpOutcome,
@@ -13,6 +14,7 @@ import { percentiles } from '../../query/measures.js'
 import type { Scope } from '../../query/range.js'
 import { withParams } from '../../query/report.js'
 import { inScope } from '../../query/scope.js'
+import { replyField, withoutIds } from '../../records/calls.js'
 import { compared, toPercentiles } from './figures.js'
 
 type FiguresRow = Pick<HttpFigures, 'requests' | 'failures' | 'cancelled' | 'samples'> & { ranks: number[] }
@@ -66,6 +68,22 @@ export const httpOutcomes = withParams(forEndpoint, ({ store, scope }, { endpoin
     { ...scope, endpoint },
   ),
 )
+
+/** The failures that a reply told of itself. */
+export const httpCodes = withParams(forEndpoint, async ({ store, scope }, { endpoint }): Promise<HttpCode[]> => {
+  const rows = await store.rows<Omit<HttpCode, 'status'> & { lastStatus: number }>(
+    `WITH ${replyField('apiCode')} AS own_code, JSONExtractUInt(data, 'graphqlErrors') AS own_errors
+     SELECT fingerprint, any(target) AS endpoint, any(own_code) AS code, argMax(${replyField('apiMessage')}, time) AS message,
+       argMax(status, time) AS lastStatus, sum(occurrences) AS count, uniqExact(visitor_hash) AS visitors,
+       sum(own_errors * occurrences) AS graphqlErrors
+     FROM ${calls(scope, endpoint)} AND name = 'error' AND (own_code != '' OR own_errors > 0 OR status < 400)
+     GROUP BY fingerprint
+     ORDER BY count DESC, endpoint, code
+     LIMIT ${REPORT_ROWS_MAX}`,
+    { ...scope, endpoint },
+  )
+  return rows.map(({ lastStatus, code, ...row }) => ({ ...row, code: withoutIds(code), status: lastStatus }))
+})
 
 export const httpEndpoints = withParams(
   z.object({ order: z.enum(['failures', 'slowest', 'requests']).default('failures'), q: optionalText }),

@@ -1,3 +1,4 @@
+import { joinIncidents, type Step } from '../../../protocol/incidents.js'
 import { SECOND_MS } from '../../../protocol/limits.js'
 import {
   CLICK_POINT,
@@ -7,6 +8,7 @@ import {
   SCROLL_POINT,
 } from '../../../protocol/points.js'
 import type { RecordRow } from '../../records/columns.js'
+import { toRecord } from '../../records/toRecord.js'
 
 /** What a person did or met, as against measurements. */
 export const IS_STEP = `type NOT IN ('VIDEOS_EVENT', 'WEB_VITAL', 'PAGE_LOAD')
@@ -25,7 +27,7 @@ export function asTheyHappened(direction: 'ASC' | 'DESC'): string {
 }
 
 /** Where both clients report one view or click, keeps the agent's record. */
-export function oncePerStep(rows: RecordRow[]): RecordRow[] {
+function oncePerStep(rows: RecordRow[]): RecordRow[] {
   const views = new Set(rows.filter(({ type }) => type === 'CUSTOMER_PV').map((row) => row.page_key))
   const clicks = rows.filter(({ type }) => type === 'ELE_BEHAVIOR')
   return rows.filter(({ type, name, page_key, time }) => {
@@ -34,4 +36,9 @@ export function oncePerStep(rows: RecordRow[]): RecordRow[] {
     if (name !== CLICK_POINT) return true
     return !clicks.some((click) => click.page_key === page_key && Math.abs(click.time - time) < SECOND_MS)
   })
+}
+
+/** Records as a story, in which each view, click and incident comes once. */
+export function toSteps(rows: RecordRow[]): Step[] {
+  return joinIncidents(oncePerStep(rows).map(toRecord))
 }

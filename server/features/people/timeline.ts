@@ -1,13 +1,13 @@
 import { TIMELINE_SIDE, type Timeline, type TimelineView } from '../../../protocol/people.js'
 import { toRecord } from '../../records/toRecord.js'
 import type { Store } from '../../platform/storage/store.js'
-import { isFailure } from '../../query/kinds.js'
+import { anyOf, IS_THROWN_BY_CALL, isFailure } from '../../query/kinds.js'
 import type { Scope } from '../../query/range.js'
 import { passesFilters } from '../../query/scope.js'
 import { RECORD_SELECT, type RecordRow } from '../../records/columns.js'
 import type { Identity } from './identity.js'
 import { personColumns, toPerson, type PersonRow } from './search.js'
-import { IS_STEP, asTheyHappened, oncePerStep } from './steps.js'
+import { IS_STEP, asTheyHappened, toSteps } from './steps.js'
 
 /** What both clients recorded of one person around a moment, or else most recently. */
 export async function timelineOf(
@@ -19,9 +19,10 @@ export async function timelineOf(
 ): Promise<Timeline> {
   const own = `project = {project:String} AND ${where}`
   const theirs = `${own} AND ${readable} AND ${passesFilters(scope)}`
+  const failed = isFailure(own)
   const shown: Record<TimelineView, string> = {
     steps: IS_STEP,
-    failures: isFailure(own),
+    failures: anyOf([failed, IS_THROWN_BY_CALL]),
     all: "type != 'VIDEOS_EVENT'",
   }
   const side = (comparison: string, order: 'ASC' | 'DESC'): Promise<RecordRow[]> =>
@@ -33,7 +34,7 @@ export async function timelineOf(
   const [[summary], earlier, later] = await Promise.all([
     store.rows<PersonRow>(
       `SELECT ${personColumns('is_failure')} FROM (
-         SELECT time, session_hash, nickname, occurrences, ${shown.failures} AS is_failure, browser, os, platform
+         SELECT time, session_hash, nickname, occurrences, ${failed} AS is_failure, browser, os, platform
          FROM records WHERE ${theirs} LIMIT 1 BY id
        ) HAVING count() > 0`,
       { ...scope, ...params },
@@ -44,7 +45,7 @@ export async function timelineOf(
   const rows = [...earlier.slice(0, TIMELINE_SIDE).reverse(), ...later.slice(0, TIMELINE_SIDE)]
   return {
     person: summary ? toPerson(key, summary) : null,
-    records: (show === 'steps' ? oncePerStep(rows) : rows).map(toRecord),
+    records: show === 'all' ? rows.map(toRecord) : toSteps(rows),
     hasEarlier: earlier.length > TIMELINE_SIDE,
     hasLater: later.length > TIMELINE_SIDE,
   }

@@ -1,7 +1,6 @@
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import type { ReplayDetail } from '../../../protocol/replay.js'
-import { IS_STEP, asTheyHappened, oncePerStep } from '../people/steps.js'
-import { toRecord } from '../../records/toRecord.js'
+import { IS_STEP, asTheyHappened, toSteps } from '../people/steps.js'
 import type { Store } from '../../platform/storage/store.js'
 import { IN_RANGE } from '../../query/range.js'
 import { RECORD_SELECT, type RecordRow } from '../../records/columns.js'
@@ -38,5 +37,5 @@ export async function replayDetail(
      ) ORDER BY ${asTheyHappened('ASC')}`,
     { ...range, visitor: replay.customerKey, viewKeys },
   )
-  return { ...replay, records: oncePerStep(rows.filter((row) => isOf(replay, row.user_id))).map(toRecord) }
+  return { ...replay, records: toSteps(rows.filter((row) => isOf(replay, row.user_id))) }
 }

@@ -1,10 +1,11 @@
 import { ISSUE_KINDS } from '../../../protocol/issues.js'
+import { replyField } from '../../records/calls.js'
 import { anyOf, IS_ALARM, IS_NOISE, IS_RECOVERY, makesIssue } from '../kinds.js'
 import { dimensionColumns, flatSummary } from './flat.js'
 
 /**
  * One row for each record of an issue, which in `records` lie scattered among a hundred times as many others. A white
- * screen that recovered, and the record that says so, have rows too, with an empty `kind`.
+ * screen that recovered, the record that says so, and the error of a failed call have rows too, with an empty `kind`.
  */
 export const failures = flatSummary(
   { name: 'failures', unit: 'session_hash', records: anyOf([IS_ALARM, IS_RECOVERY]) },
@@ -12,7 +13,8 @@ export const failures = flatSummary(
     SELECT project, is_bot, session_hash AS unit, session_hash AS session_key, visitor_hash, view_hash, time, occurrences,
       min(time) OVER whole AS first, max(time) OVER whole AS last, ${IS_NOISE} AS is_noise,
       toLowCardinality(multiIf(${ISSUE_KINDS.map((kind) => `${makesIssue(kind, near)}, '${kind}'`).join(', ')}, '')) AS kind,
-      toLowCardinality(fingerprint) AS variant, toLowCardinality(target) AS subject, name, status, ${dimensionColumns()}
+      toLowCardinality(fingerprint) AS variant, toLowCardinality(target) AS subject, name, status, ${dimensionColumns()},
+      toLowCardinality(${replyField('apiCode')}) AS api_code, toLowCardinality(${replyField('apiMessage')}) AS api_message
     FROM records FINAL WHERE ${counted}
     WINDOW whole AS (PARTITION BY project, session_hash)`,
 )
