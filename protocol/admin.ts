@@ -104,6 +104,7 @@ export type RefusalReason =
   | 'too-old'
   | 'private-route'
   | 'paused'
+  | 'notice'
 
 export interface IngestCount {
   outcome: 'accepted' | 'repaired' | 'refused'

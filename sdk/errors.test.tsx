@@ -42,6 +42,17 @@ test('a thrown string gets its place from the event, and a bare "Script error." 
   expect([bare.errorMessage, bare.errorStack]).toEqual(['Script error.', undefined])
 })
 
+test('a harmless notice is not recorded, however the page passes it on', async () => {
+  quietConsole()
+  startMonitor()
+  const message = 'ResizeObserver loop completed with undelivered notifications.'
+  fire('error', { error: null, message, filename: 'https://a.test/', lineno: 0, colno: 0 })
+  console.error(message)
+  monitor.captureError(new Error(message))
+  fire('error', { error: new ReferenceError('ResizeObserver is not defined'), message: 'Uncaught' })
+  expect(await errors()).toMatchObject([{ errorMessage: 'ResizeObserver is not defined' }])
+})
+
 test('caps are 80, 999 and 2999, cut between characters, and leave room for frames', async () => {
   startMonitor()
   const long = new Error(`${'a'.repeat(79)}😀${'b'.repeat(917)}😀${'c'.repeat(5000)}`)

@@ -1,6 +1,7 @@
 import { patch } from '../core/patch.js'
 import { toJson } from '../core/toJson.js'
 import { LABEL_MAX } from '../protocol/limits.js'
+import { isHarmlessNotice } from '../protocol/notices.js'
 import type { Fields, InfoType } from '../protocol/records.js'
 import { cut } from '../protocol/text.js'
 import { describeError, describeValue, isError } from './describeError.js'
@@ -32,7 +33,8 @@ export function startErrors(host: AgentHost): ErrorReporter {
     busy = true
     try {
       if (Object(error) === error) reported.add(error as object)
-      host.emitFailure({ type: 'JS_ERROR', infoType, ...describeError(error, message), ...extra }, view)
+      const fields = { infoType, ...describeError(error, message), ...extra }
+      if (!isHarmlessNotice(fields.errorMessage)) host.emitFailure({ type: 'JS_ERROR', ...fields }, view)
     } finally {
       busy = false
     }

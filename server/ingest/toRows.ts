@@ -1,6 +1,7 @@
 import type { Project } from '../../protocol/admin.js'
 import { isFailure } from '../../protocol/failure.js'
 import { CLOCK_AHEAD_MAX_MS, RECORD_MAX_AGE_MS } from '../../protocol/limits.js'
+import { isHarmlessNotice } from '../../protocol/notices.js'
 import { isPrivate } from '../../protocol/privateRoutes.js'
 import { fingerprintOf } from '../records/fingerprint.js'
 import { BLOB_FIELDS } from '../records/toRecord.js'
@@ -73,6 +74,7 @@ export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upl
     if (last.hidden || (draft.type === 'HTTP_LOG' && isPrivate(draft.httpUrl, privateRoutes))) {
       return { refused: 'private-route', detail: '' }
     }
+    if (draft.type === 'JS_ERROR' && isHarmlessNotice(draft.errorMessage)) return { refused: 'notice', detail: '' }
     if ('referrer' in draft && isPrivate(draft.referrer ?? '', privateRoutes)) draft.referrer = ''
     const time = timeOf(stamp.happenTime)
     if (time < now - RECORD_MAX_AGE_MS) return { refused: 'too-old', detail: '' }

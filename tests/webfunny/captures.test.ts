@@ -210,6 +210,16 @@ describe('the dialect', () => {
     expect(JSON.stringify(await t.store.rows('SELECT *, tryBase64Decode(blob) FROM records'))).not.toContain('hunter2')
   })
 
+  test('drops a harmless notice, which has no name before its colon', async () => {
+    project = await t.newProject({ webfunny: {} })
+    const errors = [': ResizeObserver loop limit exceeded', 'ReferenceError: ResizeObserver is not defined']
+    await post(
+      '/wfMonitor/upLogs',
+      errors.map((message) => record('JS_ERROR', { infoType: wrap('on_error'), errorMessage: wrap(message, 2) })),
+    )
+    expect(await t.records(project)).toMatchObject([{ errorMessage: errors[1] }])
+  })
+
   test('keeps the records beside one that names another project, wherever it stands', async () => {
     project = await t.newProject({ webfunny: {} })
     const stray = record('CUSTOMER_PV', { webMonitorId: 'monitor404' })

@@ -92,7 +92,7 @@ export function Collection({ project }: SectionProps): ReactNode {
         <NumberField setting="sampleDays" />
         <NumberField setting="flushTicks" />
       </div>
-      <LinesField name="settings.ignoreErrors" example="ResizeObserver loop" />
+      <LinesField name="settings.ignoreErrors" example="The play() request was interrupted" />
       <LinesField name="settings.ignoreUrls" example="/heartbeat" />
     </SettingsSection>
   )

@@ -4,7 +4,7 @@ import type { IngestCount, Project, RefusalReason } from '../../../protocol/admi
 import { api, Badge, nameIn, useAction, useFormat, useIsAdmin, useProject, useWords } from '../../kit/index.js'
 import { useRefusalText } from '../../kit/refusalMessages.js'
 
-const INTENDED = ['private-route', 'paused']
+const INTENDED = ['private-route', 'paused', 'notice']
 
 function AllowOrigin({ origin }: { origin: string }) {
   const text = useRefusalText()

@@ -108,6 +108,15 @@ describe('grouping', () => {
     expect(await counts()).toEqual([2, 1])
   })
 
+  test('a harmless notice from an older agent opens no issue, and is counted as dropped', async () => {
+    const { project, send, titles } = await open()
+    await send([error('ResizeObserver loop limit exceeded'), error('ResizeObserver is not defined')])
+    expect(await titles()).toEqual(['Error: ResizeObserver is not defined'])
+    expect((await server.api(`/projects/${project}/ingest`)).counts).toContainEqual(
+      expect.objectContaining({ outcome: 'refused', reason: 'notice', count: 1 }),
+    )
+  })
+
   test('extensions and hidden script errors each have one bucket, after the real issues', async () => {
     const { send, list, path } = await open()
     const from = (errorMessage: string, errorStack: string) => ({ type: 'JS_ERROR', errorMessage, errorStack })
