@@ -26,6 +26,8 @@ export default defineConfig({
           ...shared,
           name: 'dom',
           environment: 'jsdom',
+          // So that `vi.resetModules` gives a test a copy with no state.
+          server: { deps: { inline: ['web-vitals'] } },
           include: ['{core,sdk,tracker,dashboard,site}/**/*.test.{ts,tsx}'],
         },
       },

@@ -43,6 +43,8 @@ export interface Client extends Lifetime {
   emit(draft: Draft, view?: View, queue?: Queue): void
   /** Emits a little later, unless it turns out to be the way to a private route. */
   hold(draft: Draft): void
+  /** For other things that a press causes: what it returns tells later whether they may be reported. */
+  notePointer(): () => boolean
   /** Runs `work` once: after `ms`, at a flush or page exit, or when the result is called. */
   defer(ms: number, work: () => void): () => void
   /** Called at once with the current view and then with each new one, private ones too. */
@@ -193,6 +195,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
       const mayBeTold = notePointer()
       defer(CLICK_HOLD_MS, () => mayBeTold() && emit({ ...draft, happenTime }, view))
     },
+    notePointer,
     defer,
     onView,
     onExit: (listener) => lifetime.join(exitListeners, listener),

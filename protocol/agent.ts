@@ -2,8 +2,10 @@
 import { MINUTE_MS } from './limits.js'
 
 export const AGENT_FIRST_VIEW_MS = 1000
-/** Vitals are sent then, and again when the page is hidden if they have changed. */
-export const VITALS_FIRST_REPORT_MS = 5000
+/** A vital that has changed is sent this much later, or when the page is hidden. */
+export const VITALS_REPORT_MS = 5000
+/** How many of a document's latest views can still be given a vital. */
+export const VITALS_VIEWS_KEPT = 50
 export const RECORDING_FLUSH_TICKS = 5
 /** Smaller uploads are not worth compressing. */
 export const GZIP_ABOVE = 2000

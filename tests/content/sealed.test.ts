@@ -7,7 +7,7 @@ const site = useSite()
 /** Ids, and whatever is a time or was measured with a clock. */
 const VARIES = /^(id|customerKey|sessionId|pageKey|videoId|happenTime|receivedTime)$/
 const TIMES =
-  /^(value|loadTime|stayTime|duration|dns|tcp|ssl|response|conTrans|dom\w+|resourceLoaded|firstByte|pageCompleteLoaded)$/
+  /^(value|loadTime|stayTime|duration|dns|tcp|ssl|response|conTrans|dom\w+|resourceLoaded|firstByte\w*|pageCompleteLoaded|age|timeToFirstByte|\w+(Delay|Duration))$/
 
 /** Reads a page until its recording runs, clicks on it, and rests the pointer on the way into the integrity section. */
 async function browse() {

@@ -1,0 +1,37 @@
+import { CLICK_HOLD_MS } from '../../protocol/clients.js'
+import type { VitalsHost } from '../vitals.js'
+import { nameElement } from './causes.js'
+import { wentPrivate } from './spans.js'
+
+/** More than anyone makes while one slow interaction lasts. */
+const PRESSES_KEPT = 50
+
+type Hold = (entry: PerformanceEventTiming, work: (target?: string) => void) => void
+
+/** Like a click's record, an interaction waits, and is dropped if it was the way to a private route. */
+export function holdInteractions(host: VitalsHost): Hold {
+  const presses: { at: number; target?: string; mayBeTold(): boolean }[] = []
+  const held = new Set<() => void>()
+
+  host.listen<UIEvent>('pointerdown keydown click', (event) => {
+    // A click with a count has had its `pointerdown`.
+    if (event.type === 'click' && event.detail) return
+    // By the time that the browser has timed a click, a router has often removed its element.
+    const target = event.type === 'keydown' ? undefined : nameElement(host, event.composedPath()[0] as Node, true)
+    if (presses.unshift({ at: event.timeStamp, target, mayBeTold: host.notePointer() }) > PRESSES_KEPT) presses.pop()
+  })
+
+  host.onExit(() => held.forEach((release) => release()))
+
+  return (entry, work) => {
+    const { startTime, duration } = entry
+    const press = presses.find(({ at }) => at <= startTime + 1)
+    const mayBeTold = press?.mayBeTold ?? host.notePointer()
+    const target = press?.target ?? nameElement(host, entry.target, true)
+    const release = host.defer(CLICK_HOLD_MS, () => {
+      held.delete(release)
+      if (mayBeTold() && !wentPrivate(host, startTime, startTime + duration + CLICK_HOLD_MS)) work(target)
+    })
+    held.add(release)
+  }
+}
