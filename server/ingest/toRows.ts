@@ -9,7 +9,7 @@ import { pagePathOf } from '../records/addresses.js'
 import type { RecordRow } from '../records/columns.js'
 import { applyCallSettings } from './callSettings.js'
 import { cleanCommon, cleanRecord, type CleanRecord, type OnRepair, type Refused } from './cleanRecord.js'
-import { USER_AGENT_MAX, deviceOf } from '../records/device.js'
+import { USER_AGENT_MAX, deviceOf, type Hints } from '../records/device.js'
 import { correctClock } from './deviceClock.js'
 import { keyColumnsOf } from '../records/keyColumns.js'
 
@@ -23,6 +23,7 @@ export interface Upload {
   project: Project
   runs: Run[]
   userAgent: string
+  hints?: Hints
   /** The device's clock when it sent this. Without it, record times are believed. */
   sentAt?: number
   resent?: boolean
@@ -51,8 +52,8 @@ function dataOf({ draft, common }: CleanRecord, userAgent: string): { data: stri
 }
 
 /** Turns an upload into table rows. A bad record is repaired or refused alone. */
-export function toRows({ project, runs, userAgent, sentAt, resent = false }: Upload, now: number): Rows {
-  const device = deviceOf(userAgent)
+export function toRows({ project, runs, userAgent, hints, sentAt, resent = false }: Upload, now: number): Rows {
+  const device = deviceOf(userAgent, hints)
   const { shift, unsteady } = correctClock(sentAt, now)
   const { privateRoutes } = project.settings
   const result: Rows = { rows: [], mayRepeat: resent || unsteady, refusals: [], repairs: [] }

@@ -16,6 +16,7 @@ import type { Feature } from '../host.js'
 import { parse } from '../../platform/http/failures.js'
 import { isObject } from '../../platform/http/json.js'
 import { typedNumber } from '../../platform/http/typed.js'
+import { readHints } from '../../ingest/clientHints.js'
 import { gather, senderOf, type Sender } from '../../ingest/hooks.js'
 import { Refusal } from '../../ingest/refusal.js'
 import { success } from '../../ingest/uploads.js'
@@ -42,7 +43,9 @@ export const ingestFeature: Feature = ({ api, uploads, gate, ingest, hooks, cloc
     // Thousands of requests wait for each commit. None should hold on to its records meanwhile.
     request.body = undefined
     const userAgent = request.headers['user-agent'] ?? ''
-    return ingest.accept({ project, runs, sentAt, resent, userAgent }).then((reply) => ({ sender, reply }))
+    // Records that were queued before the browser answered have a head without hints, and are of the same device.
+    const hints = readHints(request.headers, runs.findLast(({ common }) => common.hints)?.common.hints)
+    return ingest.accept({ project, runs, sentAt, resent, userAgent, hints }).then((reply) => ({ sender, reply }))
   }
 
   uploads.post(MONITOR_INIT_PATH, async (request) => {

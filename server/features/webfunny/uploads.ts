@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify'
 import { DAY_MS } from '../../../protocol/limits.js'
 import type { UploadReply } from '../../../protocol/wire.js'
 import type { Services } from '../host.js'
+import { readHints } from '../../ingest/clientHints.js'
 import { gather, senderOf } from '../../ingest/hooks.js'
 import { cached, type Cached } from '../../platform/storage/cached.js'
 import { IN_RANGE } from '../../query/range.js'
@@ -46,6 +47,7 @@ export function createReceivers(services: Services): { upLogs: Receive; upEvents
           project,
           runs: [{ common: {}, records }],
           userAgent,
+          hints: readHints(request.headers),
           resent: shifted,
         })
         reply.accepted += accepted
