@@ -14,7 +14,7 @@ export interface FieldText {
 
 /** Puts fields and their values into words. `names` has those of ids and states that only the caller knows. */
 export function useFieldText(names: Names = {}): FieldText {
-  const { labels, choices, on, off, none, comma, colon } = useFieldNames()
+  const { labels, choices, on, off, none, comma, colon, semicolon } = useFieldNames()
   const language = useLanguage()
 
   function label(field: string): string | undefined {
@@ -35,6 +35,10 @@ export function useFieldText(names: Names = {}): FieldText {
     if (field === 'steps')
       return (given as unknown as FunnelStep[]).map((step) => nameIn(names, step.value)).join(' → ')
     if (Array.isArray(given)) return given.map((item) => value(field, item)).join(comma) || none
+    if (field === 'settings.apiResult') {
+      const parts = Object.entries(given).map(([name, own]) => [label(`${field}.${name}`), value(name, own)])
+      return parts.map((part) => part.join(colon)).join(semicolon)
+    }
     if (typeof given === 'object') return [on, ...members(given)].join(comma)
     if (field === 'windowMs') return spanName(Number(given), language)
     if (RETENTION_KINDS.some((kind) => kind === field)) return spanName(Number(given) * DAY_MS, language)

@@ -60,6 +60,21 @@ describe('watchpost demo', () => {
     expect(JSON.stringify(backdrop.dom)).toContain('"id":"pay"')
   })
 
+  test('has business codes, GraphQL errors, an incident, inner errors, tags and breadcrumbs', async () => {
+    const { issues } = await server.api(`${SAMPLE}/issues?${filled}`)
+    const eventOf = (start: string) =>
+      server.api(`${SAMPLE}/issues/${issues.find(({ title }: any) => title.startsWith(start)).id}/events/latest`)
+    const { record, steps } = await eventOf('POST /api/coupons failed with code 40021')
+    expect([record.tags.plan, steps.at(-1).message]).toEqual([expect.any(String), 'Coupon entered'])
+    expect((await eventOf('POST /graphql (SearchTeas)')).record.graphqlErrors).toBe(2)
+    expect(await eventOf('POST /api/favourites answered 500')).toMatchObject({
+      record: { pageName: '/teas/:id', responseHead: expect.any(String), thrown: { component: 'SaveButton' } },
+      stack: [{ frames: [{ original: { file: 'src/favourites.ts', line: 4 } }] }],
+    })
+    expect((await eventOf('AggregateError')).innerStacks).toHaveLength(2)
+    expect(issues.filter(({ title }: any) => /AxiosError|answered 401/.test(title))).toEqual([])
+  })
+
   test('run again, on the running server’s folder or by address, stores nothing twice', async () => {
     const state = () => Promise.all([report('traffic'), report('eventCatalogue'), server.api(`${SAMPLE}/funnels`)])
     const before = await state()

@@ -1,4 +1,4 @@
-import { UNTITLED_ERROR } from '../../../protocol/issues.js'
+import { callTitle, UNTITLED_ERROR } from '../../../protocol/issues.js'
 import { defineMessages } from '../messages.js'
 
 export const useIssueText = defineMessages({
@@ -10,9 +10,7 @@ export const useIssueText = defineMessages({
     titles: {
       whiteScreen: (page: string) => `White screen on ${page}`,
       resource: (address: string) => `Failed to load ${address}`,
-      status: (call: string, status: number) => `${call} answered ${status}`,
-      timeout: (call: string) => `${call} timed out`,
-      network: (call: string) => `${call} got no answer`,
+      call: callTitle,
     },
     untitled: UNTITLED_ERROR,
     isNew: 'New',
@@ -28,9 +26,12 @@ export const useIssueText = defineMessages({
     titles: {
       whiteScreen: (page) => `${page} 出现白屏`,
       resource: (address) => `${address} 加载失败`,
-      status: (call, status) => `${call} 返回 ${status}`,
-      timeout: (call) => `${call} 超时`,
-      network: (call) => `${call} 没有响应`,
+      call({ target, outcome = 'network', code, message, otherCodes }) {
+        if (typeof outcome !== 'number') return `${target} ${outcome === 'timeout' ? '超时' : '没有响应'}`
+        if (otherCodes) return `${target} 返回其他失败业务码`
+        const how = code ? `返回业务码 ${code}` : outcome < 400 ? `返回 ${outcome}，但含有错误` : `返回 ${outcome}`
+        return `${target} ${how}${message ? `：${message}` : ''}`
+      },
     },
     untitled: '没有错误信息的异常',
     isNew: '新问题',

@@ -9,8 +9,6 @@ export function useIssueTitle(): (issue: Issue) => string {
     if (noise) return noiseTitles[noise]
     if (!about || kind === 'js') return title === UNTITLED_ERROR ? untitled : title
     const target = readableAddress(about.target)
-    const { outcome = 'network' } = about
-    if (kind !== 'http') return titles[kind](target)
-    return typeof outcome === 'number' ? titles.status(target, outcome) : titles[outcome](target)
+    return kind === 'http' ? titles.call({ ...about, target }) : titles[kind](target)
   }
 }

@@ -2,6 +2,7 @@ import { UnorderedListOutlined } from '@ant-design/icons'
 import { Button, Drawer } from 'antd'
 import type { ComponentType, ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
+import type { Step } from '../../../protocol/incidents.js'
 import type { StoredRecord } from '../../../protocol/records.js'
 import { readableAddress } from '../../../protocol/text.js'
 import { Badge } from '../Badge.js'
@@ -14,8 +15,9 @@ import { useValueNames } from '../useValueNames.js'
 import { useWords } from '../words.js'
 import { offsetLabel } from '../../../protocol/timeZones.js'
 import { useDescribeRecord } from './describe.js'
-import { detailsOf } from './details.js'
+import { detailsOf, type RecordDetails } from './details.js'
 import { useRecordText } from './messages.js'
+import { tagList } from './tagList.js'
 
 /** The props of the default export of `screens/NAME/RecordActions.tsx`. */
 export interface RecordActionsProps {
@@ -31,7 +33,33 @@ export function Screenshot({ base64, alt }: { base64: string; alt: string }): Re
   return <img className="screenshot" alt={alt} src={`data:image/jpeg;base64,${base64.replace(/^data:[^,]*,/, '')}`} />
 }
 
-function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () => void }) {
+function Blocks({ blocks = [] }: RecordDetails) {
+  return blocks.map(
+    ([label, code]) =>
+      code && (
+        <section key={label}>
+          <h3>{label}</h3>
+          <CodeBlock code={code} />
+        </section>
+      ),
+  )
+}
+
+function Thrown({ error }: { error: StoredRecord }) {
+  const text = useRecordText()
+  const { facts = [], blocks } = detailsOf(error, text, useFormat())
+  return (
+    <>
+      <section>
+        <h3>{text.thrown}</h3>
+        <Facts facts={facts} />
+      </section>
+      <Blocks blocks={blocks} />
+    </>
+  )
+}
+
+function RecordDetail({ record, onLeave }: { record: Step; onLeave: () => void }) {
   const text = useRecordText()
   const words = useWords()
   const format = useFormat()
@@ -39,7 +67,7 @@ function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () =
   const navigate = useNavigate()
   const { device } = useValueNames()
   const { summary } = useDescribeRecord()(record)
-  const { facts = [], blocks = [] } = detailsOf(record, text, format)
+  const { facts = [], blocks } = detailsOf(record, text, format)
 
   function showSession() {
     onLeave()
@@ -60,23 +88,18 @@ function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () =
           [words.time, `${format.dateTime(record.happenTime)} ${offsetLabel(record.happenTime, scope.tz)}`],
           [text.fields.occurrences, record.count > 1 && format.number(record.count)],
           ...facts,
+          [text.fields.tags, tagList(record.tags)],
         ]}
       />
       {record.type === 'SCREEN_SHOT' && record.screenInfo && <Screenshot base64={record.screenInfo} alt={summary} />}
-      {blocks.map(
-        ([label, code]) =>
-          code && (
-            <section key={label}>
-              <h3>{label}</h3>
-              <CodeBlock code={code} />
-            </section>
-          ),
-      )}
+      <Blocks blocks={blocks} />
+      {record.thrown && <Thrown error={record.thrown} />}
       <section>
         <h3>{text.pageSection}</h3>
         <Facts
           facts={[
             [text.fields.address, readableAddress(record.completeUrl)],
+            [text.fields.pageName, record.pageName],
             [words.filters.version, record.projectVersion],
             [words.filters.env, record.env],
           ]}
@@ -106,7 +129,7 @@ function RecordDetail({ record, onLeave }: { record: StoredRecord; onLeave: () =
 }
 
 /** Everything about one record. Open while `record` is set. */
-export function RecordDrawer({ record, onClose }: { record?: StoredRecord; onClose: () => void }): ReactNode {
+export function RecordDrawer({ record, onClose }: { record?: Step; onClose: () => void }): ReactNode {
   const text = useRecordText()
   return (
     <Drawer open={Boolean(record)} onClose={onClose} size="min(620px, 100vw)" title={record && text.types[record.type]}>

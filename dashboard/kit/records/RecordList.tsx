@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react'
+import type { Step } from '../../../protocol/incidents.js'
 import type { StoredRecord } from '../../../protocol/records.js'
 import { Badge } from '../Badge.js'
 import { useFormat } from '../format.js'
@@ -23,7 +24,7 @@ export function RecordSummary({ record }: { record: StoredRecord }): ReactNode {
 }
 
 interface RecordListProps {
-  records: StoredRecord[]
+  records: Step[]
   /** The id of a record to highlight. */
   markedId?: string
   /** Leaves out the page and browser, where all the records share them. */
@@ -56,6 +57,11 @@ export function RecordList({ records, markedId, compact, onSelect }: RecordListP
                 <span className="record-where">
                   <span className="truncate">{record.pagePath}</span>
                   <span className="truncate">{device(record.browserName, record.system)}</span>
+                </span>
+              )}
+              {record.thrown && (
+                <span className="record-thrown">
+                  <RecordSummary record={record.thrown} />
                 </span>
               )}
             </button>

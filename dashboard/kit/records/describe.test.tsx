@@ -25,6 +25,18 @@ function describeRecord(record: object) {
 
 test.each([
   [{ ...call, status: 502, statusResult: 'error' }, 'bad', '502 · GET /api/pay · 30 ms'],
+  [
+    { ...call, status: 200, statusResult: 'error', apiCode: '50012', apiMessage: '库存不足' },
+    'bad',
+    '200 · code 50012 · GET /api/pay · 库存不足 · 30 ms',
+  ],
+  [
+    { ...call, status: 200, statusResult: 'error', operation: 'Cart', graphqlErrors: 2 },
+    'bad',
+    '200 · 2 GraphQL errors · GET /api/pay (Cart) · 30 ms',
+  ],
+  [{ ...call, status: 401, statusResult: 'ok' }, 'muted', '401 · GET /api/pay · 30 ms'],
+  [{ type: 'BREADCRUMB', message: 'Coupon entered', data: { total: 88 } }, 'info', 'Coupon entered · total: 88'],
   [{ ...call, statusResult: 'timeout' }, 'bad', 'Timed out · GET /api/pay · 30 ms'],
   [{ ...call, statusResult: 'cancelled' }, 'muted', 'Cancelled · GET /api/pay · 30 ms'],
   [

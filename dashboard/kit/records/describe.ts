@@ -66,6 +66,18 @@ function eventSummary({ pointId, fields, pagePath }: StoredRecord<'EVENT'>, text
   return [builtIn, ...details].filter(Boolean).join(' · ')
 }
 
+function callSummary(call: StoredRecord<'HTTP_LOG'>, text: RecordText, format: Format): string {
+  const { status, statusResult, method, httpUrl, operation, apiCode, apiMessage, graphqlErrors } = call
+  const parts = [
+    status || text.results[statusResult],
+    apiCode ? text.withCode(apiCode) : graphqlErrors && text.withErrors(graphqlErrors),
+    `${method} ${near(httpUrl, call)}${operation ? ` (${operation})` : ''}`,
+    apiMessage,
+    format.duration(call.loadTime),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
 function summaryOf(record: StoredRecord, text: RecordText, format: Format): string {
   switch (record.type) {
     case 'CUSTOMER_PV':
@@ -78,10 +90,8 @@ function summaryOf(record: StoredRecord, text: RecordText, format: Format): stri
       const { errorName, errorMessage } = record
       return errorName && !errorMessage.includes(errorName) ? `${errorName}: ${errorMessage}` : errorMessage
     }
-    case 'HTTP_LOG': {
-      const outcome = record.status || text.results[record.statusResult]
-      return `${outcome} · ${record.method} ${near(record.httpUrl, record)} · ${format.duration(record.loadTime)}`
-    }
+    case 'HTTP_LOG':
+      return callSummary(record, text, format)
     case 'RESOURCE_LOAD':
       return `${record.status || text.notLoaded} · ${record.elementType} ${near(record.sourceUrl, record)}`
     case 'ELE_BEHAVIOR': {

@@ -1,20 +1,39 @@
-import type { Fields, StoredRecord } from '../../../protocol/records.js'
+import type { Fields, RecordFields, StoredRecord } from '../../../protocol/records.js'
 import { readableAddress } from '../../../protocol/text.js'
 import type { Fact } from '../Facts.js'
 import type { Format } from '../format.js'
 import { nameIn } from '../messages.js'
 import { withMarkers, type RecordText } from './messages.js'
 
+type Block = [label: string, code: string | undefined]
+
 export interface RecordDetails {
   facts?: Fact[]
   /** Long text, each shown as a code block. */
-  blocks?: [label: string, code: string | undefined][]
+  blocks?: Block[]
 }
 
 const address = (sent = '') => readableAddress(sent)
 
 export function asJson(fields: Fields | undefined): string | undefined {
   return fields && Object.keys(fields).length > 0 ? JSON.stringify(fields, null, 2) : undefined
+}
+
+function statusOf({ status, statusText = '', statusResult }: RecordFields['HTTP_LOG'], text: RecordText): string {
+  if (!status) return text.results[statusResult]
+  const line = `${status} ${statusText}`.trim()
+  return status >= 400 && statusResult === 'ok' ? `${line} · ${text.expected}` : line
+}
+
+/** A long body is shown by its start, where that was kept. */
+export function responseOf({ responseText = '', responseHead }: RecordFields['HTTP_LOG'], text: RecordText): Block {
+  if (responseHead) return [text.fields.responseHead, `${responseHead}…`]
+  return [text.fields.responseBody, withMarkers(responseText, text)]
+}
+
+/** The heading of one of an error's inner errors. It counts those that were not kept too. */
+export function innerHeading(error: RecordFields['JS_ERROR'], index: number, text: RecordText): string {
+  return text.innerError(index + 1, Math.max(error.innerErrorCount ?? 0, error.innerErrors?.length ?? 0))
 }
 
 /** What the drawer shows of a record's own fields. */
@@ -38,10 +57,14 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
     }
     case 'JS_ERROR':
       return {
-        facts: [[fields.source, text.infoTypes[record.infoType]]],
+        facts: [
+          [fields.source, text.infoTypes[record.infoType]],
+          [fields.component, record.component],
+        ],
         blocks: [
           [fields.message, record.errorMessage],
           [fields.stack, record.errorStack],
+          ...(record.innerErrors ?? []).map((stack, index): Block => [innerHeading(record, index, text), stack]),
           [fields.context, asJson(record.context)],
         ],
       }
@@ -49,18 +72,16 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
       return {
         facts: [
           [fields.address, `${record.method} ${address(record.httpUrl)}`],
-          [
-            fields.status,
-            record.status ? `${record.status} ${record.statusText ?? ''}` : text.results[record.statusResult],
-          ],
+          [fields.operation, record.operation],
+          [fields.status, statusOf(record, text)],
+          [fields.apiCode, record.apiCode],
+          [fields.apiMessage, record.apiMessage],
+          [fields.graphqlErrors, record.graphqlErrors || undefined],
           [fields.duration, format.duration(record.loadTime)],
           [fields.size, record.responseSize ? format.bytes(record.responseSize) : undefined],
           [fields.traceId, record.traceId],
         ],
-        blocks: [
-          [fields.requestBody, content(record.requestText)],
-          [fields.responseBody, content(record.responseText)],
-        ],
+        blocks: [[fields.requestBody, content(record.requestText)], responseOf(record, text)],
       }
     case 'RESOURCE_LOAD':
       return {

@@ -5,6 +5,7 @@ import { Page, useScope, useUrlParam } from '../../kit/index.js'
 import { LatestRecords } from '../../kit/monitoring/LatestRecords.js'
 import { SpreadPanels } from '../../kit/monitoring/SpreadPanels.js'
 import { useReport } from '../../kit/monitoring/useReport.js'
+import { CodesPanel } from './CodesPanel.js'
 import { HttpSummary } from './HttpSummary.js'
 import { useText } from './messages.js'
 
@@ -25,6 +26,7 @@ export default function EndpointPage(): ReactNode {
   return (
     <Page title={endpoint} back={{ path: 'http', label: text.title }}>
       <HttpSummary endpoint={endpoint} />
+      <CodesPanel endpoint={endpoint} />
       {!neverFails && <SpreadPanels report={spread} spread={(data) => data} />}
       <LatestRecords
         title={text.latest}

@@ -15,6 +15,7 @@ import {
   type Column,
 } from '../../kit/index.js'
 import { useReport } from '../../kit/monitoring/useReport.js'
+import { CodesPanel } from './CodesPanel.js'
 import { HttpSummary } from './HttpSummary.js'
 import { useText } from './messages.js'
 
@@ -86,6 +87,7 @@ export default function HttpPage(): ReactNode {
           />
         )}
       </Panel>
+      <CodesPanel />
     </Page>
   )
 }

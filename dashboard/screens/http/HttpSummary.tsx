@@ -109,7 +109,8 @@ export function HttpSummary({ endpoint }: { endpoint?: string }): ReactNode {
             const items = rows
               .filter(({ result }) => result !== 'cancelled')
               .map(({ result, status, count }) => ({
-                label: result === 'error' ? `HTTP ${status}` : results[result],
+                label:
+                  result !== 'error' ? results[result] : status < 400 ? text.failedInside(status) : `HTTP ${status}`,
                 value: count,
               }))
             return (

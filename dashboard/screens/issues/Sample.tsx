@@ -3,15 +3,19 @@ import { Button, Tooltip } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { IssueDetail, IssueEvent } from '../../../protocol/issues.js'
 import { SECOND_MS } from '../../../protocol/limits.js'
+import type { StoredRecord } from '../../../protocol/records.js'
 import { readableAddress } from '../../../protocol/text.js'
 import {
   API_ROOT,
   asJson,
   CodeBlock,
   Facts,
+  innerHeading,
   Panel,
   RecordDrawer,
   RecordList,
+  responseOf,
+  tagList,
   useApi,
   useDescribeRecord,
   useFormat,
@@ -19,7 +23,6 @@ import {
   useUrlParam,
   useValueNames,
   useWords,
-  withMarkers,
 } from '../../kit/index.js'
 import { PersonLink } from '../../kit/people/PersonLink.js'
 import { ReplayLink } from '../../kit/replays/ReplayLink.js'
@@ -30,7 +33,39 @@ import { useIssuePath } from './useTriage.js'
 /** A source map, or the steps before a fresh error, may arrive while the event is on screen. */
 const REFRESH_MS = 15 * SECOND_MS
 
-function EventBody({ event: { record, stack }, path }: { event: IssueEvent; path: string }) {
+function Block({ label, code }: { label: string; code?: string }) {
+  return (
+    code && (
+      <section aria-label={label}>
+        <p className="muted">{label}</p>
+        <CodeBlock code={code} maxHeight={200} />
+      </section>
+    )
+  )
+}
+
+function ErrorBody({ error, event }: { error: StoredRecord<'JS_ERROR'>; event: IssueEvent }) {
+  const text = useRecordText()
+  const { summary } = useDescribeRecord()(error)
+  const { record, stack, innerStacks } = event
+  const isPlacedByInner = innerStacks.length > 0 && stack.every(({ frames }) => !frames.length)
+  return (
+    <>
+      <p className="issues-message">
+        {record.thrown && <span className="issues-label">{text.thrown}</span>}
+        {summary}
+      </p>
+      {!isPlacedByInner && <Stack sections={stack} />}
+      {innerStacks.map((sections, index) => (
+        <Stack key={index} sections={sections} label={innerHeading(error, index, text)} folded={index > 0} />
+      ))}
+      <Block label={text.fields.context} code={asJson(error.context)} />
+    </>
+  )
+}
+
+function EventBody({ event, path }: { event: IssueEvent; path: string }) {
+  const { record } = event
   const text = useText()
   const words = useWords()
   const format = useFormat()
@@ -38,23 +73,16 @@ function EventBody({ event: { record, stack }, path }: { event: IssueEvent; path
   const recordText = useRecordText()
   const { device } = useValueNames()
   const [isOpen, setOpen] = useState(false)
-  const context = record.type === 'JS_ERROR' && asJson(record.context)
+  const error = record.type === 'JS_ERROR' ? record : record.thrown
+  const response = record.type === 'HTTP_LOG' && responseOf(record, recordText)
   return (
     <div className="stack">
-      <p className="issues-message">{summary}</p>
-      {record.type === 'JS_ERROR' && <Stack key={record.id} sections={stack} />}
-      {record.type === 'HTTP_LOG' && record.responseText && (
-        <CodeBlock code={withMarkers(record.responseText, recordText)} maxHeight={200} />
-      )}
-      {context && (
-        <section aria-label={recordText.fields.context}>
-          <p className="muted">{recordText.fields.context}</p>
-          <CodeBlock code={context} maxHeight={200} />
-        </section>
-      )}
+      {record !== error && <p className="issues-message">{summary}</p>}
+      {response && <Block label={response[0]} code={response[1]} />}
+      {error && <ErrorBody key={error.id} error={error} event={event} />}
       <div className="row">
         <ReplayLink session={record.sessionId} time={record.happenTime} view={record.pageKey} />
-        {record.type === 'JS_ERROR' && /^https?:/i.test(record.completeUrl) && (
+        {error && /^https?:/i.test(record.completeUrl) && (
           <Tooltip title={text.downloadTestHint}>
             <Button icon={<DownloadOutlined aria-hidden />} href={`${API_ROOT}${path}/test`} download>
               {text.downloadTest}
@@ -68,9 +96,12 @@ function EventBody({ event: { record, stack }, path }: { event: IssueEvent; path
         facts={[
           [words.time, format.dateTime(record.happenTime)],
           [text.address, readableAddress(record.completeUrl)],
+          [recordText.fields.pageName, record.pageName],
+          [recordText.fields.component, error?.component],
           [words.filters.version, record.projectVersion],
           [words.filters.browser, device(`${record.browserName} ${record.browserVersion}`, record.os)],
           [text.user, [record.userId, record.nickname].filter(Boolean).join(' · ')],
+          [recordText.fields.tags, tagList(record.tags)],
         ]}
       />
       <RecordDrawer record={isOpen ? record : undefined} onClose={() => setOpen(false)} />

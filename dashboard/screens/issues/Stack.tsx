@@ -49,26 +49,33 @@ function FrameRow({ frame, open }: { frame: Frame; open: boolean }) {
   )
 }
 
-/** Innermost call first. The first frame of the page's own code is open. */
-export function Stack({ sections }: { sections: StackSection[] }): ReactNode {
+interface StackProps {
+  sections: StackSection[]
+  /** For an inner error, whose message is then shown too. */
+  label?: string
+  folded?: boolean
+}
+
+/** Innermost call first. Unless it is `folded`, the first frame of the page's own code is open. */
+export function Stack({ sections, label, folded }: StackProps): ReactNode {
   const text = useText()
   return sections.map(({ heading, frames }, depth) => {
     const opened = frames.find(({ inApp }) => inApp) ?? frames[0]
     return (
       <div key={depth} className="issues-section">
-        {depth > 0 && (
+        {(depth > 0 || label) && (
           <p className="issues-message">
-            <span className="muted">{text.causedBy}</span> {heading}
+            <span className="muted">{depth ? text.causedBy : label}</span> {heading}
           </p>
         )}
         {frames.length > 0 && (
           <div className="issues-frames">
             {frames.map((frame, index) => (
-              <FrameRow key={index} frame={frame} open={frame === opened} />
+              <FrameRow key={index} frame={frame} open={!folded && frame === opened} />
             ))}
           </div>
         )}
-        {!frames.length && !depth && <p className="muted">{text.noStack}</p>}
+        {!frames.length && !depth && !label && <p className="muted">{text.noStack}</p>}
       </div>
     )
   })

@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from 'react'
 import type { Project } from '../../../protocol/admin.js'
 import { CopyButton, Page, useIsAdmin, useProject, useWords } from '../../kit/index.js'
 import { defineSlot } from '../../kit/Slot.js'
+import { CallResults } from './CallResults.js'
 import { DeleteProject } from './DeleteProject.js'
 import { useText } from './messages.js'
 import { Collection, General, Privacy, Tracing } from './sections.js'
@@ -29,6 +30,7 @@ export default function SettingsPage(): ReactNode {
       {!isAdmin && <Alert type="info" showIcon title={words.adminOnly} />}
       <General project={project} />
       <Collection project={project} />
+      <CallResults project={project} />
       <Privacy project={project} />
       <Tracing project={project} />
       <OtherSections project={project} />

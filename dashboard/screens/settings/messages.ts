@@ -10,6 +10,9 @@ export const useText = defineMessages({
     general: 'General',
     collection: 'Collection',
     reach: 'The agent picks up a change by the next page load.',
+    calls: 'Which requests have failed',
+    callsHint: (size: string) =>
+      `If your API tells of a failure inside HTTP 200, say how. The browser judges each JSON reply of up to ${size} characters. Leave the first four boxes empty for no rule.`,
     privacy: 'Privacy',
     tighten: 'These can tighten what a page has set, and never loosen it.',
     tracing: 'Tracing',
@@ -33,6 +36,15 @@ export const useText = defineMessages({
       'replay.mode': 'Inputs are masked, and private routes are never recorded.',
       'settings.trace': 'Lets you find a request in your back end’s traces. It goes to the page’s own origin.',
       'settings.traceOrigins': 'One per line. Each must allow the traceparent header in its CORS settings.',
+      'settings.tracePaths':
+        'One per line. Only requests whose path begins with one of these get the header. Leave it empty for all. A download that redirects to another origin can fail if it has the header.',
+      'settings.apiResult.codeField': 'For a nested field, write result.code.',
+      'settings.apiResult.successValues': 'Any other code is a failure.',
+      'settings.apiResult.messageField': 'Optional. It goes into the issue’s title.',
+      'settings.apiResult.urls':
+        'One per line. The rule applies to addresses that contain one of these. Leave it empty for all.',
+      'settings.expectedStatuses':
+        'From now on, a request with one of these statuses is no failure. An error that the page leaves uncaught is still an issue.',
     },
     deleteProject: 'Delete project',
     deleteHint: 'Its records, funnels, tracked elements and alert rules are deleted too. This cannot be undone.',
@@ -53,6 +65,9 @@ export const useText = defineMessages({
     general: '基本信息',
     collection: '采集',
     reach: '监控脚本最迟在页面下次加载时应用修改。',
+    calls: '请求失败的判定',
+    callsHint: (size) =>
+      `如果接口在 HTTP 200 的响应里用业务码表示失败，请在此填写规则。不超过 ${size} 个字符的 JSON 响应会在浏览器中判定。前四项全部留空表示不使用规则。`,
     privacy: '隐私',
     tighten: '这里的设置只能收紧页面自身的设置，不能放宽。',
     tracing: '链路追踪',
@@ -74,6 +89,13 @@ export const useText = defineMessages({
       'replay.mode': '输入内容会被遮蔽，私密路由不会被录制。',
       'settings.trace': '便于在后端链路中找到对应请求。默认只发往页面的同源地址。',
       'settings.traceOrigins': '每行一个。对方须在 CORS 设置中允许 traceparent 请求头。',
+      'settings.tracePaths':
+        '每行一个。只给路径以此开头的请求添加请求头；留空表示全部。会重定向到其他来源的下载请求，带上该请求头后可能失败。',
+      'settings.apiResult.codeField': '嵌套字段写作 result.code。',
+      'settings.apiResult.successValues': '其他业务码均视为失败。',
+      'settings.apiResult.messageField': '选填，会显示在问题标题中。',
+      'settings.apiResult.urls': '每行一条。规则只适用于包含其中任一片段的地址；留空表示全部。',
+      'settings.expectedStatuses': '此后返回这些状态码的请求不计为失败；页面未捕获的异常仍会列为问题。',
     },
     deleteProject: '删除项目',
     deleteHint: '项目的记录、漏斗、埋点和告警规则将一并删除，且无法恢复。',

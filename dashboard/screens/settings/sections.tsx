@@ -117,6 +117,7 @@ export function Tracing({ project }: SectionProps): ReactNode {
     <SettingsSection project={project} title={useText().tracing}>
       <SwitchField name="settings.trace" />
       <LinesField name="settings.traceOrigins" example="https://api.example.com" />
+      <LinesField name="settings.tracePaths" example="/api/" />
     </SettingsSection>
   )
 }

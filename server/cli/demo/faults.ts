@@ -30,7 +30,7 @@ export interface Bug {
   name: string
   /** Each engine words a built-in error in its own way. */
   message: string | Record<SampleDevice['engine'], string>
-  infoType?: 'unhandled_rejection' | 'console_error'
+  infoType?: 'unhandled_rejection' | 'console_error' | 'vue'
   /** Innermost first. */
   frames: Place[]
 }
@@ -63,6 +63,20 @@ export const BUGS = {
     frames: ['showSlide'],
   },
   syntax: { name: 'SyntaxError', message: 'Unexpected token .', frames: ['productName'] },
+  favourite: {
+    name: 'AxiosError',
+    message: 'Request failed with status code 500',
+    infoType: 'vue',
+    frames: ['saveForLater'],
+  },
+  quotes: {
+    name: 'AggregateError',
+    message: 'All promises were rejected',
+    infoType: 'unhandled_rejection',
+    frames: [],
+  },
+  express: { name: 'Error', message: 'Express delivery does not reach this address', frames: ['expressQuote'] },
+  post: { name: 'RangeError', message: 'The parcel is too heavy for the post', frames: ['postQuote'] },
 } satisfies Record<string, Bug>
 
 export function errorOf(bug: Bug, { engine }: SampleDevice, release: Release): RecordDraft<'JS_ERROR'> {

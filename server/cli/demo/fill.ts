@@ -5,6 +5,7 @@ import type { Collector } from './collector.js'
 import { furnish } from './furnish.js'
 import { planVisits, type SampleOptions, type Visit } from './plan.js'
 import { withRecording } from './recording.js'
+import { SHOP_SETTINGS } from './shopApi.js'
 import { packUploads, type PlayedVisit } from './uploads.js'
 import { playVisit } from './visit.js'
 
@@ -53,8 +54,8 @@ function playUntilNow(visit: Visit, sample: SampleOptions): PlayedVisit {
 export async function fillSample(collector: Collector, options: FillOptions): Promise<Filled> {
   const { projectId: id, days, visitorsPerDay, now, onProgress } = options
   const existing = await findSample(collector, id)
-  const settings = { id, name: 'Tea shop 茶叶商店', sample: true, replay: { mode: 'onError' } }
-  const { createdAt } = existing ?? (await collector.api<Project>('POST', '/projects', settings))
+  const project = { id, name: 'Tea shop 茶叶商店', sample: true, replay: { mode: 'onError' }, settings: SHOP_SETTINGS }
+  const { createdAt } = existing ?? (await collector.api<Project>('POST', '/projects', project))
   const sample: SampleOptions = { seed: 'tea', anchor: createdAt, from: now - days * DAY_MS, to: now, visitorsPerDay }
   const visits = planVisits(sample)
   const filled: Filled = { visits: visits.length, records: 0, refused: 0, toppedUp: Boolean(existing) }

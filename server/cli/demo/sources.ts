@@ -42,6 +42,25 @@ export function productName(product, language: string) {
   slide.scrollIntoView({ behavior: 'smooth', inline: 'center' })
 }
 `,
+  'src/favourites.ts': `import axios from 'axios'
+
+export async function saveForLater(productId: number) {
+  const { data } = await axios.post('/api/favourites', { productId })
+  return data
+}
+`,
+  'src/delivery.ts': `async function expressQuote(parcel) {
+  if (!parcel.address.city) throw new Error('Express delivery does not reach this address')
+  return 18
+}
+
+async function postQuote(parcel) {
+  if (parcel.grams > 2000) throw new RangeError('The parcel is too heavy for the post')
+  return 8
+}
+
+export const firstQuote = (parcel) => Promise.any([expressQuote(parcel), postQuote(parcel)])
+`,
 }
 
 /** Each function that appears in a stack, with the code that the frame points at. */
@@ -53,6 +72,9 @@ const PLACES = {
   loadReviews: "new Error('Reviews",
   productName: '?.[language]',
   showSlide: "new Error('Carousel",
+  saveForLater: 'axios.post',
+  expressQuote: "new Error('Express",
+  postQuote: "new RangeError('The parcel",
 }
 
 export type Place = keyof typeof PLACES

@@ -14,6 +14,7 @@ import type { SampleOptions, Visit } from './plan.js'
 import { seededRandom } from './random.js'
 import { CARDS, LANDINGS, MENU, PAGES, PRODUCTS, SEARCH_WORDS, SHOP_ORIGIN } from './shop.js'
 import type { Control, PageName } from './shop.js'
+import { addApiStory } from './shopApi.js'
 import { actorOn, type Actor, type SampleView, type Stage } from './view.js'
 
 const VIEWS_MAX = 12
@@ -95,6 +96,7 @@ export function playVisit({ visitor, start, number }: Visit, { seed, anchor }: S
     sessionId: random.hex(16),
     projectVersion: release.version,
     env: 'production',
+    tags: { plan: userId ? 'tea club' : 'guest', layout: visitor.key < '8' ? 'grid' : 'list' },
     ...(userId && { userId, nickname: `Sample member ${userId}`, userType: 'member' }),
   }
 
@@ -105,7 +107,12 @@ export function playVisit({ visitor, start, number }: Visit, { seed, anchor }: S
     const { title: pageTitle, path } = PAGES[page]
     const id = page === 'done' ? random.between(5_000_000, 5_999_999) : stage.product.id
     const address = path.replace(':id', String(id)).replace(/#|$/, `${(isFirst && arrival.query) || ''}$&`)
-    const common = { ...session, pageKey: random.hex(16), completeUrl: SHOP_ORIGIN + address }
+    const common = {
+      ...session,
+      pageKey: random.hex(16),
+      completeUrl: SHOP_ORIGIN + address,
+      ...(path.includes(':id') && { pageName: path }),
+    }
     const view: SampleView = { page, product: stage.product, common, records: [] }
     views.push(view)
 
@@ -125,6 +132,7 @@ export function playVisit({ visitor, start, number }: Visit, { seed, anchor }: S
     }
     if (views.length === VIEWS_MAX) page = undefined
     if (!page) actor.emit({ type: 'CUS_LEAVE', leaveType: isFirst ? 1 : 2 })
+    addApiStory(stage, view)
   }
   return views
 }
