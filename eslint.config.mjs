@@ -44,6 +44,7 @@ const FEATURE_USES = {
   debug: ['people'],
   webfunny: ['debug'],
   issues: ['admin', 'people', 'sourcemaps'],
+  monitoring: ['sourcemaps'],
   alerts: ['issues'],
   analytics: ['heatmaps', 'issues'],
 }

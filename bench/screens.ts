@@ -34,7 +34,7 @@ export async function screensOf(server: Served, range: string): Promise<Record<s
     releases: reports('releaseComparison'),
     HTTP: reports('httpTotals', 'httpTrend', 'httpOutcomes', 'httpCodes', 'httpEndpoints'),
     resources: reports('resourceTrend', 'failedResources', 'cspViolations'),
-    performance: reports('vitals', 'vitalTrend?name=LCP', 'vitalsBy?by=page', 'loadTimings'),
+    performance: reports('vitals', 'vitalTrend?name=LCP', 'vitalsBy?by=page', 'vitalCauses?name=LCP', 'loadTimings'),
     'white screens': reports('whiteScreenTrend', 'whiteScreenGroups', 'slowRenders'),
     events: reports('eventCatalogue'),
     'one event': reports('eventTrend', 'eventFields', 'eventBreakdown').map(

@@ -1,5 +1,6 @@
 import type { Fields, RecordFields, StoredRecord } from '../../../protocol/records.js'
 import { readableAddress } from '../../../protocol/text.js'
+import { VITAL_PHASES } from '../../../protocol/vitals.js'
 import type { Fact } from '../Facts.js'
 import type { Format } from '../format.js'
 import { nameIn } from '../messages.js'
@@ -128,10 +129,21 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
         ],
         blocks: [[fields.fields, asJson(record.fields)]],
       }
+    case 'WEB_VITAL': {
+      const { target, resource, script, ...times } = record.attribution ?? {}
+      const phases = VITAL_PHASES[record.name].filter((phase) => times[phase] !== undefined)
+      return {
+        facts: [
+          [fields.element, target],
+          [text.causes.resource, address(resource)],
+          [text.causes.script, address(script)],
+          ...phases.map((phase): Fact => [text.phases[phase], format.duration(times[phase])]),
+        ],
+      }
+    }
     case 'CUS_LEAVE':
     case 'SCREEN_SHOT':
     case 'VIDEOS_EVENT':
-    case 'WEB_VITAL':
       return {}
   }
 }

@@ -4,6 +4,7 @@ import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
 import { Columns, formatVital, Page, Panel, TrendChart, useFormat, useUrlParam } from '../../kit/index.js'
 import { useReport } from '../../kit/monitoring/useReport.js'
 import { Breakdown } from './Breakdown.js'
+import { Causes } from './Causes.js'
 import { useText } from './messages.js'
 import { VitalTiles } from '../../kit/vitals/VitalTiles.js'
 import { Waterfall } from './Waterfall.js'
@@ -46,6 +47,7 @@ export default function PerformancePage(): ReactNode {
           {(all) => <Waterfall timings={all} />}
         </Panel>
       </Columns>
+      <Causes name={name} choose={choose} />
       <Breakdown chosen={name} />
     </Page>
   )

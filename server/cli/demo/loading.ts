@@ -1,14 +1,15 @@
 /** What happens as a page of the sample shop opens. */
-import type { VitalName } from '../../../protocol/records.js'
 import { blankPicture } from './blankPicture.js'
 import { assetUrl, BUGS } from './faults.js'
 import { PAGES, SHOP_ORIGIN, type PageName } from './shop.js'
 import type { Actor, Stage } from './view.js'
+import { measurePaints } from './vitals.js'
 
 const BLANK_MS = 6000
 
-/** Timings and vitals, which only a full load has. Release 2.5.0 made the home page's picture heavier. */
-export function measureLoad({ random, device, release }: Stage, { emit }: Actor, page: PageName): void {
+/** Timings and paints, which only a full load has. */
+export function measureLoad(stage: Stage, actor: Actor, page: PageName): void {
+  const { random, device } = stage
   const timing = (median: number, spread?: number): number => 1 + random.around(median * device.slowness, spread)
   const [dns, tcp, ssl, response, conTrans] = [timing(12), timing(30), timing(22), timing(190), timing(35)]
   const firstByte = dns + tcp + response
@@ -16,7 +17,7 @@ export function measureLoad({ random, device, release }: Stage, { emit }: Actor,
   const domReady = firstByte + conTrans + domAnalysis
   const phases = { dns, tcp, ssl: Math.min(ssl, tcp), response, conTrans, domAnalysis, resourceLoaded }
   const effectiveType = device.slowness > 2 ? '3g' : '4g'
-  emit({
+  actor.emit({
     type: 'PAGE_LOAD',
     ...phases,
     firstByte,
@@ -25,14 +26,7 @@ export function measureLoad({ random, device, release }: Stage, { emit }: Actor,
     effectiveType,
     loadType: 'load',
   })
-  const vitals: Record<VitalName, number> = {
-    TTFB: firstByte,
-    FCP: domReady,
-    LCP: domReady + timing(page === 'home' && release.version === '2.5.0' ? 1700 : 550),
-    INP: timing(page === 'list' ? 150 : 80, 0.7),
-    CLS: random.around(page === 'product' ? 110 : 25, 0.9) / 1000,
-  }
-  for (const [name, value] of Object.entries(vitals)) emit({ type: 'WEB_VITAL', name: name as VitalName, value })
+  measurePaints(stage, actor, page, { dns, tcp, response, domReady })
 }
 
 /** Whether the page stays blank, having reported why. */

@@ -36,6 +36,15 @@ export function productName(product, language: string) {
   return product.names?.[language] || product.name
 }
 `,
+  'src/catalogue.ts': `export function filterTeas(event: Event) {
+  const word = (event.target as HTMLButtonElement).form.word.value
+  for (const card of document.querySelectorAll('.card')) card.hidden = !card.innerText.includes(word)
+}
+
+export function drawCart() {
+  document.querySelector('#cart').innerHTML = JSON.parse(localStorage.cart).map(lineHtml).join('')
+}
+`,
   'src/carousel.ts': `export function showSlide(slides: HTMLElement[], index: number) {
   const slide = slides[index]
   if (!slide) return console.error(new Error('Carousel has no slide to show'))
@@ -63,7 +72,7 @@ export const firstQuote = (parcel) => Promise.any([expressQuote(parcel), postQuo
 `,
 }
 
-/** Each function that appears in a stack, with the code that the frame points at. */
+/** Each function that appears in a stack or a slow click, with the code that the frame points at. */
 const PLACES = {
   orderTotal: 'order.discount.amount',
   submitOrder: 'orderTotal(order)',
@@ -75,6 +84,8 @@ const PLACES = {
   saveForLater: 'axios.post',
   expressQuote: "new Error('Express",
   postQuote: "new RangeError('The parcel",
+  filterTeas: 'filterTeas(',
+  drawCart: 'drawCart(',
 }
 
 export type Place = keyof typeof PLACES

@@ -16,6 +16,7 @@ import { CARDS, LANDINGS, MENU, PAGES, PRODUCTS, SEARCH_WORDS, SHOP_ORIGIN } fro
 import type { Control, PageName } from './shop.js'
 import { addApiStory } from './shopApi.js'
 import { actorOn, type Actor, type SampleView, type Stage } from './view.js'
+import { measureUse } from './vitals.js'
 
 const VIEWS_MAX = 12
 const HEARTBEAT_MS = 15 * SECOND_MS
@@ -129,6 +130,7 @@ export function playVisit({ visitor, start, number }: Visit, { seed, anchor }: S
       if (isFirst) measureLoad(stage, actor, page)
       loadContent(stage, actor, page)
       page = browse(stage, actor, page)
+      measureUse(stage, actor, view)
     }
     if (views.length === VIEWS_MAX) page = undefined
     if (!page) actor.emit({ type: 'CUS_LEAVE', leaveType: isFirst ? 1 : 2 })

@@ -7,6 +7,7 @@ import { loadTimings } from './loadTimings.js'
 import * as overview from './overview.js'
 import * as resources from './resources.js'
 import { uploadSources } from './uploadSources.js'
+import { vitalCauses } from './vitalCauses.js'
 import * as vitals from './vitals.js'
 import * as whiteScreens from './whiteScreens.js'
 
@@ -21,4 +22,5 @@ export const monitoringReports: ReportsOf<MonitoringReports> = {
   uploadSources,
 }
 
-export const monitoringFeature: Feature = ({ addReports }) => addReports(monitoringReports)
+export const monitoringFeature: Feature = ({ addReports, issues }) =>
+  addReports({ ...monitoringReports, vitalCauses: vitalCauses(issues.maps) })

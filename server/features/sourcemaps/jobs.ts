@@ -8,6 +8,11 @@ export interface Position {
   word?: string
 }
 
+/** How many characters of the script come before a function. Browsers give no line for a slow one. */
+export interface Offset {
+  offset: number
+}
+
 export interface Inspection {
   debugId?: string
   hasSources: boolean
@@ -23,4 +28,4 @@ export interface Traced extends Omit<OriginalPlace, 'file'> {
 }
 
 /** Without `gzipped`, a trace gives nothing unless the thread still holds that map. */
-export type Job = { inspect: Uint8Array } | { key: string; positions: Position[]; gzipped?: Uint8Array }
+export type Job = { inspect: Uint8Array } | { key: string; positions: (Position | Offset)[]; gzipped?: Uint8Array }

@@ -5,7 +5,7 @@ import type { Clock } from '../../platform/clock.js'
 import { HttpError } from '../../platform/http/failures.js'
 import type { FileInfo } from '../../platform/storage/files.js'
 import type { Store } from '../../platform/storage/store.js'
-import type { Inspection, Position, Traced } from './jobs.js'
+import type { Inspection, Offset, Position, Traced } from './jobs.js'
 import { isHashed } from '../../records/scriptNames.js'
 import { BadMap, createMapThread } from './thread.js'
 
@@ -16,7 +16,7 @@ export interface SourceMaps {
   add(project: string, file: string, content: Buffer): Promise<SourceMapInfo>
   list(project: string): Promise<SourceMapInfo[]>
   remove(project: string, id: string): Promise<void>
-  trace(project: string, map: SourceMapInfo, positions: Position[]): Promise<(Traced | undefined)[]>
+  trace(project: string, map: SourceMapInfo, positions: (Position | Offset)[]): Promise<(Traced | undefined)[]>
   stop(): Promise<void>
 }
 

@@ -34,6 +34,16 @@ export async function findMaps(folder: string, below = ''): Promise<string[]> {
   return found.sort()
 }
 
+/** Browsers place a slow function by its offset in the script, and maps go by lines. So a map takes their lengths along. */
+async function withLineLengths(map: Buffer, scriptPath: string): Promise<Buffer<ArrayBuffer>> {
+  const script = await readFile(scriptPath).catch(() => undefined)
+  const end = map.lastIndexOf('}')
+  if (!script || end < 0) return Buffer.from(map)
+  const lines = new TextDecoder().decode(script).split('\n')
+  const field = `,"x_watchpost_lineLengths":[${lines.map((line) => line.length).join()}]`
+  return Buffer.concat([map.subarray(0, end), Buffer.from(field), map.subarray(end)])
+}
+
 async function send(folder: string, path: string, { url, project, token }: UploadOptions): Promise<SourceMapInfo> {
   if ((await stat(join(folder, path))).size > SOURCE_MAP_MAX_BYTES) throw new Refused(tooLarge('It'))
   const file = scriptOfMap(path)
@@ -41,7 +51,7 @@ async function send(folder: string, path: string, { url, project, token }: Uploa
   const reply = await fetch(url.replace(/\/+$/, '') + route, {
     method: 'POST',
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/octet-stream' },
-    body: await readFile(join(folder, path)),
+    body: await withLineLengths(await readFile(join(folder, path)), join(folder, file)),
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: Error) => {

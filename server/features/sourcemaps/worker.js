@@ -7,7 +7,7 @@ import { LRUCache } from 'lru-cache'
 import { LINE_MAX, functionAround } from './functionAround.js'
 
 /** @import { TraceMap } from '@jridgewell/trace-mapping' */
-/** @import { Inspection, Job, Position, Traced } from './jobs.js' */
+/** @import { Inspection, Job, Offset, Position, Traced } from './jobs.js' */
 
 /** Of JSON. A parsed map takes several times as much. */
 const KEPT_BYTES = 80 * 2 ** 20
@@ -15,7 +15,9 @@ const CONTEXT_LINES = 5
 /** In columns of the script: about the length of a minified statement. */
 const WORD_REACH = 120
 
-/** @type {LRUCache<string, TraceMap>} */
+/** @typedef {TraceMap & { lineLengths?: unknown }} ParsedMap */
+
+/** @type {LRUCache<string, ParsedMap>} */
 const parsed = new LRUCache({ maxSize: KEPT_BYTES })
 
 /** @param {Uint8Array} bytes */
@@ -59,7 +61,22 @@ function inspect(bytes) {
   }
 }
 
-/** @type {(map: TraceMap, positions: Position[]) => (Traced | undefined)[]} */
+/**
+ * A map does not say how long the script's lines are, unless our uploader has added that. Without it, only an offset
+ * that the first line is known to reach can be placed. Line 0 stands for none.
+ * @type {(map: ParsedMap, offset: number) => Position}
+ */
+function positionAt(map, offset) {
+  const lastMapped = decodedMappings(map)[0]?.at(-1)?.[0] ?? -1
+  let rest = offset
+  for (const [index, length] of (Array.isArray(map.lineLengths) ? map.lineLengths : [lastMapped]).entries()) {
+    if (rest <= length) return { line: index + 1, column: rest + 1 }
+    rest -= length + 1
+  }
+  return { line: 0, column: 0 }
+}
+
+/** @type {(map: ParsedMap, positions: (Position | Offset)[]) => (Traced | undefined)[]} */
 function trace(map, positions) {
   /** @type {Map<string, { lines: string[], revision: string } | undefined>} */
   const files = new Map()
@@ -87,7 +104,8 @@ function trace(map, positions) {
     return (near.find(([at]) => at + word.length >= column) ?? near.at(-1))?.[0] ?? column
   }
 
-  return positions.map(({ line, column, word }) => {
+  return positions.map((position) => {
+    const { line, column, word } = 'offset' in position ? positionAt(map, position.offset) : position
     if (line < 1) return undefined
     const needle = { line, column: Math.max(0, column - 1) }
     if (word) needle.column = columnOfWord(line, needle.column, word)
@@ -104,7 +122,8 @@ function trace(map, positions) {
       column: found.column + 1,
       ignored: isIgnored(map, found.source),
       revision: file?.revision,
-      function: functionAround(file?.lines ?? [], found.line, found.column + 1),
+      // An offset points into its function's head, which must be read to the end.
+      function: functionAround(file?.lines ?? [], found.line, 'offset' in position ? LINE_MAX : found.column + 1),
       context: found.line - start < lines.length ? { start, lines } : undefined,
     }
   })
@@ -116,7 +135,8 @@ function run(job) {
   let map = parsed.get(job.key)
   if (!map && job.gzipped) {
     const bytes = gunzipSync(job.gzipped)
-    map = new AnyMap(readJson(bytes))
+    const json = readJson(bytes)
+    map = Object.assign(new AnyMap(json), { lineLengths: json.x_watchpost_lineLengths })
     parsed.set(job.key, map, { size: bytes.length })
   }
   return map && trace(map, job.positions)

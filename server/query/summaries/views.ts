@@ -7,6 +7,7 @@ import {
   VITAL_NAMES,
 } from '../../../protocol/reports/monitoring.js'
 import type { LoadTiming } from '../../../protocol/reports/monitoring.js'
+import { CAUSE_COLUMNS } from './causes.js'
 import { dimensionColumns, flatSummary } from './flat.js'
 
 /** In the column of a vital or a timing, this stands for no sample. */
@@ -32,7 +33,7 @@ export const vitals = flatSummary(
   (where) => `
     SELECT project, is_bot, view_hash AS unit, min(time) AS first, max(time) AS last,
       argMax(session_hash, time) AS session_key, ${dimensionColumns((column) => `argMax(${column}, time)`)},
-      ${VITAL_NAMES.map(vitalColumns).join(', ')}
+      ${VITAL_NAMES.map(vitalColumns).join(', ')}, ${CAUSE_COLUMNS}
     FROM records WHERE ${where} GROUP BY project, is_bot, view_hash`,
 )
 
