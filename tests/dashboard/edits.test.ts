@@ -162,3 +162,32 @@ test('a demoted admin’s open tab follows, and the log says what changed, page 
     expect.stringContaining('角色：管理员 → 只读成员'),
   ])
 })
+
+test('the rule for failed requests is typed untidily, refused by its field, and removed by emptying it', async () => {
+  const id = await newProject()
+  const page = await open(`settings?project=${id}`)
+  const section = 'Which requests have failed'
+  const settings = async () => (await api(`/projects/${id}`)).settings
+  await page.getByLabel('Code field').fill(' result。code ')
+  await save(page, section)
+  await panel(page, section)
+    .getByRole('alert')
+    .getByText(/^Codes that mean success: /)
+    .waitFor()
+
+  await page.getByLabel('Codes that mean success').pressSequentially('０，200')
+  await page.getByLabel('Expected statuses').pressSequentially('404 401')
+  await save(page, section)
+  await eventually(() => page.getByLabel('Expected statuses').inputValue()).toBe('401, 404')
+  expect(await page.getByLabel('Codes that mean success').inputValue()).toBe('0, 200')
+  expect((await settings()).apiResult).toEqual({ codeField: 'result.code', successValues: ['0', '200'] })
+
+  await page.getByLabel('Code field').clear()
+  await page.getByLabel('Codes that mean success').clear()
+  await save(page, section)
+  await page.getByLabel('Paths to trace').fill('/api/*')
+  await save(page, 'Tracing')
+  await eventually(settings).toMatchObject({ apiResult: null, expectedStatuses: [401, 404], tracePaths: ['/api/'] })
+  await page.goto(`${server().origin}/admin/audit`)
+  await page.getByText('Code field: result.code; Codes that mean success: 0, 200').first().waitFor()
+})

@@ -246,3 +246,36 @@ test('a report that fails says so and can be retried; one that fails later keeps
   await page.getByText('Could not refresh').waitFor()
   expect(await figure(page, 'Requests')).toBe('0')
 })
+
+test('a failure code leads to its issue, which shows the call, its error and what led up to them', async () => {
+  const id = await newProject()
+  const happenTime = Date.now() - 5000
+  await upload(server().origin, id, [
+    { type: 'BREADCRUMB', message: 'Added to cart', happenTime },
+    {
+      ...{
+        type: 'HTTP_LOG',
+        id: 'call',
+        method: 'POST',
+        httpUrl: '/api/cart',
+        status: 200,
+        happenTime: happenTime + 1,
+      },
+      ...{ apiCode: '50012', apiMessage: '<b>库存不足</b>', responseText: '[too long]', responseHead: '{"code":50012' },
+      tags: { plan: 'pro', trial: false },
+    },
+    { type: 'JS_ERROR', errorMessage: 'Refused', errorStack: 'add@https://a.example/a.js:1:2', callId: 'call' },
+  ])
+  const page = await open(`http?project=${id}`)
+  expect(await figure(page, 'Failure rate')).toBe('100%')
+  await panel(page, 'Failure codes').getByRole('cell', { name: '50012' }).click()
+  await page.getByRole('heading', { name: 'POST /api/cart failed with code 50012: <b>库存不足</b>' }).waitFor()
+  await eventually(() => panel(page, 'Sample event').innerText()).toMatch(
+    /\{"code":50012….*Refused.*a\.js:1:2.*plan pro\s+trial false/s,
+  )
+  expect(await panel(page, 'What led up to it').locator('.record-row').allInnerTexts()).toEqual([
+    expect.stringContaining('Added to cart'),
+    expect.stringMatching(/code 50012.*Refused/s),
+  ])
+  expect(await page.locator('.issues-frames').evaluate((frames) => getComputedStyle(frames).overflow)).toBe('hidden')
+})

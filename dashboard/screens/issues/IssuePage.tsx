@@ -24,6 +24,7 @@ import { useText } from './messages.js'
 import { Sample } from './Sample.js'
 import { StatusButtons } from './StatusButtons.js'
 import { useIssueTitle } from '../../kit/issues/useIssueTitle.js'
+import './issues.css'
 
 function Spread({ issue }: { issue: IssueDetail }) {
   const text = useText()

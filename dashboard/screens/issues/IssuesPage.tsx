@@ -5,6 +5,7 @@ import { ISSUE_KINDS, ISSUE_SORTS, ISSUE_STATUSES, type IssueList, type IssueVie
 import { EmptyState, Page, Panel, useFormat, useScopedApi, useUrlParam, useWords } from '../../kit/index.js'
 import { IssueTable } from './IssueTable.js'
 import { useText } from './messages.js'
+import './issues.css'
 
 const VIEWS: IssueView[] = [...ISSUE_STATUSES, 'noise']
 const LIST_MAX = 500
