@@ -6,6 +6,7 @@ import terser from '@rollup/plugin-terser'
 import typescript from '@rollup/plugin-typescript'
 import { browserPackage } from './scripts/browserPackage.mjs'
 import { compact } from './scripts/compact.mjs'
+import { CLIENT_MENDS, mendLibraries } from './scripts/mendLibraries.mjs'
 
 const COMPILED = 'dist/.clients'
 const CLIENTS = ['sdk', 'tracker']
@@ -58,23 +59,17 @@ function script(name, sources, { privateNames = PRIVATE, firstLine = COMPILE_EAG
   }
 }
 
-/** rrweb-snapshot starts PostCSS on import, though only rebuilding a page uses it. */
-const withoutPostcss = {
-  name: 'without-postcss',
-  transform(code, id) {
-    if (!id.endsWith('/rrweb-snapshot.js')) return null
-    const cut = code.replace(/^\/\/ src\/css\.ts$[^]*?(?=^\/\/ src\/rebuild\.ts$)/m, '')
-    return cut === code ? this.error('PostCSS is no longer where it was in rrweb-snapshot.') : cut
-  },
-}
-
 function lazyBundle(source) {
   return {
     input: compiled(source),
     // Some libraries test `this` at the top level.
     context: 'window',
     output: { file: `dist/sdk/${basename(withoutExtension(source))}.js`, inlineDynamicImports: true },
-    plugins: [nodeResolve(), withoutPostcss, terser({ ecma: 2020 })],
+    plugins: [
+      nodeResolve(),
+      mendLibraries(CLIENT_MENDS, (module) => resolve(compiled(module))),
+      terser({ ecma: 2020 }),
+    ],
   }
 }
 

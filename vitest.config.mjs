@@ -11,7 +11,7 @@ const SLOW = [
   'tests/operations/{commands,durability}.test.ts',
   'tests/analytics/demo.test.ts',
   'tests/dashboard/{access,edits,monitoring}.test.ts',
-  'tests/replay/journeys.test.ts',
+  'tests/replay/{heldState,journeys,strictPages}.test.ts',
   'tests/site/*.test.ts',
   'tests/summaries/*.test.ts',
 ]

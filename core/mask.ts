@@ -3,6 +3,7 @@ import { CLICK_TEXT_MAX } from '../protocol/clients.js'
 import { REDACTED, SECRET_NAME } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
 import type { Lifetime } from './lifetime.js'
+import { unshadowed } from './unshadowed.js'
 
 /** Nothing inside is recorded, not even a click. */
 export const BLOCK_SELECTOR = '[data-wp-block]'
@@ -14,27 +15,35 @@ export const UNMASK_SELECTOR = '[data-wp-unmask]'
 /** Kept on the element, so that every bundle sees it. */
 type Field = HTMLInputElement & { __watchpostPassword?: boolean }
 
-/** `closest`, through shadow roots. */
-export function closestAcross(element: Element | null | undefined, selector: string): Element | undefined {
-  return element ? (element.closest(selector) ?? closestAcross(hostOf(element), selector)) : undefined
+/** The element that this one is drawn in: its slot, its parent, or the host of its shadow root. */
+export function parentAcross(element: Element): Element | undefined {
+  const { assignedSlot, parentElement } = unshadowed(element)
+  return assignedSlot ?? parentElement ?? hostOf(element)
+}
+
+/** `closest`, through slots and shadow roots. */
+export function closestAcross(element: Element | undefined, selector: string): Element | undefined {
+  while (element && !unshadowed(element).matches(selector)) element = parentAcross(element)
+  return element
 }
 
 export function hostOf(element: Element): Element | undefined {
   // A detached link is its own root, and its `host` is part of its address.
-  return element.isConnected ? (element.getRootNode() as ShadowRoot).host : undefined
+  return unshadowed(element).isConnected ? (unshadowed(element).getRootNode() as ShadowRoot).host : undefined
 }
 
 export function isBlocked(element: Element): boolean {
   return !!closestAcross(element, BLOCK_SELECTOR)
 }
 
-function nearestMarker(element: Element): Element | undefined {
-  return closestAcross(element, `${MASK_SELECTOR},${UNMASK_SELECTOR}`)
+/** Whether the nearest marker lifts masking, if there is one. */
+function isUnmasked(element: Element): boolean | undefined {
+  return unshadowed(closestAcross(element, `${MASK_SELECTOR},${UNMASK_SELECTOR}`))?.matches(UNMASK_SELECTOR)
 }
 
 /** Whether an element's text and its title, alt, placeholder, aria-label and link address must be masked. */
 export function isTextMasked(element: Element): boolean {
-  return isBlocked(element) || nearestMarker(element)?.matches(UNMASK_SELECTOR) === false
+  return isBlocked(element) || isUnmasked(element) === false
 }
 
 /** Values are masked unless opted in. Passwords, past or present, hidden fields and card fields cannot opt in. */
@@ -43,14 +52,20 @@ export function isValueMasked(element: Element): boolean {
   const hints = [type, name, id, element.getAttribute('autocomplete')]
   const isSecret =
     __watchpostPassword || hints.some((hint) => hint && (SECRET_NAME.test(hint) || /^hidden$|cc-|one-time/.test(hint)))
-  return isSecret || isBlocked(element) || !nearestMarker(element)?.matches(UNMASK_SELECTOR)
+  return isSecret || isBlocked(element) || !isUnmasked(element)
 }
 
 /** An element's text, shortened, or masked if any part of it is. */
 export function textOf(element: Element): string {
-  if (isTextMasked(element) || element.querySelector(`${MASK_SELECTOR},${BLOCK_SELECTOR},script`)) return REDACTED
+  // A component's control shows, through a slot, text that belongs to its host.
+  const owner = (unshadowed(element).querySelector('slot') && hostOf(element)) || element
+  const own = unshadowed(owner)
+  const holdsMask = (root: ParentNode | null) => root?.querySelector(`${MASK_SELECTOR},${BLOCK_SELECTOR},script`)
+  // A component may draw the text that it is given inside a mask of its own.
+  const masksSlots = (part: Element) => holdsMask(unshadowed(part).shadowRoot)
+  if (isTextMasked(element) || holdsMask(own) || [owner, ...own.querySelectorAll('*')].some(masksSlots)) return REDACTED
   return cut(
-    element.textContent
+    own.textContent
       .trim()
       .slice(0, 10 * CLICK_TEXT_MAX)
       .replace(/\s+/g, ' '),

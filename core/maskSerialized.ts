@@ -2,9 +2,12 @@
 import { CLICK_TEXT_MAX } from '../protocol/clients.js'
 import { REDACTED, SECRET_NAME, redact } from '../protocol/redact.js'
 import { BLOCK_SELECTOR, MASK_SELECTOR, UNMASK_SELECTOR, isTextMasked, isValueMasked } from './mask.js'
+import { unshadowed } from './unshadowed.js'
 
 export interface SerializedNode {
+  type: number
   id: number
+  isShadow?: boolean
   rootId?: number
   textContent?: string
   attributes?: object
@@ -30,9 +33,11 @@ const NEVER_NEEDED = /^(on.+|srcdoc|nonce)$/
 
 const stars = (text: string) => text.replace(/\S/g, '*')
 
-/** Goes up through shadow roots and frames. */
+/** Goes up through slots, shadow roots and frames. */
 function parentOf(node: Node): Node | null | undefined {
-  return node.parentNode ?? (node as ShadowRoot).host ?? (node as Document).defaultView?.frameElement
+  const own = unshadowed(node)
+  const { assignedSlot, parentNode } = own as Element
+  return assignedSlot ?? parentNode ?? (own as ShadowRoot).host ?? (own as Document).defaultView?.frameElement
 }
 
 /**
@@ -46,9 +51,10 @@ export function createMasker(nodeOf: (id: number) => Node | null, alsoMasked?: (
     if (!node) return false
     let masked = known.get(node)
     if (masked === undefined) {
-      if (node.nodeType === Node.DOCUMENT_NODE && alsoMasked?.(node)) masked = true
-      else if (!(node as Element).matches?.(MARKER)) masked = isInMask(parentOf(node))
-      else masked = isTextMasked(node as Element) || isInMask(node.ownerDocument)
+      const own = unshadowed(node as Element)
+      if (own.nodeType === Node.DOCUMENT_NODE && alsoMasked?.(node)) masked = true
+      else if (!own.matches?.(MARKER)) masked = isInMask(parentOf(node))
+      else masked = isTextMasked(node as Element) || isInMask(own.ownerDocument)
       known.set(node, masked)
     }
     return masked
@@ -56,8 +62,8 @@ export function createMasker(nodeOf: (id: number) => Node | null, alsoMasked?: (
 
   const text: Masker['text'] = (id, content) => {
     const node = nodeOf(id)
-    const parent = node?.parentNode
-    if (parent?.nodeName.toLowerCase() === 'style') return content
+    const parent = node && parentOf(node)
+    if (unshadowed(parent)?.nodeName.toLowerCase() === 'style') return content
     return !parent || isInMask(parent) || alsoMasked?.(node) ? stars(content) : content
   }
 
@@ -74,7 +80,7 @@ export function createMasker(nodeOf: (id: number) => Node | null, alsoMasked?: (
   const attributes: Masker['attributes'] = (id, given) => {
     const all = given as Record<string, unknown>
     const element = nodeOf(id) as Element | null
-    const tag = element?.localName ?? ''
+    const tag = unshadowed(element)?.localName ?? ''
     for (const name in all) {
       const content = all[name]
       if (!content || name === 'class' || name === 'style' || name === '_cssText') continue
@@ -84,7 +90,7 @@ export function createMasker(nodeOf: (id: number) => Node | null, alsoMasked?: (
       else if (name === 'value' && /^(input|textarea|select)$/.test(tag)) all[name] = value(id, content)
       else if (LABEL.test(name)) {
         // A label often repeats the masked name inside its element.
-        if (masked || element!.querySelector(`[data-wp-mask],${BLOCK_SELECTOR}`)) all[name] = REDACTED
+        if (masked || unshadowed(element!).querySelector(`[data-wp-mask],${BLOCK_SELECTOR}`)) all[name] = REDACTED
       } else if (
         SECRET_NAME.test(name) ||
         (tag === 'meta' && name === 'content') ||

@@ -1,5 +1,6 @@
 import { attempt } from './guard.js'
 import { hostOf, textOf } from './mask.js'
+import { unshadowed } from './unshadowed.js'
 
 /** XPath cannot enter a shadow root, so a path into one is the host's path, this, and a path from the root. */
 export const SHADOW_STEP = ' >> '
@@ -15,22 +16,24 @@ const STABLE_TEXT = /^[\p{L} ]{1,30}$/u
  * and buttons by their text, and never uses a class. It is for HTML elements, not for the parts of a drawing.
  */
 export function xPathOf(element: Element): string {
-  const { localName, parentElement, parentNode } = element
+  const own = unshadowed(element)
+  const { localName, parentElement, parentNode } = own
   const host = hostOf(element)
   const start = () => (host ? xPathOf(host) + SHADOW_STEP : '')
   for (const name of ANCHORS) {
-    const value = element.getAttribute(name)
+    const value = own.getAttribute(name)
     const test = `${name}="${value}"`
     if (
       value &&
       !UNSTABLE_NAME.test(value) &&
-      !(element.getRootNode() as ParentNode).querySelectorAll(`[${test}]`)[1]
+      !unshadowed(own.getRootNode() as ParentNode).querySelectorAll(`[${test}]`)[1]
     ) {
       return `${start()}//${localName}[@${test}]`
     }
   }
-  const peers = [...parentNode!.children].filter((peer) => peer.localName === localName)
-  const text = element.matches('a,button') ? textOf(element) : ''
+  const peers = [...unshadowed(parentNode!).children].filter((peer) => unshadowed(peer).localName === localName)
+  // XPath does not see the text that comes through a slot.
+  const text = own.matches('a,button') && !own.querySelector('slot') ? textOf(element) : ''
   // XPath does not count wide and non-breaking spaces as spaces.
   const isNamed =
     STABLE_TEXT.test(text) &&
@@ -47,7 +50,8 @@ export function resolveXPath(path: string, within: Document = document): Element
     for (const part of path.split(SHADOW_STEP)) {
       // A shadow root cannot be the context node, but from its child a path starts at that root.
       const context = found ? found.shadowRoot!.firstElementChild! : within
-      found = within.evaluate(part, context, null, 9 /* FIRST_ORDERED_NODE_TYPE */).singleNodeValue as Element
+      found = unshadowed(within).evaluate(part, context, null, 9 /* FIRST_ORDERED_NODE_TYPE */)
+        .singleNodeValue as Element
       if (!found) return
     }
     return found

@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 import manifest from '../package.json' with { type: 'json' }
+import { DASHBOARD_MENDS, mendLibraries } from '../scripts/mendLibraries.mjs'
 
 export default defineConfig({
   base: '/admin/',
-  plugins: [react()],
+  plugins: [react(), mendLibraries(DASHBOARD_MENDS, (module) => `${import.meta.dirname}/../${module}.ts`)],
   define: { 'import.meta.env.WATCHPOST_VERSION': JSON.stringify(manifest.version) },
   build: {
     outDir: '../dist/dashboard',

@@ -37,6 +37,13 @@ export const AFTER_PRIVATE_MS = SECOND_MS
 /** Opts a canvas in to being recorded, as a picture this often. */
 export const CANVAS_ATTRIBUTE = 'data-wp-canvas'
 export const CANVAS_PERIOD_MS = 2 * SECOND_MS
+/** Names, on an element of a recording, a state that only the browser holds. `front` is the topmost of several dialogs. */
+export const HELD_ATTRIBUTE = 'data-wp-held'
+export type HeldState = 'popover' | 'front' | 'fullscreen' | 'mixed'
+/** Such state is read this soon after an event, and this often without one. Reading may take this share of the time. */
+export const HELD_STATE_DELAY_MS = 100
+export const HELD_STATE_PERIOD_MS = 2 * SECOND_MS
+export const HELD_STATE_TIME_SHARE = 0.01
 /** html2canvas draws from a copy of the page in a frame of this class. */
 export const SCREENSHOT_FRAME_CLASS = 'html2canvas-container'
 export const SCREENSHOT_SCALE = 0.3

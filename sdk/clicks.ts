@@ -1,5 +1,6 @@
 import { isTextMasked, isValueMasked, textOf, watchPasswords } from '../core/mask.js'
 import { recordableTarget } from '../core/pointer.js'
+import { unshadowed } from '../core/unshadowed.js'
 import { xPathOf } from '../core/xPath.js'
 import { CLICK_TEXT_MAX } from '../protocol/clients.js'
 import { LABEL_MAX } from '../protocol/limits.js'
@@ -14,19 +15,20 @@ export function startClicks(host: AgentHost): void {
     if (!element) return
     const shown = (text: string | null | false, isMasked: (element: Element) => boolean) =>
       text ? (isMasked(element) ? REDACTED : cut(text, CLICK_TEXT_MAX)) : undefined
-    const { value, type } = element as HTMLInputElement
-    const isField = /^(input|textarea|select)$/.test(element.localName)
+    const own = unshadowed(element as HTMLInputElement)
+    const { value, type, localName } = own
+    const isField = /^(input|textarea|select)$/.test(localName)
     // The value of such an input is its label.
     const isButton = isField && /^(submit|button|reset)$/.test(type)
     host.hold({
       type: 'ELE_BEHAVIOR',
-      tagName: element.localName,
+      tagName: localName,
       xPath: xPathOf(element),
-      className: cut(element.getAttribute('class') ?? '', LABEL_MAX) || undefined,
-      placeholder: shown(element.getAttribute('placeholder'), isTextMasked),
+      className: cut(own.getAttribute('class') ?? '', LABEL_MAX) || undefined,
+      placeholder: shown(own.getAttribute('placeholder'), isTextMasked),
       inputValue: shown(isField && !isButton && value, isValueMasked),
       innerText:
-        (!isField && textOf(element)) || shown(isButton ? value : element.getAttribute('aria-label'), isTextMasked),
+        (!isField && textOf(element)) || shown(isButton ? value : own.getAttribute('aria-label'), isTextMasked),
     })
   })
 }

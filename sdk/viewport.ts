@@ -1,3 +1,4 @@
+import { unshadowed } from '../core/unshadowed.js'
 import { COVER_TEXT_MAX, FRAME_MAX_SHARE } from '../protocol/agent.js'
 
 const NOT_DRAWN = 'script,style,link,meta,template,noscript,svg *'
@@ -11,20 +12,22 @@ const LOADING_WORDS = /\bloading\b|please wait|加载|载入|稍[候等后]/i
 /** Where the common frameworks draw an app. */
 const MOUNT = '#root,#app,#__next,#__nuxt,app-root'
 
-/** The page's elements, those in open shadow roots included. It stops counting soon after `limit`. */
-export function pageElements(root: ParentNode | null, limit: number, found: Element[] = []): Element[] {
-  for (let child = root?.firstElementChild; child && found.length <= limit; child = child.nextElementSibling) {
-    if (child.matches(NOT_DRAWN)) continue
-    found.push(child)
-    pageElements(child.shadowRoot, limit, found)
-    pageElements(child, limit, found)
+/** The elements under `parent`, those in open shadow roots included. It stops counting soon after `limit`. */
+export function pageElements(parent: Element | null, limit: number, found: Element[] = []): Element[] {
+  for (const root of [unshadowed(parent)?.shadowRoot, unshadowed(parent)]) {
+    for (const child of root?.children ?? []) {
+      if (found.length > limit) break
+      if (unshadowed(child).matches(NOT_DRAWN)) continue
+      found.push(child)
+      pageElements(child, limit, found)
+    }
   }
   return found
 }
 
 /** The share of the viewport that an element's box takes up, or 0 if it cannot be seen. */
 function visibleShare(element: Element): number {
-  const { left, top, right, bottom } = element.getBoundingClientRect()
+  const { left, top, right, bottom } = unshadowed(element).getBoundingClientRect()
   const width = Math.min(right, innerWidth) - Math.max(left, 0)
   const height = Math.min(bottom, innerHeight) - Math.max(top, 0)
   // A box of one pixel is how text for screen readers is hidden.
@@ -34,11 +37,14 @@ function visibleShare(element: Element): number {
 }
 
 function hasPicture(element: Element): boolean {
-  return element.matches(MEDIA) || getComputedStyle(element).backgroundImage.includes('url(')
+  return unshadowed(element).matches(MEDIA) || getComputedStyle(element).backgroundImage.includes('url(')
 }
 
 function hasText(element: Element): boolean {
-  const nodes = [...element.childNodes, ...(element.shadowRoot?.childNodes ?? [])]
+  const { childNodes, shadowRoot, localName } = unshadowed(element)
+  const nodes = [...childNodes, ...(shadowRoot?.childNodes ?? [])]
+  // A component that takes up room with nothing in it has drawn into a closed shadow root.
+  if (!nodes.length) return !shadowRoot && !!customElements.get(localName)
   return nodes.some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim())
 }
 
@@ -48,7 +54,8 @@ export function showsContent(element: Element): boolean {
 }
 
 function saysLittle(element: Element): boolean {
-  return element.textContent.trim().length <= COVER_TEXT_MAX && !element.querySelector(NOT_IN_A_LOADER)
+  const own = unshadowed(element)
+  return own.textContent.trim().length <= COVER_TEXT_MAX && !own.querySelector(NOT_IN_A_LOADER)
 }
 
 /**
@@ -56,16 +63,16 @@ function saysLittle(element: Element): boolean {
  * Once a script of the page's own has failed, neither needs to be marked as such.
  */
 export function isOnlyShell(content: Element[], ownScriptFailed: boolean): boolean {
-  const mount = document.querySelector(MOUNT)
+  const mount = unshadowed(document).querySelector(MOUNT)
   const isUnmounted = !!mount && saysLittle(mount) && (ownScriptFailed || !content.some((part) => mount.contains(part)))
 
   const isPlaceholder = (part: Element) => {
-    const loader = part.closest(LOADER)
+    const loader = unshadowed(part).closest(LOADER)
     if (loader && saysLittle(loader)) return true
     return saysLittle(part) && (LOADING_WORDS.test(part.textContent) || (isUnmounted && mount.contains(part)))
   }
   const isFrame = (part: Element) => {
-    const frame = part.closest(FRAME)
+    const frame = unshadowed(part).closest(FRAME)
     if (frame && visibleShare(frame) < FRAME_MAX_SHARE) return true
     const isAbove =
       ownScriptFailed && isUnmounted && part.compareDocumentPosition(mount) === Node.DOCUMENT_POSITION_FOLLOWING
@@ -78,7 +85,8 @@ export function isOnlyShell(content: Element[], ownScriptFailed: boolean): boole
 
 /** Whether a layer fills the viewport with no more on it than a spinner and a few words. */
 export function isCovered(): boolean {
-  for (let layer = document.elementFromPoint?.(innerWidth / 2, innerHeight / 2); layer; layer = layer.parentElement) {
+  const middle = unshadowed(document).elementFromPoint?.(innerWidth / 2, innerHeight / 2)
+  for (let layer = middle; layer; layer = unshadowed(layer).parentElement) {
     if (!/fixed|absolute/.test(getComputedStyle(layer).position) || visibleShare(layer) < 0.95) continue
     const parts = [layer, ...layer.querySelectorAll('*')]
     const isContent = (part: Element) =>

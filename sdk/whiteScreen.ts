@@ -1,5 +1,6 @@
 import type { View } from '../core/page.js'
 import type { Stop } from '../core/platform.js'
+import { unshadowed } from '../core/unshadowed.js'
 import {
   WHITE_SCREEN_CHECKED_MAX,
   WHITE_SCREEN_CHECK_MS,
@@ -23,8 +24,8 @@ function faultOf(record: ClientRecord): Fault | undefined {
 }
 
 /** Only after a fault is every element measured. */
-function isEmpty(elements: Element[], fault?: Fault): boolean {
-  const drawn = document.body ? [document.body, ...elements] : []
+function isEmpty(body: Element | null, elements: Element[], fault?: Fault): boolean {
+  const drawn = body ? [body, ...elements] : []
   const isSmall = elements.length <= WHITE_SCREEN_SUSPECTED_MAX
   if (!fault) return isSmall && !drawn.some(showsContent)
   const content = drawn.filter(showsContent)
@@ -32,12 +33,13 @@ function isEmpty(elements: Element[], fault?: Fault): boolean {
 }
 
 function inspect(fault?: Fault): Blank | undefined {
-  const elements = pageElements(document.body, WHITE_SCREEN_CHECKED_MAX)
+  const { body } = unshadowed(document)
+  const elements = pageElements(body, WHITE_SCREEN_CHECKED_MAX)
   const elementCount = elements.length
   // A frame that has no size shows nothing to anyone.
   if (elementCount > WHITE_SCREEN_CHECKED_MAX || !innerWidth || !innerHeight) return
   const covered = isCovered()
-  if (covered || isEmpty(elements, fault)) {
+  if (covered || isEmpty(body, elements, fault)) {
     return { level: elementCount <= WHITE_SCREEN_LIKELY_MAX ? 'likely' : 'suspected', elementCount, covered }
   }
 }
@@ -56,7 +58,8 @@ export function startWhiteScreen(host: AgentHost, onAlarm: (level: Blank['level'
   const plan = () => {
     cancel?.()
     const plannedAt = clock.now()
-    if (state === 'checking' && !document.hidden) cancel = host.after(WHITE_SCREEN_CHECK_MS, () => check(plannedAt))
+    if (state === 'checking' && !unshadowed(document).hidden)
+      cancel = host.after(WHITE_SCREEN_CHECK_MS, () => check(plannedAt))
   }
 
   const check = (plannedAt: number) => {

@@ -1,6 +1,7 @@
 import { notify } from '../core/guard.js'
 import { closestAcross } from '../core/mask.js'
 import { recordableTarget } from '../core/pointer.js'
+import { unshadowed } from '../core/unshadowed.js'
 import { CLICK_HOLD_MS } from '../protocol/clients.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, RAGE_CLICK_POINT } from '../protocol/points.js'
 import { CLICK_DEBOUNCE_MS, DEAD_CLICK_MS, RAGE_CLICKS, RAGE_GAP_MS } from '../protocol/tracker.js'
@@ -49,7 +50,8 @@ export function startClicks(host: TrackerClient): void {
     last = element
     lastAt = now
     // Three quick clicks in a field or a paragraph select its text.
-    if (streak === RAGE_CLICKS && !element.matches('input,textarea,p')) emit(event(RAGE_CLICK_POINT, fields))
+    if (streak === RAGE_CLICKS && !unshadowed(element).matches('input,textarea,p'))
+      emit(event(RAGE_CLICK_POINT, fields))
     if (isSame && now - recordedAt < CLICK_DEBOUNCE_MS) return
     recordedAt = now
     const draft = event(CLICK_POINT, fields)
@@ -61,8 +63,8 @@ export function startClicks(host: TrackerClient): void {
     })
     emit(draft)
     const marked = closestAcross(element, '[data-wp-click]')
-    if (marked) emit(pointEvent(marked, marked.getAttribute('data-wp-click')!))
+    if (marked) emit(pointEvent(marked, unshadowed(marked).getAttribute('data-wp-click')!))
     notify(host.clickListeners, [click.composedPath(), fields.xPath])
-    if (element.matches(BUTTONS)) unlessPageReacts(element, () => emit(event(DEAD_CLICK_POINT, fields)))
+    if (unshadowed(element).matches(BUTTONS)) unlessPageReacts(element, () => emit(event(DEAD_CLICK_POINT, fields)))
   })
 }

@@ -1,4 +1,5 @@
 import { textOf } from '../core/mask.js'
+import { unshadowed } from '../core/unshadowed.js'
 import { xPathOf } from '../core/xPath.js'
 import type { PointerFields } from '../protocol/points.js'
 
@@ -7,7 +8,7 @@ const inside = (fraction: number) => (fraction >= 0 && fraction <= 1 ? Math.roun
 
 /** A place as a fraction of its element's box, which holds at any width and inside any scrolling panel. */
 export function pointerFields(element: Element, pointer: MouseEvent): PointerFields {
-  const box = element.getBoundingClientRect()
+  const box = unshadowed(element).getBoundingClientRect()
   return {
     xPath: xPathOf(element),
     x: inside((pointer.clientX - box.x) / box.width),

@@ -1,3 +1,4 @@
+import { unshadowed } from '../core/unshadowed.js'
 import { resolveXPath, xPathOf } from '../core/xPath.js'
 
 /**
@@ -5,10 +6,11 @@ import { resolveXPath, xPathOf } from '../core/xPath.js'
  * that tells, some time after a click, the other path that the control at this place then has.
  */
 export function watchText(element: Element, xPath: string): () => string | undefined {
-  const { localName, parentElement } = element
-  if (!parentElement || !element.matches('a,button')) return () => undefined
+  const { localName, parentElement } = unshadowed(element)
+  if (!parentElement || !unshadowed(element).matches('a,button')) return () => undefined
   const { textContent } = element
-  const place = [...parentElement.children].filter((peer) => peer.localName === localName).indexOf(element) + 1
+  const place =
+    [...unshadowed(parentElement).children].filter((peer) => peer.localName === localName).indexOf(element) + 1
   return () => {
     // A page may draw a new element in the old one's place.
     const now = element.isConnected

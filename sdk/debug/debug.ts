@@ -1,3 +1,4 @@
+import { stringify } from '../../core/json.js'
 import { createLifetime, type Lifetime } from '../../core/lifetime.js'
 import { DEBUG_UPLOAD_MS, type DebugReply, type DebugUpload } from '../../protocol/debug.js'
 import { MONITOR_DEBUG_PATH, WIRE_VERSION } from '../../protocol/wire.js'
@@ -29,7 +30,7 @@ export function startDebug(host: AgentHost, storages: Storages): void {
     if (!host.isCollecting()) return undefined
     const who = { userId: page.user()?.userId, customerKey: page.view().common.customerKey }
     const upload: DebugUpload = { wp: WIRE_VERSION, webMonitorId: options.project, ...who, ...device.report() }
-    return JSON.stringify(upload)
+    return stringify(upload)
   }
 
   const report = async () => {

@@ -1,4 +1,5 @@
 import type { Lifetime } from '../../core/lifetime.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import type { AgentHost } from '../host.js'
 import { addOwnLayer } from '../replay/ownLayer.js'
 
@@ -11,7 +12,7 @@ interface Eruda {
 export async function showPanel({ options }: AgentHost, lifetime: Lifetime): Promise<void> {
   const eruda = (await options.platform.load(`${options.collector}/sdk/console.js`)).default as unknown as Eruda
   if (!lifetime.isLive()) return
-  const container = document.createElement('div')
+  const container = unshadowed(document).createElement('div')
   const layer = addOwnLayer(container)
   lifetime.onStop(() => eruda.destroy())
   lifetime.onStop(() => layer.remove())

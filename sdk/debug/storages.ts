@@ -1,7 +1,9 @@
+import { encode } from 'js-base64'
 import { attempt } from '../../core/guard.js'
+import { stringify } from '../../core/json.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import { maskStored, parseCookies, type DebugUpload, type StoredValues } from '../../protocol/debug.js'
 import { createSecretFinder, type SecretFinder } from '../../protocol/secrets.js'
-import { toBase64 } from '../replay/base64.js'
 
 /** Each may throw, where storage is blocked. */
 export interface Storages {
@@ -15,9 +17,7 @@ const isOurs = (key: string) => /^(watchpost:|eruda-)/.test(key)
 const USER_INFO_KEY = 'wmUserInfo'
 
 const pageKeys = (storage: Storage) =>
-  Array.from({ length: storage.length }, (_, index) => storage.key(index)!).filter((key) => !isOurs(key))
-
-const encode = (text: string) => toBase64(new TextEncoder().encode(text))
+  [...Array(storage.length).keys()].map((index) => storage.key(index)!).filter((key) => !isOurs(key))
 
 function readAll(storages: Storages): Record<'local' | 'session' | 'cookies', StoredValues> {
   const read = (open: () => Storage) =>
@@ -25,7 +25,7 @@ function readAll(storages: Storages): Record<'local' | 'session' | 'cookies', St
   return {
     local: read(storages.local),
     session: read(storages.session),
-    cookies: parseCookies(attempt(() => document.cookie) ?? ''),
+    cookies: parseCookies(attempt(() => unshadowed(document).cookie) ?? ''),
   }
 }
 
@@ -43,9 +43,9 @@ export function watchDevice(storages: Storages): Device {
 
   const learn = () => {
     const all = readAll(storages)
-    const passwords = [...document.querySelectorAll<HTMLInputElement>('input[type=password]')]
+    const passwords = [...unshadowed(document).querySelectorAll<HTMLInputElement>('input[type=password]')]
     for (const { value } of passwords) secrets.learn('password', value)
-    const entries = Object.values(all).flat()
+    const entries = [...all.local, ...all.session, ...all.cookies]
     // A page's saved state can be megabytes of JSON, which is worth parsing only when it has changed.
     for (const [name, value] of entries) if (learnt.get(name) !== value) secrets.learn(name, value)
     learnt = new Map(entries)
@@ -59,7 +59,12 @@ export function watchDevice(storages: Storages): Device {
     },
     report() {
       const { local, session, cookies } = learn()
-      const asJson = (values: StoredValues) => encode(JSON.stringify(Object.fromEntries(maskStored(values, secrets))))
+      const asJson = (values: StoredValues) => {
+        // Without a prototype, a key named `__proto__` is a key like any other.
+        const byName = Object.create(null) as Record<string, string>
+        for (const [name, value] of maskStored(values, secrets)) byName[name] = value
+        return encode(stringify(byName))
+      }
       const pairs = maskStored(cookies, secrets).map(
         ([name, value]) => `${name}=${value.replace(/[%;]/g, encodeURIComponent)}`,
       )

@@ -2,6 +2,7 @@ import { record } from '@rrweb/record'
 import { attempt } from '../../core/guard.js'
 import { BLOCK_SELECTOR } from '../../core/mask.js'
 import { createLifetime } from '../../core/lifetime.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import {
   CANVAS_PERIOD_MS,
   FULL_SNAPSHOT,
@@ -12,7 +13,8 @@ import {
 import type { AgentHost } from '../host.js'
 import type { Budget } from './budget.js'
 import { watchCanvases } from './canvases.js'
-import { MUTATION, hidePrivateLinks, maskEvent, type EventData } from './maskEvent.js'
+import { startHeldChanges } from './heldChanges.js'
+import { MUTATION, hidePrivateLinks, isDocument, maskEvent, type EventData } from './maskEvent.js'
 import { isPageTooLarge, weighChanges } from './weigh.js'
 
 /** Stands in for the time of changes in shadow roots and frames, whose start we do not see. */
@@ -43,10 +45,18 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   let changedCanvases = watchCanvases()
   let hasSnapshot = false
 
-  const alsoMasked = (node: Node) =>
-    node.nodeType === Node.DOCUMENT_NODE ? page.isPrivate((node as Document).URL) : isLeftover(node)
+  const alsoMasked = (node: Node) => (isDocument(node) ? page.isPrivate(unshadowed(node).URL) : isLeftover(node))
 
-  const emit = (event: ReplayEvent<EventData>) => {
+  /** Writes the changes that we find ourselves, and charges the time of the search. */
+  const emitFound = (find: () => EventData[]) => {
+    startedAt = clock.elapsed()
+    for (const data of find()) emit({ type: INCREMENTAL, timestamp: 0, data }, true)
+    if (startedAt !== undefined) budget.spend(clock.elapsed() - startedAt, 0)
+    startedAt = undefined
+  }
+  const followHeldState = startHeldChanges(lifetime, clock, emitFound)
+
+  const emit = (event: ReplayEvent<EventData>, isOurs = false) => {
     // Asking for the view tells the recorder of a change of address whose event has not come yet.
     page.view()
     if (!lifetime.isLive() || !hidePrivateLinks(event, page)) return
@@ -56,6 +66,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
     const from = (isTimed ? startedAt : undefined) ?? clock.elapsed() - (data.adds?.length ?? 0) * MS_PER_ADDED_NODE
     if (isTimed) startedAt = undefined
     maskEvent(event, alsoMasked)
+    if (!isOurs) followHeldState(event)
     const size = write(event)
     if (type === FULL_SNAPSHOT) {
       hasSnapshot = true
@@ -70,7 +81,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
       startedAt = clock.elapsed()
       if (isTooMuch) onOverBudget()
       // rrweb may find nothing to report.
-      queueMicrotask(() => (startedAt = undefined))
+      void Promise.resolve().then(() => (startedAt = undefined))
     }),
   )
 
@@ -84,12 +95,7 @@ export function startCapture(host: AgentHost, options: CaptureOptions): Capture 
   if (stopRrweb) lifetime.onStop(stopRrweb)
   if (!hasSnapshot) return void lifetime.stop()
 
-  lifetime.every(CANVAS_PERIOD_MS, () => {
-    startedAt = clock.elapsed()
-    for (const data of changedCanvases()) emit({ type: INCREMENTAL, timestamp: 0, data })
-    if (startedAt !== undefined) budget.spend(clock.elapsed() - startedAt, 0)
-    startedAt = undefined
-  })
+  lifetime.every(CANVAS_PERIOD_MS, () => emitFound(changedCanvases))
 
   return {
     stop: lifetime.stop,

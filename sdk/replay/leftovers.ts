@@ -1,4 +1,5 @@
 import { record } from '@rrweb/record'
+import { unshadowed } from '../../core/unshadowed.js'
 
 /**
  * A private route's content stays on screen after the address has changed, until the next page has drawn.
@@ -14,13 +15,14 @@ export function createLeftovers(): Leftovers {
 
   const note = (node: Node) => {
     const recorded = record.mirror.getMeta(node) as { textContent?: string } | null
-    if (!recorded || (recorded.textContent ?? null) !== node.nodeValue) values.set(node, node.nodeValue)
-    node.childNodes.forEach(note)
-    ;(node as Element).shadowRoot?.childNodes.forEach(note)
+    const { nodeValue, childNodes, shadowRoot } = unshadowed(node as Element)
+    if (!recorded || (recorded.textContent ?? null) !== nodeValue) values.set(node, nodeValue)
+    childNodes.forEach(note)
+    shadowRoot?.childNodes.forEach(note)
   }
 
   return {
-    note: () => note(document.documentElement),
-    has: (node) => values.has(node) && values.get(node) === node.nodeValue,
+    note: () => note(unshadowed(document).documentElement),
+    has: (node) => values.has(node) && values.get(node) === unshadowed(node).nodeValue,
   }
 }

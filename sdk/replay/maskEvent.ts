@@ -3,6 +3,7 @@ import { cleanAddress } from '../../core/address.js'
 import { closestAcross, isBlocked } from '../../core/mask.js'
 import { createMasker, type SerializedNode } from '../../core/maskSerialized.js'
 import type { Page } from '../../core/page.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import { FULL_SNAPSHOT, INCREMENTAL, META, type ReplayEvent } from '../../protocol/replay.js'
 
 /** rrweb's sources of incremental events. */
@@ -23,10 +24,18 @@ export interface EventData {
   text?: string
 }
 
-const nodeOf = (id: number) => record.mirror.getNode(id)
+export const nodeOf = (id: number): Node | null => record.mirror.getNode(id)
+
+export const isDocument = (node: Node | null): node is Document => unshadowed(node)?.nodeType === Node.DOCUMENT_NODE
+
+/** The event, if any is needed, that makes these changes in the player. */
+export function attributeChanges(attributes: NonNullable<EventData['attributes']>): EventData[] {
+  const change = { source: MUTATION, adds: [], removes: [], texts: [], attributes }
+  return attributes.length ? [change] : []
+}
 
 export function leadsToPrivate(node: Node | null, page: Page): boolean {
-  const link = node?.nodeType === Node.ELEMENT_NODE && closestAcross(node as Element, 'a[href]')
+  const link = unshadowed(node)?.nodeType === Node.ELEMENT_NODE && closestAcross(node as Element, 'a[href]')
   return !!link && page.isPrivate(`${(link as HTMLAnchorElement).href}`)
 }
 
@@ -49,9 +58,9 @@ export function maskEvent({ type, data }: ReplayEvent<EventData>, alsoMasked: (n
   // rrweb looks into the shadow root of a blocked element, and into a frame that shows a private route.
   data.adds = data.adds!.filter(({ parentId, node }) => {
     const parent = nodeOf(parentId) as HTMLIFrameElement | null
-    if (parent?.shadowRoot && isBlocked(parent)) return false
+    if (parent && unshadowed(parent).shadowRoot && isBlocked(parent)) return false
     const added = nodeOf(node.id)
-    return !(added?.nodeType === Node.DOCUMENT_NODE && alsoMasked(added))
+    return !(isDocument(added) && alsoMasked(added))
   })
   for (const { node } of data.adds) mask.tree(node)
   for (const change of data.texts!) change.value &&= mask.text(change.id, change.value)

@@ -1,4 +1,5 @@
 import type { Lifetime } from '../../core/lifetime.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import { addOwnLayer } from './ownLayer.js'
 
 const TEXT = {
@@ -17,10 +18,11 @@ export function createNotice(lifetime: Lifetime): (isShown: boolean) => void {
     layer?.remove()
     layer = undefined
     if (!isShown) return
-    const notice = document.createElement('div')
+    const page = unshadowed(document)
+    const notice = page.createElement('div')
     notice.setAttribute('role', 'status')
     notice.style.cssText = STYLE
-    notice.textContent = /^zh/i.test(document.documentElement.lang || navigator.language) ? TEXT.zh : TEXT.en
+    notice.textContent = /^zh/i.test(page.documentElement.lang || navigator.language) ? TEXT.zh : TEXT.en
     layer = addOwnLayer(notice)
   }
   lifetime.onStop(() => show(false))

@@ -2,6 +2,7 @@ import { onNavigate } from '../../core/navigation.js'
 import { patch } from '../../core/patch.js'
 import type { Stop } from '../../core/platform.js'
 import { linkOf } from '../../core/pointer.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import { RECORDING_FLUSH_TICKS } from '../../protocol/agent.js'
 import { CLICK_HOLD_MS, TICK_MS } from '../../protocol/clients.js'
 import { isFailure } from '../../protocol/failure.js'
@@ -70,7 +71,7 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
     const held = clock.now() - CLICK_HOLD_MS
     if (!page.sealedRoutes?.length || isGoingOn) return Infinity
     if (inputAt > held) return Math.max(held, busySince - TICK_MS)
-    const isSealing = event && !event.isTrusted && !document.hidden
+    const isSealing = event && !event.isTrusted && !unshadowed(document).hidden
     return isSealing ? held : Infinity
   }
 
@@ -140,7 +141,7 @@ export function startRecorder(host: AgentHost, tools: RecorderTools): void {
 
     const isAllowed = !!mode && !hasLeft && host.isCollecting()
     if (!isAllowed || now - inputAt >= IDLE_PAUSE_MS) pause('away')
-    else if (!capture && now >= resumeAt && document.readyState !== 'loading') resume()
+    else if (!capture && now >= resumeAt && unshadowed(document).readyState !== 'loading') resume()
 
     if (now >= flushAt || !capture) {
       flushAt = now + FLUSH_MS

@@ -1,6 +1,7 @@
-import { navigationTiming } from '../loadTiming.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import { AFTER_FAILURE_MS, RECORDING_DELAY_MS, RECORDING_LENGTH_MS } from '../../protocol/replay.js'
 import type { AgentHost } from '../host.js'
+import { navigationTiming } from '../loadTiming.js'
 import type { Handover } from './sender.js'
 
 export interface Plan {
@@ -31,7 +32,7 @@ export function startSchedule(host: AgentHost, onLoad: () => void): Schedule {
   let isContinued = false
   let sendUntil = 0
 
-  if (document.readyState === 'complete') {
+  if (unshadowed(document).readyState === 'complete') {
     const sinceLoad = clock.elapsed() - (navigationTiming()?.loadEventEnd || Infinity)
     loadedAt = clock.now() - Math.max(sinceLoad, 0)
   } else {

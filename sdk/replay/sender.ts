@@ -1,11 +1,12 @@
+import { encode, fromUint8Array } from 'js-base64'
 import { attempt } from '../../core/guard.js'
 import { newId } from '../../core/ids.js'
+import { stringify } from '../../core/json.js'
 import type { KeyValues } from '../../core/platform.js'
 import { storageKey } from '../../core/store.js'
 import { BLOB_MAX } from '../../protocol/limits.js'
 import { CHUNK_QUEUE_MAX_SIZE, FULL_SNAPSHOT } from '../../protocol/replay.js'
 import type { AgentHost } from '../host.js'
-import { toBase64 } from './base64.js'
 import type { Entry } from './tape.js'
 
 /** Below this, gzip's header outweighs what it saves. */
@@ -62,7 +63,7 @@ export function startSender(host: AgentHost, { gzip, tabStorage }: RecorderTools
       }
       const finish = (zipped?: Uint8Array) => {
         if (!waiting.delete(finish)) return
-        const logContent = toBase64(zipped ?? new TextEncoder().encode(text))
+        const logContent = zipped ? fromUint8Array(zipped) : encode(text)
         if (logContent.length > BLOB_MAX) onDrop()
         else host.emit({ type: 'VIDEOS_EVENT', ...fields, logContent }, view, queue)
       }
@@ -74,7 +75,7 @@ export function startSender(host: AgentHost, { gzip, tabStorage }: RecorderTools
     },
     hurry: () => waiting.forEach((finish) => finish()),
     handOver(handover) {
-      if (position) attempt(() => tabStorage().setItem(key, JSON.stringify({ position, handover })))
+      if (position) attempt(() => tabStorage().setItem(key, stringify({ position, handover })))
     },
     takeOver() {
       // The note exists only between pages, since a tab that is opened from this one gets a copy of its storage.

@@ -1,3 +1,4 @@
+import { stringify } from '../../core/json.js'
 import type { View } from '../../core/page.js'
 import { BUFFER_MAX_SIZE, CHUNK_SIZE, FULL_SNAPSHOT, META, type ReplayEvent } from '../../protocol/replay.js'
 
@@ -25,12 +26,12 @@ const sizeOf = (entries: Entry[]) => entries.reduce((sum, { json }) => sum + jso
 
 export function createTape(): Tape {
   let entries: Entry[] = []
-  const starts = () => entries.flatMap(({ type }, index) => (type === META ? [index] : []))
+  const starts = () => [...entries.keys()].filter((index) => entries[index]!.type === META)
 
   return {
     write(event, view) {
       const time = (event.timestamp = Math.max(event.timestamp, entries[entries.length - 1]?.time ?? 0))
-      const json = JSON.stringify(event)
+      const json = stringify(event)
       entries.push({ type: event.type, time, json, view })
       return json.length
     },

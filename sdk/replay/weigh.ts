@@ -1,12 +1,13 @@
 import { attempt } from '../../core/guard.js'
 import { BLOCK_SELECTOR } from '../../core/mask.js'
 import type { Stop } from '../../core/platform.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import { CHANGE_MAX_ELEMENTS, PAGE_MAX_ELEMENTS } from '../../protocol/replay.js'
 
-const count = (root: ParentNode, selector: string) => root.querySelectorAll(selector).length
+const count = (root: ParentNode, selector: string) => unshadowed(root).querySelectorAll(selector).length
 
 function weightOf(node: Node): number {
-  const element = node as Element
+  const element = unshadowed(node as Element)
   return element.firstElementChild && !element.matches(BLOCK_SELECTOR) ? 1 + count(element, '*') : 1
 }
 
@@ -14,7 +15,8 @@ function weightOf(node: Node): number {
 function isTooMuch(changes: MutationRecord[]): boolean {
   let weight = 0
   return changes.some(({ type, target, addedNodes, removedNodes }) => {
-    if ((type === 'characterData' ? target.parentElement : (target as Element))?.closest?.(BLOCK_SELECTOR)) return false
+    const changed = type === 'characterData' ? target.parentElement : (target as Element)
+    if (unshadowed(changed)?.closest?.(BLOCK_SELECTOR)) return false
     if (type !== 'childList') weight++
     else for (const nodes of [addedNodes, removedNodes]) nodes.forEach((node) => (weight += weightOf(node)))
     return weight > CHANGE_MAX_ELEMENTS

@@ -1,3 +1,5 @@
+import { unshadowed } from '../../core/unshadowed.js'
+
 /** A colour function that html2canvas cannot read. Computed values hold no other function inside one. */
 const MODERN_COLOR = /\b(oklch|oklab|lch|lab|color|hwb)\([^()]*\)/g
 /** A gradient's colour space, which it cannot read either. */
@@ -17,7 +19,7 @@ const PROPERTIES = [
 
 /** Rewrites modern colours in a copy of the page as `rgba()`, by painting each one and reading it back. */
 export function flattenColors(copy: Document): void {
-  const pixel = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!
+  const pixel = unshadowed(document).createElement('canvas').getContext('2d', { willReadFrequently: true })!
   const known = new Map<string, string>()
 
   const toRgba = (color: string) => {
@@ -37,17 +39,18 @@ export function flattenColors(copy: Document): void {
       .replace(COLOR_SPACE, (_all, before: string, _hue, comma = '') => (before === '(' ? before : comma))
 
   // All is read before anything is written, so that styles are computed once.
-  const changes = [...copy.querySelectorAll<HTMLElement>('*')].flatMap((element) => {
-    const computed = copy.defaultView!.getComputedStyle(element)
-    return PROPERTIES.flatMap((name) => {
+  const changes: { style?: CSSStyleDeclaration; name: string; flat: string }[] = []
+  for (const element of unshadowed(copy).querySelectorAll<HTMLElement>('*')) {
+    const computed = getComputedStyle(element)
+    for (const name of PROPERTIES) {
       const value = computed.getPropertyValue(name)
       const flat = flatten(value)
-      return flat === value ? [] : [{ element, name, flat }]
-    })
-  })
-  for (const { element, name, flat } of changes) {
+      if (flat !== value) changes.push({ style: unshadowed(element).style, name, flat })
+    }
+  }
+  for (const { style, name, flat } of changes) {
     // A transition would keep the old colour for a while.
-    element.style?.setProperty('transition', 'none', 'important')
-    element.style?.setProperty(name, flat, 'important')
+    style?.setProperty('transition', 'none', 'important')
+    style?.setProperty(name, flat, 'important')
   }
 }

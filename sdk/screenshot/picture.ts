@@ -1,6 +1,9 @@
 import html2canvas from 'html2canvas'
+import { unshadowed } from '../../core/unshadowed.js'
 import { SCREENSHOT_FRAME_CLASS, SCREENSHOT_SCALE } from '../../protocol/replay.js'
 import { flattenColors } from './colors.js'
+import { startCopying } from './copy.js'
+import { paintDrawings } from './drawings.js'
 import { hideSecrets, maskedBoxes } from './masking.js'
 
 const QUALITY = 0.7
@@ -10,9 +13,10 @@ const MASK_COLOR = '#c5c9d0'
 /** A masked JPEG of the viewport, as base64. It is empty for a frame that has no size. */
 export async function takePicture(): Promise<string | undefined> {
   const boxes = maskedBoxes()
-  const frames = () => [...document.querySelectorAll(`.${SCREENSHOT_FRAME_CLASS}`)]
+  const frames = () => [...unshadowed(document).querySelectorAll(`.${SCREENSHOT_FRAME_CLASS}`)]
   const others = frames()
-  const drawing = html2canvas(document.documentElement, {
+  const drawing = html2canvas(unshadowed(document).documentElement, {
+    ...startCopying(),
     scale: SCREENSHOT_SCALE,
     x: scrollX,
     y: scrollY,
@@ -20,11 +24,10 @@ export async function takePicture(): Promise<string | undefined> {
     height: innerHeight,
     logging: false,
     imageTimeout: IMAGE_WAIT_MS,
-    // The copy would draw its text.
-    ignoreElements: ({ localName }) => localName === 'noscript',
     onclone(copy) {
       hideSecrets(copy)
       flattenColors(copy)
+      paintDrawings(copy)
     },
   })
   // html2canvas leaves its frame in the page when it fails.

@@ -1,6 +1,8 @@
 import { cleanAddress } from '../../core/address.js'
+import { stringify } from '../../core/json.js'
 import { lazyBundle } from '../../core/lazy.js'
 import type { Reply } from '../../core/platform.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import {
   HEATMAP_PATH,
   POINT_CREATE_PATH,
@@ -35,9 +37,7 @@ export function overlayCalls(host: TrackerHost): Calls {
   const loadCapture = lazyBundle<Capture>('capture', host)
   const address = () => cleanAddress(unmarked(location.href))
   const post = <Data>(path: string, body: object) =>
-    options.platform.transport.post(options.collector + path, JSON.stringify({ token, ...body })) as Promise<
-      Reply<Data>
-    >
+    options.platform.transport.post(options.collector + path, stringify({ token, ...body })) as Promise<Reply<Data>>
 
   return {
     heatmap: (kind, width) => post(HEATMAP_PATH, { webfunnyCardId: address(), kind, width }),
@@ -49,7 +49,7 @@ export function overlayCalls(host: TrackerHost): Calls {
       if ([...page.members].some((routes) => isPrivate(location.href, routes()))) return
       without.remove()
       const dom = capture()
-      document.documentElement.append(without)
+      unshadowed(document).documentElement.append(without)
       if (!dom) return { status: 413 }
       return post(SCREENSHOT_PATH, { completeUrl: address(), width: innerWidth, height: innerHeight, dom })
     },

@@ -1,4 +1,5 @@
 import type { Reply } from '../../core/platform.js'
+import { unshadowed } from '../../core/unshadowed.js'
 import { resolveXPath } from '../../core/xPath.js'
 import { widthClassOf } from '../../protocol/heatmaps.js'
 import type { OverlayBundle } from '../host.js'
@@ -6,27 +7,13 @@ import { isShown, labelOf, pathOf, reveal } from './anchor.js'
 import { overlayCalls } from './calls.js'
 import { heatLayer } from './layer.js'
 import { carryMarker, readGrant, unmarked } from './marker.js'
+import { mount } from './mount.js'
 import { el, renderPanel, type PanelActions, type PanelState } from './panel.js'
 import { startPicker } from './picker.js'
-import { STYLES } from './styles.js'
 import { WORDS } from './words.js'
 
 /** How often elements are looked for again, since menus open and lists load. */
 const FOLLOW_MS = 500
-
-/** Outside the body and under a name of its own, so that it changes no element's path. */
-function mount(...children: Element[]): HTMLElement {
-  const own = document.createElement('watchpost-overlay')
-  const root = own.attachShadow({ mode: 'open' })
-  // Unlike a style element, an adopted sheet needs no leave from a content security policy.
-  const sheet = new CSSStyleSheet()
-  sheet.replaceSync(STYLES)
-  root.adoptedStyleSheets = [sheet]
-  root.append(...children)
-  // Typing a name must not fire the page's shortcuts.
-  own.onkeydown = (event) => event.stopPropagation()
-  return document.documentElement.appendChild(own)
-}
 
 export const startOverlay: OverlayBundle = (host) => {
   const { language = navigator.language, canTrack = false } = readGrant(host.token!)
@@ -34,7 +21,7 @@ export const startOverlay: OverlayBundle = (host) => {
   const calls = overlayCalls(host)
   const canvas = el('canvas')
   const frame = el('div', { lang: words === WORDS.zh ? 'zh-CN' : 'en' })
-  const own = mount(canvas, frame)
+  const { own, raise } = mount(canvas, frame)
   const layer = heatLayer(canvas, window)
   const state: PanelState = { kind: 'click', width: widthClassOf(innerWidth), canTrack, rows: [], unmatched: [] }
   let hovered: Element | undefined
@@ -64,7 +51,8 @@ export const startOverlay: OverlayBundle = (host) => {
     Object.assign(state, next)
     if (next.kind || next.width) return void load()
     matched = match()
-    frame.replaceChildren(renderPanel(state, actions, words))
+    frame.firstChild?.remove()
+    frame.append(renderPanel(state, actions, words))
     frame.querySelector('input')?.focus()
     paint()
   }
@@ -122,11 +110,13 @@ export const startOverlay: OverlayBundle = (host) => {
   carryMarker(host)
   host.onView(() => load())
   host.listen('scroll', paint)
+  host.listen('toggle', () => raise(true))
   host.listen('resize', () =>
     widthClassOf(innerWidth) === state.width ? paint() : change({ width: widthClassOf(innerWidth) }),
   )
   host.every(FOLLOW_MS, () => {
-    if (document.hidden) return
+    if (unshadowed(document).hidden) return
+    raise()
     // Drawing the panel again would lose what is being typed.
     if (match() !== matched && !state.picked) change({})
     paint()

@@ -1,3 +1,4 @@
+import { unshadowed } from '../../core/unshadowed.js'
 import { heatColour } from './colours.js'
 import type { Placed } from './place.js'
 
@@ -29,7 +30,7 @@ export function paintShares(pen: CanvasRenderingContext2D, placed: Placed[], vie
 }
 
 export function paintOutline(pen: CanvasRenderingContext2D, element: Element, thickness: number): void {
-  const { x, y, width, height } = element.getBoundingClientRect()
+  const { x, y, width, height } = unshadowed(element).getBoundingClientRect()
   // A white edge keeps the line visible on any colour.
   for (const [colour, lineWidth] of [['#fff', 2 * thickness] as const, ['#4f46e5', thickness] as const]) {
     pen.strokeStyle = colour
@@ -47,7 +48,7 @@ export function paintReach(
 ): void {
   const views = reach[0]
   if (!views) return
-  const { scrollingElement, defaultView } = scroller.ownerDocument
+  const { scrollingElement, defaultView } = unshadowed(scroller.ownerDocument)
   const viewport = new DOMRect(0, 0, defaultView!.innerWidth, defaultView!.innerHeight)
   const box = scroller === scrollingElement ? viewport : scroller.getBoundingClientRect()
   const yAt = (depth: number) => box.top - scroller.scrollTop + (scroller.scrollHeight * depth) / 100

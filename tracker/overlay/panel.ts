@@ -1,3 +1,4 @@
+import { unshadowed } from '../../core/unshadowed.js'
 import { HEAT_KINDS, type HeatKind, type OverlayHeatmap, type WidthClass } from '../../protocol/heatmaps.js'
 import { LABEL_MAX } from '../../protocol/limits.js'
 import { isShown, rowsInside, type Anchored } from './anchor.js'
@@ -41,7 +42,7 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   attributes: Record<string, string> = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag)
+  const element = unshadowed(document).createElement(tag)
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value)
   element.append(...(children.filter(Boolean) as (Node | string)[]))
   return element

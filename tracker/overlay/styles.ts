@@ -1,6 +1,7 @@
 export const STYLES = `
 :host { all: initial !important; display: contents !important }
 * { box-sizing: border-box; margin: 0 }
+[popover] { all: initial; position: fixed; z-index: 2147483647 }
 canvas { position: fixed; top: 0; left: 0; z-index: 2147483646; pointer-events: none }
 section {
   position: fixed; right: 12px; bottom: 12px; z-index: 2147483647; display: flex; flex-direction: column; gap: 8px;

@@ -1,3 +1,4 @@
+import { stringify } from '../../core/json.js'
 import { lazyBundle } from '../../core/lazy.js'
 import type { View } from '../../core/page.js'
 import {
@@ -52,13 +53,13 @@ export const startOffers: SnapshotBundle = (host) => {
   return async (view) => {
     const key = `${widthClassOf(innerWidth)} ${view.route}`
     if (answered.has(key) || !isCollectable(view)) return
-    const { data } = await link.send<{ wanted: boolean }>(SNAPSHOT_OFFER_PATH, () => JSON.stringify(describe(view)))
+    const { data } = await link.send<{ wanted: boolean }>(SNAPSHOT_OFFER_PATH, () => stringify(describe(view)))
     if (!data?.wanted) return answered.add(key)
     const [capture] = await Promise.all([loadCapture(), settled(host)])
     if (!capture || !isCollectable(view)) return
     answered.add(key)
     const dom = capture()
-    const body = dom && JSON.stringify({ ...describe(view), dom })
+    const body = dom && stringify({ ...describe(view), dom })
     await link.send(SNAPSHOT_UPLOAD_PATH, () => body)
   }
 }

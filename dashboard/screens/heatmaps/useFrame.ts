@@ -32,8 +32,10 @@ export function useFrame(
       // rrweb changes the nodes that it is given.
       const html = structuredClone(dom.childNodes!.at(-1)) as never
       const options = { doc: page, mirror: createMirror(), cache: createCache(), hackCss: false }
-      page.documentElement.replaceWith(buildNodeWithSN(html, options)!)
-      page.documentElement.appendChild(page.createElement('style')).append(STILL)
+      const copy = buildNodeWithSN(html, options)!
+      copy.appendChild(page.createElement('style')).append(STILL)
+      // This comes last, since the copy's named images then hide members of `page`.
+      page.documentElement.replaceWith(copy)
       setBuilt({ view: iframe.contentWindow })
     } catch {
       setBuilt({ view: null })

@@ -5,7 +5,7 @@ export interface AssetWatch {
   /** For each node that the player builds. */
   watch(node: Node): void
   /** Looks for what raises no event: fonts, and pictures named in styles. */
-  inspect(page: Document): void
+  inspect(view: Window): void
 }
 
 export function watchAssets(onMissing: (asset: string) => void): AssetWatch {
@@ -18,9 +18,9 @@ export function watchAssets(onMissing: (asset: string) => void): AssetWatch {
       const element = node as HTMLImageElement & HTMLLinkElement
       element.addEventListener('error', () => report(element.currentSrc || element.src || element.href))
     },
-    inspect(page) {
-      page.fonts.forEach(({ status, family }) => status === 'error' && report(`@font-face ${family}`))
-      const requests = (page.defaultView?.performance.getEntriesByType('resource') ?? []) as PerformanceResourceTiming[]
+    inspect(view) {
+      view.document.fonts.forEach(({ status, family }) => status === 'error' && report(`@font-face ${family}`))
+      const requests = view.performance.getEntriesByType('resource') as PerformanceResourceTiming[]
       for (const { name, initiatorType } of requests) {
         if (initiatorType !== 'css' || probed.has(name) || FONT_FILE.test(name) || /\.css\b/.test(name)) continue
         probed.add(name)

@@ -2,6 +2,7 @@ import { Replayer } from '@rrweb/replay'
 import '@rrweb/replay/dist/style.css'
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react'
 import type { ReplayEvent } from '../../../protocol/replay.js'
+import { HELD_STATE_RULES, heldStates, keepFocus } from './heldStates.js'
 import { watchAssets } from './missingAssets.js'
 import { markMissing, placeholderRules, type PlaceholderLabels } from './placeholders.js'
 import { stretchAt, type Stretch } from './stretches.js'
@@ -65,8 +66,8 @@ export function usePlayback(root: RefObject<HTMLElement | null>, options: Playba
     markMissing(events)
     const made = new Replayer([...events] as ConstructorParameters<typeof Replayer>[0], {
       root: root.current!,
-      insertStyleRules: placeholderRules(labels),
-      plugins: [{ onBuild: (node) => assets.watch(node as Node) }],
+      insertStyleRules: [...placeholderRules(labels), ...HELD_STATE_RULES],
+      plugins: [{ onBuild: (node) => assets.watch(node as Node) }, heldStates, keepFocus()],
       mouseTail: false,
       showWarning: false,
       // The recorded page must not take the keyboard from the controls.
@@ -87,7 +88,7 @@ export function usePlayback(root: RefObject<HTMLElement | null>, options: Playba
     }, 5)
     const ticker = setInterval(() => {
       tick()
-      if (made.iframe.contentDocument) assets.inspect(made.iframe.contentDocument)
+      if (made.iframe.contentWindow) assets.inspect(made.iframe.contentWindow)
     }, TICK_MS)
     return () => {
       clearTimeout(starter)

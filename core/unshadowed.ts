@@ -1,0 +1,16 @@
+/**
+ * A form's fields hide its members of the same name, such as `parentNode`, and named images and forms hide a
+ * document's, such as `body`. This gives a stand-in through which the real members are read and called.
+ * It is not the node itself, so it must not be compared, kept or passed to the DOM.
+ */
+export function unshadowed<T>(node: T): T {
+  const kind = (node as { [Symbol.toStringTag]?: string } | undefined)?.[Symbol.toStringTag]
+  if (kind !== 'HTMLFormElement' && kind !== 'HTMLDocument') return node
+  return new Proxy(node as T & object, {
+    get(target, name) {
+      let member: unknown = target[name as keyof T]
+      if (typeof member === 'object') member = Reflect.get(Object.getPrototypeOf(target), name, target)
+      return typeof member === 'function' ? member.bind(target) : member
+    },
+  })
+}
