@@ -66,7 +66,7 @@ afterAll(() => {
 })
 
 /** Builds the shop for a new project, and opens it as a first visit. */
-async function visit({ before = '', replay = 'off' } = {}) {
+async function visit({ before = '', replay = 'off', run = '' } = {}) {
   const { origin, token, api } = server()
   const { id: project } = await api('/projects', { name: 'Shop', replay: { mode: replay } })
   writeFileSync(join(folder, 'shop.js'), APP)
@@ -77,7 +77,8 @@ async function visit({ before = '', replay = 'off' } = {}) {
     plugins: [watchpost({ url: origin, project, token })],
     build: { lib: { entry: 'shop.js', formats: ['es'], fileName: () => 'app.js' } },
   })
-  head = `${before}<script src="${origin}/sdk/monitor.js" data-project="${project}"></script>`
+  const init = `() => WatchpostMonitor.init(${JSON.stringify({ project, collector: origin })})`
+  head = `${before}<script src="${origin}/sdk/monitor.js"></script><script>${run ? `${run}(${init})` : `(${init})()`}</script>`
   const page = await (await newVisitor()).newPage()
   const bundle = page.waitForResponse('**/sdk/vitals.js')
   await page.goto(shop.origin, { waitUntil: 'domcontentloaded' })
@@ -204,13 +205,9 @@ test('under zone.js, measuring adds no task to the app’s zone', async () => {
       name: 'app',
       onScheduleTask: (parent, current, target, task) => (tasks.push(task.source), parent.scheduleTask(target, task)),
     })</script>`
-  const { project, page, on } = await visit({ before })
-  const options = JSON.stringify({ project, collector: server().origin })
-  await page.evaluate(`app.run(() => {
-    WatchpostMonitor.stop()
-    WatchpostMonitor.init(${options})
-    history.pushState(null, '', '/offers')
-  })`)
+  const { page, on } = await visit({ before, run: 'app.run' })
+  await on('/', 'LCP', 3000)
+  await page.evaluate("app.run(() => history.pushState(null, '', '/offers'))")
   await on('/offers', 'CLS', 0)
   await click(page, '#sort')
   await on('/offers', 'INP', 696)
