@@ -250,7 +250,7 @@ test('a report that fails says so and can be retried; one that fails later keeps
 test('a failure code leads to its issue, which shows the call, its error and what led up to them', async () => {
   const id = await newProject()
   const happenTime = Date.now() - 5000
-  await upload(server().origin, id, [
+  await upload(server.origin, id, [
     { type: 'BREADCRUMB', message: 'Added to cart', happenTime },
     {
       ...{
@@ -266,7 +266,7 @@ test('a failure code leads to its issue, which shows the call, its error and wha
     },
     { type: 'JS_ERROR', errorMessage: 'Refused', errorStack: 'add@https://a.example/a.js:1:2', callId: 'call' },
   ])
-  const page = await open(`http?project=${id}`)
+  const page = await dashboard(`http?project=${id}`)
   expect(await figure(page, 'Failure rate')).toBe('100%')
   await panel(page, 'Failure codes').getByRole('cell', { name: '50012' }).click()
   await page.getByRole('heading', { name: 'POST /api/cart failed with code 50012: <b>库存不足</b>' }).waitFor()

@@ -23,8 +23,13 @@ export function CodesPanel({ endpoint }: { endpoint?: string }): ReactNode {
       exportOnly: Boolean(endpoint),
     },
     { title: fields.apiCode, value: ({ code }) => code, render: ({ code }) => <code>{code || NO_VALUE}</code> },
-    { title: text.latestMessage, value: ({ message }) => message, secondary: !endpoint },
-    { title: fields.status, value: ({ status }) => status, width: 84, secondary: true },
+    {
+      title: text.latestMessage,
+      value: ({ message }) => message,
+      render: ({ message }) => message,
+      secondary: !endpoint,
+    },
+    { title: fields.status, value: ({ status }) => status, exportOnly: true },
     { title: text.failed, value: ({ count }) => count, as: 'number' },
     {
       title: fields.graphqlErrors,

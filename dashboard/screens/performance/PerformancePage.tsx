@@ -8,6 +8,7 @@ import { Causes } from './Causes.js'
 import { useText } from './messages.js'
 import { VitalTiles } from '../../kit/vitals/VitalTiles.js'
 import { Waterfall } from './Waterfall.js'
+import './performance.css'
 
 export default function PerformancePage(): ReactNode {
   const text = useText()

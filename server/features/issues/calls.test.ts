@@ -227,6 +227,15 @@ describe('context', () => {
     })
   })
 
+  test('a breadcrumb comes before the error of the same millisecond', async () => {
+    const { send, get } = await open()
+    await send([
+      { type: 'JS_ERROR', id: 'a' },
+      { type: 'BREADCRUMB', id: 'b', message: 'Paying' },
+    ])
+    expect((await get('timeline?visitor=v1')).records).toMatchObject([{ id: 'b' }, { id: 'a' }])
+  })
+
   test('is among the steps, is redacted again, and is erased with its person', async () => {
     const { send, list, get, project } = await open()
     const head = {

@@ -15,11 +15,12 @@ export const IS_STEP = `type NOT IN ('VIDEOS_EVENT', 'WEB_VITAL', 'PAGE_LOAD')
   AND NOT (type = 'EVENT' AND name IN ('${HEARTBEAT_POINT}', '${MOUSE_STAY_POINT}', '${SCROLL_POINT}'))`
 
 /**
- * Within one millisecond: a page's load, then a click, then the route change, request or error that it caused. Ids
- * cannot tell, since a click is held back for a while before it gets one.
+ * Within one millisecond: a page's load, then a click, then the route change, breadcrumb, request or error that it
+ * caused. Ids cannot tell, since a click is held back for a while before it gets one.
  */
 const CAUSE_FIRST = `multiIf(type = 'CUSTOMER_PV' AND simpleJSONExtractString(data, 'loadType') != 'route', 0,
-  type = 'ELE_BEHAVIOR' OR (type = 'EVENT' AND name = '${CLICK_POINT}'), 1, type = 'CUSTOMER_PV', 2, 3)`
+  type = 'ELE_BEHAVIOR' OR (type = 'EVENT' AND name = '${CLICK_POINT}'), 1, type = 'CUSTOMER_PV', 2,
+  type = 'BREADCRUMB', 3, 4)`
 
 /** The ORDER BY of records as they happened, or the reverse. */
 export function asTheyHappened(direction: 'ASC' | 'DESC'): string {
