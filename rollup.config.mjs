@@ -4,19 +4,26 @@ import { basename, resolve } from 'node:path'
 import { nodeResolve } from '@rollup/plugin-node-resolve'
 import terser from '@rollup/plugin-terser'
 import typescript from '@rollup/plugin-typescript'
+import { transform } from 'esbuild'
 import { browserPackage } from './scripts/browserPackage.mjs'
-import { compact } from './scripts/compact.mjs'
 import { CLIENT_MENDS, mendLibraries } from './scripts/mendLibraries.mjs'
 
 const COMPILED = 'dist/.clients'
 const CLIENTS = ['sdk', 'tracker']
-/** Property names that are safe to shorten: no page, lazy bundle or other copy of the clients reads them. */
-const PRIVATE = 'idField plainFields initPath uploadPath admits finish onReply exit'
-/** The same for the tracker alone, whose lazy bundles are promised less: see `TrackerHost`. */
-const PRIVATE_IN_TRACKER = `${PRIVATE} addQueue queue period isUrgent maxSize onDrop defer onExit isPaused ask end store`
 
 /** Has Chromium compile a script off the main thread as it downloads, rather than function by function as it runs. */
-const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n'
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad'
+
+/** A page's own `const Map = ...` or `let Request` hides the built-in from every script, but not the window's property. */
+const UNSHADOWED = 'const { Map, Set, URL, Event, Element, Response, Headers } = window;'
+
+/** Lowers our syntax and the libraries' alike. Every browser that has ES2018 also has `import()`. */
+const es2018 = (options) => ({
+  name: 'es2018',
+  renderChunk: (code) => transform(code, { target: 'es2018', supported: { 'dynamic-import': true }, ...options }),
+})
+
+const minify = (preamble) => terser({ ecma: 2018, compress: { passes: 2 }, format: { preamble } })
 
 const sourcesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder) : [])
@@ -40,22 +47,17 @@ const compile = {
 }
 
 /** One script that runs the given entries in order. */
-function script(name, sources, { privateNames = PRIVATE, firstLine = COMPILE_EAGERLY } = {}) {
+function script(name, sources) {
   const id = `\0${name}`
   const entry = {
     name: 'entry',
     resolveId: (source) => (source === id ? id : null),
     load: (source) => (source === id ? sources.map((each) => `import '${resolve(compiled(each))}'`).join('\n') : null),
   }
-  const minify = terser({
-    ecma: 2020,
-    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, keep_fargs: false },
-    mangle: { properties: { builtins: true, regex: RegExp(`^(${privateNames.replaceAll(' ', '|')})$`) } },
-  })
   return {
     input: id,
-    output: { file: `dist/sdk/${name}.js`, format: 'iife', generatedCode: 'es2015', strict: false },
-    plugins: [entry, nodeResolve(), minify, compact(firstLine)],
+    output: { file: `dist/sdk/${name}.js`, intro: UNSHADOWED },
+    plugins: [entry, nodeResolve(), es2018({ format: 'iife' }), minify(COMPILE_EAGERLY)],
   }
 }
 
@@ -65,11 +67,7 @@ function lazyBundle(source) {
     // Some libraries test `this` at the top level.
     context: 'window',
     output: { file: `dist/sdk/${basename(withoutExtension(source))}.js`, inlineDynamicImports: true },
-    plugins: [
-      nodeResolve(),
-      mendLibraries(CLIENT_MENDS, (module) => resolve(compiled(module))),
-      terser({ ecma: 2020 }),
-    ],
+    plugins: [nodeResolve(), mendLibraries(CLIENT_MENDS, (module) => resolve(compiled(module))), es2018(), minify()],
   }
 }
 
@@ -88,8 +86,8 @@ writeConsole()
 export default [
   compile,
   script('monitor', ['sdk/entries/script.ts']),
-  script('tracker', ['tracker/entries/script.ts'], { privateNames: PRIVATE_IN_TRACKER, firstLine: '' }),
+  script('tracker', ['tracker/entries/script.ts']),
   script('watchpost', ['sdk/entries/script.ts', 'tracker/entries/script.ts']),
   ...lazySources.map(lazyBundle),
-  browserPackage(COMPILED),
+  browserPackage(COMPILED, [nodeResolve(), es2018()]),
 ]

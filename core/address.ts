@@ -16,5 +16,5 @@ export function cleanAddress(address: string): string {
 
 /** The path and any hash route. Queries, plain anchors and a bare `#/` do not make another page. */
 export function currentRoute(): string {
-  return location.pathname + (/^#!?\/[^?#]+/.exec(location.hash) ?? '')
+  return location.pathname + (/^#!?\/[^?#]+/.exec(location.hash) || '')
 }

@@ -1,15 +1,19 @@
 import { CLICK_HOLD_MS, type ClientName } from '../protocol/clients.js'
 import type { ClientRecord, RecordDraft, RecordStamp } from '../protocol/records.js'
-import { WIRE_VERSION } from '../protocol/wire.js'
+import { WIRE_VERSION, type ClientHints } from '../protocol/wire.js'
+import { sendBeacon } from './beacons.js'
+import { pageContext } from './context.js'
 import { encodeBatch } from './encode.js'
-import { attempt, notify, type Listeners } from './guard.js'
+import { attempt, explain, notify, type Listeners } from './guard.js'
 import { watchWaysIn } from './hold.js'
 import { newId } from './ids.js'
+import { stringify } from './json.js'
 import { startLink, type Link } from './link.js'
+import { joined } from './lists.js'
 import type { ClientOptions, Resolved } from './options.js'
 import { startPage, type Page, type View } from './page.js'
 import type { Clock, Stop } from './platform.js'
-import { startQueue, type Queue, type QueueOptions } from './queue.js'
+import { startQueue, type Carrier, type Queue, type QueueOptions } from './queue.js'
 import { registry } from './registry.js'
 import { createLifetime, type Lifetime } from './lifetime.js'
 import { createStore, type Store } from './store.js'
@@ -22,8 +26,6 @@ export interface Dialect extends QueueOptions {
   initPath: string
   uploadPath: string
   idField: 'webMonitorId' | 'projectId'
-  /** Those of the wire format's plain fields that its records have. */
-  plainFields: readonly string[]
   /** Asked when a record is made and again when it is sent, since settings may arrive in between. It may trim it. */
   admits?(record: ClientRecord): boolean
   /** Gives the record as it is to be queued, or nothing to drop it. */
@@ -43,6 +45,8 @@ export interface Client extends Lifetime {
   emit(draft: Draft, view?: View, queue?: Queue): void
   /** Emits a little later, unless it turns out to be the way to a private route. */
   hold(draft: Draft): void
+  /** Emits what the page asks for. From a click handler it is held, since it would give the click away too. */
+  emitForPage(draft: Draft): void
   /** For other things that a press causes: what it returns tells later whether they may be reported. */
   notePointer(): () => boolean
   /** Runs `work` once: after `ms`, at a flush or page exit, or when the result is called. */
@@ -58,31 +62,39 @@ export interface Client extends Lifetime {
   end(silently?: boolean): void
 }
 
+interface HintingNavigator {
+  userAgentData?: { getHighEntropyValues(names: (keyof ClientHints)[]): Promise<ClientHints> }
+}
+
 export function startClient(options: Resolved<ClientOptions>, dialect: Dialect): Client {
   const { project, collector, platform } = options
   const { clock, transport } = platform
   const lifetime = createLifetime(clock)
-  const store = createStore(platform, project)
-  const page = (registry<Page>()[project] ??= startPage(platform, project))
+  const store = createStore(options)
+  const page = (registry<Page>()[project] ||= startPage(options))
   const exitListeners: Listeners<Event | undefined> = new Set()
   const queues: Queue[] = []
   const idPrefix = newId(platform)
   let serial = 0
+  let hints: ClientHints | undefined
+  attempt(() =>
+    (navigator as HintingNavigator).userAgentData
+      ?.getHighEntropyValues(['model', 'platformVersion'])
+      .then(({ model, platformVersion }) => (hints = { model, platformVersion }), explain),
+  )
 
   const callInit = async () => {
     const { customerKey } = page.view().common
-    const body = JSON.stringify({ wp: WIRE_VERSION, [dialect.idField]: project, ...page.user(), customerKey })
+    const body = stringify({ wp: WIRE_VERSION, [dialect.idField]: project, ...page.user(), customerKey })
     return page.isPrivate() || !lifetime.isLive() ? { status: 0 } : transport.post(collector + dialect.initPath, body)
   }
   const link = startLink(options, lifetime, store, `${dialect.name}Config`, callInit, dialect.onReply)
-  const sealedRoutes = [options.sealedRoutes ?? []].flat()
-  lifetime.join(page.members, () =>
-    [options.privateRoutes ?? [], link.config()?.privateRoutes ?? [], sealedRoutes].flat(),
-  )
-  // A page that an older copy of the clients began knows no sealed routes, and takes them for private ones.
-  page.sealListeners ??= new Set()
-  page.isSealed ??= () => false
-  ;(page.sealedRoutes ??= []).push(...sealedRoutes)
+  const sealedRoutes = joined(options.sealedRoutes)
+  lifetime.join(page.members, () => joined(options.privateRoutes, link.config()?.privateRoutes, sealedRoutes))
+  // A page that an older copy of the clients began lacks these members. It takes sealed routes for private ones.
+  const never = () => false
+  Object.assign(page, { sealListeners: new Set(), sealedRoutes: [], isSealed: never, isUnseen: never }, { ...page })
+  page.sealedRoutes.push(...sealedRoutes)
   const notePointer = watchWaysIn(lifetime, page, clock)
 
   const admits = (record: ClientRecord & { referrer?: string }) => {
@@ -91,42 +103,42 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   }
 
   const encode = (records: ClientRecord[], resent: boolean, signature?: string) => {
-    const admitted = records.filter(admits)
-    return (
-      admitted[0] &&
-      encodeBatch({ webMonitorId: project, sentAt: clock.now(), resent, signature }, admitted, dialect.plainFields)
-    )
+    // A record that cannot be read is left out, or it would hold up all the others for a week.
+    const admitted = records.filter((record) => attempt(() => admits(record)))
+    const head = { webMonitorId: project, sentAt: clock.now(), resent, signature, hints }
+    return admitted.length ? encodeBatch(head, admitted) : undefined
+  }
+
+  const carrier: Carrier = {
+    async upload(records, resent) {
+      const reply = await link.send(dialect.uploadPath, () => encode(records, resent))
+      dialect.onReply?.(reply.data)
+      return reply
+    },
+    beacon(records, resent) {
+      const signature = link.signature()
+      // A beacon cannot leave out its Referer header.
+      const body = signature && !page.isPrivate() && encode(records, resent, signature)
+      return !!body && sendBeacon(platform, collector + dialect.uploadPath, body)
+    },
   }
 
   const addQueue: Client['addQueue'] = (queueOptions) => {
-    const added = startQueue(
-      platform,
-      lifetime,
-      store,
-      queueOptions,
-      async (records, resent) => {
-        const reply = await link.send(dialect.uploadPath, () => encode(records, resent))
-        dialect.onReply?.(reply.data)
-        return reply
-      },
-      (records, resent) => {
-        const signature = link.signature()
-        // A beacon cannot leave out its Referer header.
-        const body = signature && !page.isPrivate() && encode(records, resent, signature)
-        return body && transport.beacon(collector + dialect.uploadPath, body)
-      },
-    )
+    const added = startQueue(platform, lifetime, store, queueOptions, carrier)
     queues.push(added)
     return added
   }
   const queue = addQueue(dialect)
 
   const emit: Client['emit'] = (draft, view = page.view(), target = queue) => {
+    const { tags, pageNames } = pageContext()
     const record = {
       id: idPrefix + serial++,
       happenTime: clock.now(),
       projectVersion: options.version,
       env: options.env,
+      tags,
+      pageName: pageNames[view.route],
       ...page.user(view),
       ...view.common,
       ...draft,
@@ -144,6 +156,13 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     const cancel = lifetime.after(ms, run)
     exitListeners.add(run)
     return run
+  }
+
+  const hold: Client['hold'] = (draft) => {
+    const view = page.view()
+    const happenTime = clock.now()
+    const mayBeTold = notePointer()
+    defer(CLICK_HOLD_MS, () => mayBeTold() && emit({ happenTime, ...draft }, view))
   }
 
   const gather = (event?: Event) => {
@@ -175,7 +194,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
   lifetime.listen('visibilitychange', (event) => document.hidden && exit(event), document)
   lifetime.join(page.sealListeners, (wayIn) => {
     // What a tab that closes goes through.
-    if (wayIn !== 'earlier') for (const type of ['visibilitychange', 'pagehide']) attempt(() => exit(new Event(type)))
+    if (wayIn !== 'earlier') for (const type of ['visibilitychange', 'pagehide']) attempt(() => exit({ type } as Event))
     end(true)
   })
   // No beacon leaves a private route, so earlier pages' records go now.
@@ -189,12 +208,8 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
     link,
     queue,
     emit,
-    hold(draft) {
-      const view = page.view()
-      const happenTime = clock.now()
-      const mayBeTold = notePointer()
-      defer(CLICK_HOLD_MS, () => mayBeTold() && emit({ ...draft, happenTime }, view))
-    },
+    hold,
+    emitForPage: (draft) => (window.event?.type === 'click' ? hold(draft) : emit(draft)),
     notePointer,
     defer,
     onView,

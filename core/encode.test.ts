@@ -1,17 +1,16 @@
 import fc from 'fast-check'
-import { encode } from 'js-base64'
 import { expect, test } from 'vitest'
-import { PLAIN_FIELDS } from '../protocol/wire.js'
-import { encodeBatch, toBase64 } from './encode.js'
+import { encodeBatch } from './encode.js'
 import { decodeUpload } from './testing/recordingTransport.js'
 import { toJson } from './toJson.js'
 
 const head = { webMonitorId: 'monitor7', sentAt: 1 }
 const anyUnits = fc.string({ unit: fc.nat(0xffff).map((code) => String.fromCharCode(code)) })
 
-test("base64 equals js-base64's, half surrogate pairs included", () => {
+test('text travels as base64 of its UTF-8, half surrogate pairs included', () => {
+  const toBase64 = (errorMessage: string) => JSON.parse(encodeBatch(head, [{ errorMessage } as any]))[2].errorMessage
   fc.assert(
-    fc.property(anyUnits, (text) => toBase64(text) === encode(text)),
+    fc.property(anyUnits, (text) => toBase64(text) === Buffer.from(text).toString('base64')),
     { seed: 1 },
   )
   expect(toBase64('支付 😀')).toBe('5pSv5LuYIPCfmIA=')
@@ -30,14 +29,14 @@ test('records survive a round trip, whichever of them share common fields', () =
     { requiredKeys: ['id', 'pageKey'], noNullPrototype: true },
   )
   const check = fc.property(fc.array(record), (records: any) => {
-    expect(decodeUpload(encodeBatch(head, records, PLAIN_FIELDS)).records).toEqual(records)
+    expect(decodeUpload(encodeBatch(head, records)).records).toEqual(records)
   })
   fc.assert(check, { seed: 1 })
 })
 
 test('common fields travel once for a run', () => {
   const records: any = ['a', 'a', 'b'].map((pageKey, id) => ({ id, pageKey, env: 'qa' }))
-  expect(JSON.parse(encodeBatch(head, records, PLAIN_FIELDS))).toEqual([
+  expect(JSON.parse(encodeBatch(head, records))).toEqual([
     { wp: 1, ...head },
     { wp: 1, pageKey: 'a', env: 'cWE=' },
     { id: 0 },

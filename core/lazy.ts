@@ -1,3 +1,4 @@
+import { attempt, explain } from './guard.js'
 import type { ClientOptions, Resolved } from './options.js'
 
 interface Host {
@@ -6,15 +7,24 @@ interface Host {
 }
 
 /**
- * Gives a function that imports `/sdk/NAME.js` once and hands `host` to its default export. It resolves to what
- * that returns, or to nothing if the bundle could not be had.
+ * Gives a function that starts a bundle once, by handing `host` to its default export. The bundle is `/sdk/NAME.js`,
+ * unless the npm package has linked it in, and then it starts at once. `onStart` and the promise get what it returns.
  */
-export function lazyBundle<Result>(name: string, host: Host): () => Promise<Result | undefined> {
-  const { platform, collector } = host.options
+export function lazyBundle<Result>(
+  name: string,
+  host: Host,
+  onStart?: (result: Result) => void,
+): () => Promise<Result | undefined> {
+  const { platform, collector, linked = {} } = host.options
   let started: Promise<Result | undefined> | undefined
-  return () =>
-    (started ??= platform
-      .load(`${collector}/sdk/${name}.js`)
-      .then((bundle) => (host.isLive() ? (bundle.default(host as never) as Result) : undefined))
-      .catch(() => undefined))
+  const start = async () => {
+    const main = linked[name] || (await platform.load(`${collector}/sdk/${name}.js`)).default
+    if (!host.isLive()) return
+    return attempt(() => {
+      const result = main(host as never) as Result
+      if (onStart) onStart(result)
+      return result
+    })
+  }
+  return () => (started ||= start().catch((fault) => void explain(fault)))
 }

@@ -1,3 +1,4 @@
+import { attempt } from './guard.js'
 import type { Lifetime } from './lifetime.js'
 
 export interface Navigating extends Event {
@@ -7,7 +8,22 @@ export interface Navigating extends Event {
   sourceElement?: Element | null
 }
 
-/** Only the Navigation API tells where a button's full page load is going. Without it, the listener is never called. */
+/** Without the Navigation API the listener is never called. A page may also have a variable of that name. */
+function listenToNavigation(lifetime: Lifetime, type: string, listener: (event: Navigating) => unknown): void {
+  attempt(() => lifetime.listen(type, listener, (window as { navigation?: EventTarget }).navigation))
+}
+
+/** Only the Navigation API tells where a button's full page load is going. */
 export function onNavigate(lifetime: Lifetime, listener: (event: Navigating) => unknown): void {
-  lifetime.listen('navigate', listener, (window as { navigation?: EventTarget }).navigation)
+  listenToNavigation(lifetime, 'navigate', listener)
+}
+
+/** A router that intercepts `navigate` changes the address without the history's methods or events. */
+export function onNavigated(lifetime: Lifetime, listener: () => unknown): void {
+  listenToNavigation(lifetime, 'currententrychange', listener)
+}
+
+/** The timings of the document's own load. */
+export function navigationTiming(): PerformanceNavigationTiming | undefined {
+  return performance.getEntriesByType?.('navigation')[0] as PerformanceNavigationTiming | undefined
 }

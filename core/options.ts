@@ -1,5 +1,5 @@
 import type { ClientRecord } from '../protocol/records.js'
-import { attempt } from './guard.js'
+import type { TagsInput } from './context.js'
 import type { Platform } from './platform.js'
 
 /** Who is signed in. Numbers are sent as text. */
@@ -21,6 +21,12 @@ export interface ClientOptions {
   /** Like `production`. */
   env?: string
   user?: UserInput | null
+  /** Like `{ plan: 'pro' }`. The same as calling `setTags`. */
+  tags?: TagsInput
+  /** Like `example.com`. Its subdomains then share visitor, session and user. Without it no cookie is set. */
+  cookieDomain?: string
+  /** Writes the clients' own faults, and what they had to drop, to the console. */
+  debug?: boolean
   /** Fragments of page and request addresses on which nothing is collected. Each matches up to the end of a word. */
   privateRoutes?: string[]
   /** Private routes of a stronger kind: someone who enters one looks as if they had closed the tab, for good. */
@@ -33,14 +39,13 @@ export interface ClientOptions {
   platform?: Platform
 }
 
-/** Options as a running client sees them. */
-export type Resolved<Options extends ClientOptions> = Options & { collector: string; platform: Platform }
+/** The default exports of lazy bundles that an entry has linked in, by name. */
+export type Linked = Record<string, ((host: never) => unknown) | undefined>
 
-/** The record after the page's `beforeSend`, unless that drops it. A hook that throws drops nothing. */
-export function afterHook({ beforeSend }: ClientOptions, record: ClientRecord): ClientRecord | undefined {
-  if (!beforeSend) return record
-  const verdict = attempt(() => beforeSend(record))
-  if (verdict === false || verdict === null) return
-  // An edit that cannot be sent, such as a cycle, throws here rather than in the queue.
-  return JSON.parse(JSON.stringify((verdict as ClientRecord)?.id ? verdict : record))
+/** Options as a running client sees them. */
+export type Resolved<Options extends ClientOptions> = Options & {
+  collector: string
+  platform: Platform
+  /** An older copy of the clients has none. */
+  linked?: Linked
 }

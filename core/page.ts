@@ -1,16 +1,16 @@
-import { SESSION_TOUCH_MS, VIEW_MERGE_MS, VISITOR_KEEP_MS } from '../protocol/clients.js'
+import { HIDDEN_FRAME_CHECK_MS, SESSION_TOUCH_MS, VIEW_MERGE_MS, VISITOR_KEEP_MS } from '../protocol/clients.js'
 import { isPrivate as isListed } from '../protocol/privateRoutes.js'
 import type { CommonFields, LoadType, NewStatus, User } from '../protocol/records.js'
 import { cleanAddress, currentRoute, overlayToken } from './address.js'
-import { notify, type Listeners } from './guard.js'
+import { isInHiddenFrame, ofDocument } from './dom.js'
+import { attempt, notify, type Listeners } from './guard.js'
 import { newId } from './ids.js'
-import { onNavigate } from './navigation.js'
+import { onNavigate, onNavigated } from './navigation.js'
 import { patch } from './patch.js'
-import type { Platform } from './platform.js'
 import { createLifetime } from './lifetime.js'
 import { isTabSealed, sealTab, type WayIn } from './seal.js'
 import { personOf, startSession } from './session.js'
-import { createStore } from './store.js'
+import { createStore, type StoreOptions } from './store.js'
 
 export interface View {
   common: Pick<CommonFields, 'customerKey' | 'sessionId' | 'pageKey' | 'completeUrl'>
@@ -41,6 +41,8 @@ export interface Page {
   /** Told once, on the way to a sealed route. From then on the page stands still at its last view. */
   sealListeners: Listeners<WayIn>
   seal(wayIn: WayIn): void
+  /** True in a frame that has been hidden from the start. Its failures count, but it is nobody's view. */
+  isUnseen(): boolean
   /** Whether the session has run out for lack of input. */
   isIdle(): boolean
   /** The title, or nothing while it is still that of a private route. */
@@ -51,8 +53,9 @@ export interface Page {
   stop(): void
 }
 
-export function startPage(platform: Platform, project: string): Page {
-  const store = createStore(platform, project)
+export function startPage(options: StoreOptions): Page {
+  const { platform } = options
+  const store = createStore(options)
   const { clock } = platform
   const lifetime = createLifetime(clock)
   const viewListeners: Page['viewListeners'] = new Set()
@@ -68,6 +71,7 @@ export function startPage(platform: Platform, project: string): Page {
   let titleAtClick: string | undefined
   let isStill = false
   let hasNamedUser = false
+  let isUnseen = isInHiddenFrame()
 
   const isSealed = (address = '') => isListed(address, sealedRoutes)
   const isPrivate = (address = isStill ? view.href : location.href) =>
@@ -83,7 +87,7 @@ export function startPage(platform: Platform, project: string): Page {
   const begin = (loadType: LoadType, referrer = '') => {
     session.renew()
     const sessionId = session.id()
-    visitor = store.get('visitor') ?? visitor ?? [newId(platform), sessionId]
+    visitor = store.get('visitor') || visitor || [newId(platform), sessionId]
     store.set('visitor', visitor, VISITOR_KEEP_MS)
     const { href } = location
     titleAtClick = undefined
@@ -104,29 +108,37 @@ export function startPage(platform: Platform, project: string): Page {
     if (href !== view.href && isSealed(href)) seal('page')
     if (href !== view.href && !isStill) {
       const wasPrivate = isPrivate(view.href)
-      if (wasPrivate) privateTitle = document.title
+      if (wasPrivate) privateTitle = ofDocument('title')
       if (currentRoute() !== view.route || wasPrivate !== isPrivate()) begin('route', view.href)
       else view = { ...view, href, common: { ...view.common, completeUrl: cleanAddress(href) } }
     }
     return view
   }
 
-  begin('load', document.referrer)
+  const beginWhenShown = () => {
+    isUnseen = isInHiddenFrame()
+    if (isUnseen) lifetime.after(HIDDEN_FRAME_CHECK_MS, beginWhenShown)
+    else begin('load', ofDocument('referrer'))
+  }
+
+  begin('load', ofDocument('referrer'))
+  if (isUnseen) beginWhenShown()
   // Sealing comes before the address changes where it can, since a beacon's Referer header names the page.
   onNavigate(lifetime, ({ destination, userInitiated, sourceElement }) => {
     if (isSealed(destination.url)) seal(userInitiated && sourceElement === null ? 'browser' : 'page')
   })
   for (const method of ['pushState', 'replaceState'] as const) {
     patch(lifetime, history, method, ([, , address]) => {
-      if (isSealed(`${address ?? ''}`)) seal('page')
-      return () => void sync()
+      if (isSealed(`${address || ''}`)) seal('page')
+      return () => void attempt(sync)
     })
   }
   lifetime.listen('popstate hashchange', sync)
+  onNavigated(lifetime, sync)
   // A page that comes back from the back/forward cache hears of it in either order.
   lifetime.listen('visibilitychange pageshow', () => isTabSealed(platform) && seal('earlier'))
   lifetime.listen<PageTransitionEvent>('pageshow', (event) => event.persisted && begin('restore'))
-  lifetime.listen('click', () => (titleAtClick = document.title))
+  lifetime.listen('click', () => (titleAtClick = ofDocument('title')))
   lifetime.listen('pointerdown pointermove keydown', () => {
     if (clock.now() - session.activeAt() < SESSION_TOUCH_MS) return
     session.renew()
@@ -143,9 +155,10 @@ export function startPage(platform: Platform, project: string): Page {
     isSealed,
     sealListeners,
     seal,
+    isUnseen: () => isUnseen,
     isIdle: session.isIdle,
     title() {
-      const title = (isStill && titleAtClick) || document.title
+      const title = (isStill && titleAtClick) || ofDocument('title')
       return isPrivate() || title === privateTitle ? '' : title
     },
     user: (of) => session.user(of?.common.sessionId),

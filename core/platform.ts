@@ -23,7 +23,10 @@ export interface Transport {
   beacon(url: string, body: string): boolean
 }
 
-export type KeyValues = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+export interface KeyValues extends Pick<Storage, 'getItem' | 'removeItem'> {
+  /** Only cookies expire by themselves. */
+  setItem(key: string, value: string, keepMs?: number): void
+}
 
 /** Everything that the clients take from the outside world, apart from the DOM. */
 export interface Platform {
@@ -35,6 +38,8 @@ export interface Platform {
   storage(): KeyValues
   /** The same for `sessionStorage`. */
   tabStorage(): KeyValues
+  /** The cookies that a domain shares with its subdomains. */
+  cookies?(domain: string): KeyValues
   /** Imports a lazy bundle. */
   load(url: string): Promise<{ default(host: never): unknown }>
 }

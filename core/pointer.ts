@@ -9,12 +9,12 @@ export function meantElement(origin: Element): Element {
 }
 
 /** The address of the link that an event is in. */
-export function linkOf(event: Event): string | undefined {
+export function linkOf(event: Pick<Event, 'composedPath'>): string | undefined {
   return (closestAcross(event.composedPath()[0] as Element, 'a') as HTMLAnchorElement | undefined)?.href
 }
 
 /** What a pointer event was aimed at, unless that is blocked or links to a private route. */
-export function recordableTarget(event: Event, page: Page): Element | undefined {
+export function recordableTarget(event: Pick<Event, 'composedPath'>, page: Page): Element | undefined {
   const origin = event.composedPath()[0] as Element
   if (!isBlocked(origin) && !page.isPrivate(linkOf(event))) return meantElement(origin)
 }

@@ -1,5 +1,5 @@
 import {
-  BEACON_MAX_SIZE,
+  BEACON_ALLOWANCE_BYTES,
   FLUSH_ABOVE,
   QUEUE_KEEP_MS,
   QUEUE_MAX_RECORDS,
@@ -13,8 +13,11 @@ import {
 } from '../protocol/clients.js'
 import { SECOND_MS } from '../protocol/limits.js'
 import type { ClientRecord } from '../protocol/records.js'
-import type { Platform, Reply, Stop } from './platform.js'
+import { explain } from './guard.js'
+import { stringify } from './json.js'
 import type { Lifetime } from './lifetime.js'
+import { joined } from './lists.js'
+import type { Platform, Reply, Stop } from './platform.js'
 import type { Store } from './store.js'
 
 export interface QueueOptions {
@@ -30,6 +33,13 @@ export interface QueueOptions {
   onDrop?(): void
 }
 
+/** The two ways to the collector. `resent` warns it that it may have some of the records already. */
+export interface Carrier {
+  upload(records: ClientRecord[], resent: boolean): Promise<Reply>
+  /** Whether the beacon went. */
+  beacon(records: ClientRecord[], resent: boolean): boolean
+}
+
 export interface Queue {
   add(record: ClientRecord): void
   /** Makes one attempt, with up to `QUEUE_MAX_SIZE` of records, and resolves when it is over. */
@@ -43,94 +53,128 @@ export function isRefusal({ status }: Reply): boolean {
   return [400, 403, 404, 413].includes(status)
 }
 
-/** Keeps each record, in memory and in storage, until the collector acknowledges it. */
+/** The records that fit in `room`, in their order. One that is too large does not keep out those after it. */
+function thoseThatFit(records: ClientRecord[], room: number): ClientRecord[] {
+  return records.filter((record) => {
+    const size = stringify(record).length
+    if (size > room) return false
+    room -= size
+    return true
+  })
+}
+
+/**
+ * Keeps each record, in memory and in storage, until the collector acknowledges it, refuses it for good, or there is no
+ * room. Only one upload is in flight at a time. A record may be sent twice, and the collector counts it once.
+ */
 export function startQueue(
   { random }: Platform,
   lifetime: Lifetime,
   store: Store,
   { name, period, isUrgent, maxSize = QUEUE_MAX_SIZE, onDrop }: QueueOptions,
-  upload: (records: ClientRecord[], resent: boolean) => Promise<Reply>,
-  beacon: (records: ClientRecord[], resent: boolean) => unknown,
+  carrier: Carrier,
 ): Queue {
-  const load = () => store.get<ClientRecord[]>(name) ?? []
-  let records = load()
-  /** Whether any of them may have reached the collector already. */
-  let resent = records.length > 0
-  const beaconed = new WeakSet()
-  let savedIds = records.map((record) => record.id)
-  /** Attempts since the last success, the one in flight included. */
-  let attempts = 0
-  let cancelFlush: Stop | undefined
-  let saveIsDue: unknown
-  let sending: Promise<void> | undefined
+  const readSaved = () => joined(store.get<ClientRecord[]>(name)).filter((record) => record?.id)
+  let waiting = readSaved()
+  /** Tabs share one key. These are the saved records that this tab answers for, and the rest are other tabs'. */
+  let savedIds = waiting.map(({ id }) => id)
+  /** Whether the collector may have some of the waiting records already. */
+  let mayRepeat = waiting.length > 0
+  const beaconed = new WeakSet<ClientRecord>()
+  /** From the start of an upload until one succeeds, the timer is not for new records to set. */
+  let attemptsSinceSuccess = 0
+  let lastUpload: Promise<void> | undefined
+  let cancelUpload: Stop | undefined
+  let isSavePlanned = false
 
-  /** As many as fit in `room`, urgent ones first. */
-  const fit = (all: ClientRecord[], room: number) =>
-    all
-      .sort((a, b) => +!isUrgent?.(a) - +!isUrgent?.(b))
-      .filter((record) => (room -= JSON.stringify(record).length) > 0)
+  const urgentFirst = (records: ClientRecord[]) => [
+    ...records.filter((record) => isUrgent?.(record)),
+    ...records.filter((record) => !isUrgent?.(record)),
+  ]
+
+  const noteDropped = (count: number) => {
+    explain(`${count} records were dropped.`)
+    onDrop?.()
+  }
 
   const save = () => {
-    const count = records.length
-    records = fit(records, maxSize)
-    // Tabs share one key, and so one cap. What another tab left there is kept.
-    const all = fit([...records, ...load().filter((record) => !savedIds.includes(record.id))], QUEUE_MAX_SIZE)
-    savedIds = records.map((record) => record.id)
-    saveIsDue = false
-    store.set(name, all, all.length && QUEUE_KEEP_MS)
-    if (records.length < count) onDrop?.()
+    const countBefore = waiting.length
+    waiting = thoseThatFit(urgentFirst(waiting), maxSize)
+    const ofOtherTabs = readSaved().filter(({ id }) => !savedIds.includes(id))
+    const all = thoseThatFit(urgentFirst([...waiting, ...ofOtherTabs]), QUEUE_MAX_SIZE)
+    store.set(name, all, all.length ? QUEUE_KEEP_MS : 0)
+    savedIds = waiting.map(({ id }) => id)
+    isSavePlanned = false
+    if (waiting.length < countBefore) noteDropped(countBefore - waiting.length)
   }
 
-  const saveSoon = () => (saveIsDue ||= lifetime.after(QUEUE_SAVE_MS, save))
-
-  const plan = (ms = records.length > FLUSH_ABOVE ? TICK_MS : period()) => {
-    cancelFlush?.()
-    if (records.length) cancelFlush = lifetime.after(ms, flush)
+  const planSave = () => {
+    if (!isSavePlanned) lifetime.after(QUEUE_SAVE_MS, save)
+    isSavePlanned = true
   }
 
-  const attemptUpload = async () => {
-    await sending
-    if (!records.length) return
-    const backOff = Math.min(RETRY_FIRST_MS * 2 ** attempts++, RETRY_MAX_MS) * (1 + random() / 4)
-    const batch = fit(records, QUEUE_MAX_SIZE)
+  const planUpload = (waitMs = waiting.length > FLUSH_ABOVE ? TICK_MS : period()) => {
+    cancelUpload?.()
+    if (waiting.length) cancelUpload = lifetime.after(waitMs, flush)
+  }
+
+  /** The wait doubles with each failure, and is spread so that visitors do not all come back at once. */
+  const retryWait = ({ retryAfter }: Reply) => {
+    const backOff = Math.min(RETRY_FIRST_MS * 2 ** (attemptsSinceSuccess - 1), RETRY_MAX_MS) * (1 + random() / 4)
+    return Math.max(backOff, Math.min((retryAfter || 0) * SECOND_MS, RETRY_AFTER_MAX_MS))
+  }
+
+  const uploadBatch = async () => {
+    await lastUpload
+    const ordered = urgentFirst(waiting)
+    if (!ordered[0]) return
+    const fitting = thoseThatFit(ordered, QUEUE_MAX_SIZE)
     // A record that is larger than a batch goes alone.
-    batch[0] ??= records[0]!
-    cancelFlush?.()
-    const reply = await upload(batch, resent || attempts > 1).catch((): Reply => ({ status: 0 }))
-    if (isRefusal(reply)) onDrop?.()
-    else if (reply.status !== 200) {
-      return plan(Math.max(backOff, Math.min(reply.retryAfter! * SECOND_MS || 0, RETRY_AFTER_MAX_MS)))
-    }
-    attempts = 0
-    records = records.filter((record) => !batch.includes(record))
-    resent &&= records.length > 0
-    saveSoon()
-    plan()
+    const batch = fitting[0] === ordered[0] ? fitting : [ordered[0]]
+
+    cancelUpload?.()
+    attemptsSinceSuccess++
+    const reply = await carrier.upload(batch, mayRepeat || attemptsSinceSuccess > 1).catch((fault): Reply => {
+      explain(fault)
+      return { status: 0 }
+    })
+    if (isRefusal(reply)) noteDropped(batch.length)
+    else if (reply.status !== 200) return planUpload(retryWait(reply))
+
+    attemptsSinceSuccess = 0
+    waiting = waiting.filter((record) => !batch.includes(record))
+    if (!waiting.length) mayRepeat = false
+    planSave()
+    planUpload()
   }
 
-  const flush = (): Promise<void> => (sending = attemptUpload())
+  const flush = (): Promise<void> => (lastUpload = uploadBatch())
+
+  /** Nothing tells whether a beacon arrived, so its records stay queued. */
+  const sendLargestBeacon = () => {
+    let batch = urgentFirst(waiting).filter((record) => !beaconed.has(record))
+    // A batch's size in bytes is known only once it is encoded, and the page may have used up the browser's allowance.
+    for (let room = BEACON_ALLOWANCE_BYTES; (batch = thoseThatFit(batch, room)).length; room *= 0.7) {
+      if (!carrier.beacon(batch, mayRepeat || attemptsSinceSuccess > 0)) continue
+      mayRepeat = true
+      return batch.forEach((record) => beaconed.add(record))
+    }
+  }
 
   lifetime.listen('online', flush)
-  plan()
+  planUpload()
 
   return {
     add(record) {
-      const count = records.push(record)
+      const count = waiting.push(record)
       if (count > QUEUE_MAX_RECORDS) save()
-      saveSoon()
-      if (!attempts && (count === 1 || count === FLUSH_ABOVE + 1)) plan()
+      planSave()
+      if (!attemptsSinceSuccess && (count === 1 || count === FLUSH_ABOVE + 1)) planUpload()
     },
     flush,
     exit() {
       save()
-      // Nothing tells whether a beacon arrived, so its records stay queued, and the collector drops the repeats.
-      const waiting = records.filter((record) => !beaconed.has(record))
-      for (let room = BEACON_MAX_SIZE, batch; (batch = fit(waiting, room)).length; room /= 2) {
-        if (beacon(batch, resent || attempts > 0)) {
-          resent = true
-          return batch.forEach((record) => beaconed.add(record))
-        }
-      }
+      sendLargestBeacon()
     },
   }
 }

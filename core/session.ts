@@ -23,12 +23,13 @@ export interface Session {
 
 /** Nothing for nobody, and for an id like `guest`. */
 export function personOf(user?: User): string | undefined {
-  return isPlaceholderId(user?.userId ?? '') ? undefined : user!.userId
+  return isPlaceholderId(user?.userId || '') ? undefined : user!.userId
 }
 
 export function startSession(platform: Platform, store: Store): Session {
   const { clock } = platform
-  const formerUsers = new Map<string | undefined, User | undefined>()
+  /** By session. */
+  const formerUsers: Record<string, { user?: User } | undefined> = {}
   let user = store.get<User>('user')
   let id = ''
   let activeAt = -Infinity
@@ -37,22 +38,22 @@ export function startSession(platform: Platform, store: Store): Session {
 
   const enter = (next: string) => {
     if (next !== id) {
-      formerUsers.set(id, user)
-      formerUsers.delete(next)
+      formerUsers[id] = { user }
+      delete formerUsers[next]
       // The tab that began it may have named someone else.
-      user = store.get<User>('user') ?? user
+      user = store.get<User>('user') || user
     }
     id = next
     activeAt = clock.now()
     store.set('session', id, SESSION_IDLE_MS)
   }
 
-  const renew = () => enter(store.get('session') ?? (isIdle() ? newId(platform) : id))
+  const renew = () => enter(store.get('session') || (isIdle() ? newId(platform) : id))
 
   /** A session stays with its user after they have signed out. */
   const owner = () => {
-    const [sessionId, userId] = store.get<[string, string]>('signedOut') ?? []
-    return personOf(user) ?? (sessionId === id ? userId : undefined)
+    const [sessionId, userId] = store.get<[string, string]>('signedOut') || []
+    return personOf(user) || (sessionId === id ? userId : undefined)
   }
 
   return {
@@ -60,12 +61,12 @@ export function startSession(platform: Platform, store: Store): Session {
     activeAt: () => activeAt,
     isIdle,
     renew,
-    user: (sessionId) => (formerUsers.has(sessionId) ? formerUsers.get(sessionId) : user),
+    user: (sessionId = id) => (formerUsers[sessionId] || { user }).user,
     setUser(next) {
       const person = personOf(next)
       if (person && person !== personOf(user)) {
         renew()
-        if ((owner() ?? person) !== person) enter(newId(platform))
+        if ((owner() || person) !== person) enter(newId(platform))
         store.set('signedOut')
       } else if (!person && personOf(user)) store.set('signedOut', [id, personOf(user)], DAY_MS)
       user = next

@@ -4,6 +4,13 @@ import type { Fields, JsonValue } from '../protocol/records.js'
 import { REDACTED, SECRET_NAME, redact } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
 import { attempt } from './guard.js'
+import { hasBorrowedToJson, stringify } from './json.js'
+
+function fieldsOf(map: Map<string, JsonValue>): Fields {
+  const fields: Fields = {}
+  map.forEach((value, name) => (fields[name] = value))
+  return fields
+}
 
 /** A redacted copy of any value that keeps JSON's types, within limits of depth and size, which also end cycles. */
 export function toJson(root: unknown): JsonValue | undefined {
@@ -13,8 +20,8 @@ export function toJson(root: unknown): JsonValue | undefined {
   const copy = (parent: Fields, key: string, depth: number): JsonValue | undefined =>
     attempt(() => {
       const given = SECRET_NAME.test(key) ? REDACTED : parent[key]
-      let value = (given as unknown as Date | undefined)?.toJSON?.() ?? given
-      if (value instanceof Map) value = Object.fromEntries(value as Map<string, JsonValue>)
+      let value = hasBorrowedToJson(given) ? given : ((given as unknown as Date | undefined)?.toJSON?.() ?? given)
+      if (value instanceof Map) value = fieldsOf(value as Map<string, JsonValue>)
       if (value instanceof Set) value = [...(value as Set<JsonValue>)]
       if (value && typeof value === 'object' && !(value instanceof Error || value instanceof Element)) {
         if (!depth) return '…'
@@ -26,7 +33,7 @@ export function toJson(root: unknown): JsonValue | undefined {
         return result
       }
       if (value && !/number|boolean/.test(typeof value)) value = redact(cut(`${value}`, VALUE_TEXT_MAX))
-      room -= `${JSON.stringify(value)}`.length
+      room -= `${stringify(value)}`.length
       return value
     })
 

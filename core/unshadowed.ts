@@ -1,3 +1,5 @@
+import { realMember } from './dom.js'
+
 /**
  * A form's fields hide its members of the same name, such as `parentNode`, and named images and forms hide a
  * document's, such as `body`. This gives a stand-in through which the real members are read and called.
@@ -8,8 +10,7 @@ export function unshadowed<T>(node: T): T {
   if (kind !== 'HTMLFormElement' && kind !== 'HTMLDocument') return node
   return new Proxy(node as T & object, {
     get(target, name) {
-      let member: unknown = target[name as keyof T]
-      if (typeof member === 'object') member = Reflect.get(Object.getPrototypeOf(target), name, target)
+      const member: unknown = realMember(target, name as keyof T)
       return typeof member === 'function' ? member.bind(target) : member
     },
   })

@@ -11,8 +11,9 @@ export function viewReporter(client: Client, firstWaitMs: number, report: (view:
   let waitMs = 0
   client.onView(() => reportNow?.())
   return () => {
+    if (client.page.isUnseen()) return
     const view = client.page.view()
-    reportNow ??= client.defer(waitMs || firstWaitMs, () => {
+    reportNow ||= client.defer(waitMs || firstWaitMs, () => {
       reportNow = undefined
       report(view)
     })

@@ -9,8 +9,6 @@ export const VITALS_VIEWS_KEPT = 50
 export const RECORDING_FLUSH_TICKS = 5
 /** Smaller uploads are not worth compressing. */
 export const GZIP_ABOVE = 2000
-/** Calls and errors that the async snippet keeps until the script arrives. */
-export const SNIPPET_QUEUE_MAX = 100
 
 /** A visible page that has heard nothing for this long asks for its switches. */
 export const SWITCH_POLL_MS = 30_000
@@ -22,6 +20,8 @@ export const BODY_EMPTY = '[no content]'
 export const JUDGED_BODY_MAX = 65_536
 /** A response that has not ended by then is logged without its body. */
 export const BODY_WAIT_MS = 1000
+/** On a first visit, a reply waits this long for the project's settings, by which it is judged. */
+export const SETTINGS_WAIT_MS = 5000
 
 /** A failed file that is seen by its timing entry waits this long, in case its element reports it. */
 export const RESOURCE_EVENT_WAIT_MS = 2000

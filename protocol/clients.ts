@@ -23,6 +23,9 @@ export const STORED_NAMES = {
   shared: ['visitor', 'session', 'user', 'signedOut'],
 } as const
 
+/** With `cookieDomain`, these are cookies, so that every subdomain has the same visit and the same sampling draw. */
+export const COOKIE_NAMES: readonly StoredName[] = [...STORED_NAMES.shared, 'draw', 'viewed']
+
 export type StoredName = (typeof STORED_NAMES)[keyof typeof STORED_NAMES][number]
 export type ClientName = 'monitor' | 'tracker'
 
@@ -33,12 +36,18 @@ export const QUEUE_MAX_SIZE = 250_000
 export const QUEUE_MAX_RECORDS = 2000
 export const QUEUE_SAVE_MS = 1000
 export const QUEUE_KEEP_MS = 7 * DAY_MS
-/** Browsers allow 64 KiB in flight at exit, shared by both clients and the page itself. */
-export const BEACON_MAX_SIZE = 24_000
+/** Browsers allow a page 64 KiB of beacons in flight. All our queues share this much, and the rest is the page's. */
+export const BEACON_ALLOWANCE_BYTES = 49_152
+/** Nothing tells when a beacon has arrived, so it counts as in flight for this long. */
+export const BEACON_FLIGHT_MS = 5000
 export const RETRY_FIRST_MS = 2000
 export const RETRY_MAX_MS = MINUTE_MS
 export const RETRY_AFTER_MAX_MS = 60 * MINUTE_MS
 export const UPLOAD_TIMEOUT_MS = 30_000
+/** Calls and errors that are kept for a client whose script has not arrived, or whose page is being prerendered. */
+export const EARLY_CALLS_MAX = 100
+/** How often a hidden frame looks whether it has been shown. */
+export const HIDDEN_FRAME_CHECK_MS = 1000
 
 /** With `=TOKEN` in a page's address, this opens the heat-map overlay, and nothing is collected. */
 export const OVERLAY_MARKER = 'watchpost_overlay'

@@ -10,6 +10,7 @@ const SUBPATHS = {
   monitor: reExport('*', 'sdk/entries/index'),
   tracker: reExport('*', 'tracker/entries/index'),
   react: reExport('*', 'sdk/entries/react') + reExport('*', 'tracker/entries/react'),
+  vue: reExport('*', 'sdk/entries/vue') + reExport('{ default }', 'sdk/entries/vue'),
   testing: reExport('*', 'sdk/entries/testing'),
 }
 
@@ -25,8 +26,8 @@ monitor.init(options)
 tracker.init(options)
 \`\`\`
 
-\`@watchpost/browser/react\` has \`ErrorBoundary\` and \`usePageView\`, and \`@watchpost/browser/testing\` a fake clock and
-a recording transport. The manual is in Watchpost's \`docs\` folder: agent.md, tracker.md, privacy.md and testing.md.
+\`@watchpost/browser/react\` has \`ErrorBoundary\` and \`usePageView\`, \`@watchpost/browser/vue\` a Vue plugin, and
+\`@watchpost/browser/testing\` a fake clock and a recording transport. The manual is in Watchpost's \`docs\` folder: agent.md, tracker.md, privacy.md and testing.md.
 `
 
 function manifest() {
@@ -58,7 +59,7 @@ function collectTypes(compiled, path, text, files) {
 }
 
 /** `compiled` is the folder of the clients' JavaScript and declarations. */
-export function browserPackage(compiled) {
+export function browserPackage(compiled, plugins) {
   const subpaths = Object.entries(SUBPATHS)
   const entries = new Set(subpaths.flatMap(([name, text]) => importsOf(name, text)))
   const addFiles = {
@@ -82,7 +83,9 @@ export function browserPackage(compiled) {
       dir: 'dist/browser',
       preserveModules: true,
       preserveModulesRoot: compiled,
+      // The libraries are carried along, and npm would leave out a folder named node_modules.
+      entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, 'libraries/')}.js`,
     },
-    plugins: [addFiles],
+    plugins: [...plugins, addFiles],
   }
 }

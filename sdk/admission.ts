@@ -1,26 +1,24 @@
+import { holdsAny } from '../core/lists.js'
 import type { Page } from '../core/page.js'
 import type { Platform } from '../core/platform.js'
 import type { Store } from '../core/store.js'
 import { isFailedCall } from '../protocol/failure.js'
 import { DAY_MS } from '../protocol/limits.js'
-import type { ClientRecord, HttpResult, RecordFields } from '../protocol/records.js'
+import type { ClientRecord, RecordFields } from '../protocol/records.js'
 import type { ClientSettings } from '../protocol/settings.js'
 
 type AnyFields = Partial<RecordFields['HTTP_LOG'] & RecordFields['JS_ERROR'] & RecordFields['CSP_VIOLATION']>
 
-export function keepsBodies({ httpBodies }: ClientSettings, result: HttpResult): boolean {
-  return httpBodies === 'all' || (httpBodies === 'failed' && isFailedCall(result))
-}
-
-function holdsAny(text: string, fragments: string[]): boolean {
-  return fragments.some((fragment) => fragment && text.includes(fragment))
+/** A reply that fails by its own code may also hold what was asked for, so only its code and message are kept. */
+export function keepsBodies({ httpBodies }: ClientSettings, { status, statusResult }: AnyFields): boolean {
+  return httpBodies === 'all' || (httpBodies === 'failed' && isFailedCall(statusResult) && (!status || status >= 400))
 }
 
 /** Applies the ignore lists and private routes to a record, and removes bodies that the settings do not allow. */
 export function passesSettings(record: ClientRecord, settings: ClientSettings, page: Page): boolean {
   const fields = record as AnyFields
-  if (fields.statusResult && !keepsBodies(settings, fields.statusResult)) {
-    fields.requestText = fields.responseText = undefined
+  if (fields.statusResult && !keepsBodies(settings, fields)) {
+    fields.requestText = fields.responseText = fields.responseHead = undefined
   }
   if (fields.errorMessage) return !holdsAny(`${fields.errorName}: ${fields.errorMessage}`, settings.ignoreErrors)
   return [fields.httpUrl, fields.sourceUrl, fields.blockedUrl].every(

@@ -129,6 +129,7 @@ test('beforeSend can edit, replace or drop a record, and cannot break the queue'
     ['edited', 'u1'],
     ['replace', undefined],
     ['fail', 'u1'],
+    ['cycle', 'u1'],
     ['again', 'u1'],
   ])
 })

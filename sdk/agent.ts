@@ -1,46 +1,53 @@
+import { cleanAddress } from '../core/address.js'
+import { afterHook } from '../core/beforeSend.js'
+import { keepClicks } from '../core/clicks.js'
 import { startClient, type Draft } from '../core/client.js'
-import { attempt, notify, type Listeners } from '../core/guard.js'
+import { withTags } from '../core/context.js'
+import { attempt, explain, notify, type Listeners } from '../core/guard.js'
 import { lazyBundle } from '../core/lazy.js'
-import { afterHook, type Resolved } from '../core/options.js'
-import { RECORDING_FLUSH_TICKS, WHITE_SCREEN_PICTURE } from '../protocol/agent.js'
-import { TICK_MS } from '../protocol/clients.js'
+import { joined } from '../core/lists.js'
+import type { Resolved } from '../core/options.js'
+import type { View } from '../core/page.js'
+import { RECORDING_FLUSH_TICKS, VITALS_VIEWS_KEPT } from '../protocol/agent.js'
+import { EARLY_CALLS_MAX, TICK_MS } from '../protocol/clients.js'
 import { isFailure } from '../protocol/failure.js'
 import { LABEL_MAX } from '../protocol/limits.js'
-import { DEFAULT_PROJECT_ID, PROJECT_ID_PATTERN } from '../protocol/projectId.js'
 import type { ClientRecord, RecordType } from '../protocol/records.js'
 import { cut } from '../protocol/text.js'
-import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, PLAIN_FIELDS, type Switches } from '../protocol/wire.js'
+import { MONITOR_INIT_PATH, MONITOR_UPLOAD_PATH, type Switches } from '../protocol/wire.js'
 import { isSampled, passesSettings } from './admission.js'
-import { startClicks } from './clicks.js'
+import { startBreadcrumbs, type AddBreadcrumb } from './breadcrumbs.js'
 import { debugIdsFor } from './describeError.js'
 import { startErrors, type ErrorReporter } from './errors.js'
-import { startFetch } from './fetch.js'
-import type { AgentHost, ScreenshotBundle } from './host.js'
-import { startLoadTiming } from './loadTiming.js'
+import type { AgentHost, ScreenshotBundle, Span } from './host.js'
+import { startCalls } from './http/call.js'
+import { startFetch } from './http/fetch.js'
+import { startXhr } from './http/xhr.js'
 import { mergeSettings, type MonitorOptions } from './options.js'
 import { startPageViews } from './pageViews.js'
 import { startCspViolations } from './resources.js'
 import { foldStorms } from './storms.js'
 import { followSwitches } from './switches.js'
 import { redactText } from './textFields.js'
-import { startVitals } from './vitals.js'
-import { startWhiteScreen } from './whiteScreen.js'
-import { startXhr } from './xhr.js'
+import { pageAgent, routesOfPage } from './widgets.js'
 
 export interface Agent extends AgentHost, ErrorReporter {
-  screenshot(description: string): Promise<void>
+  addBreadcrumb: AddBreadcrumb
 }
 
-const COLLECTORS = [
-  startPageViews,
-  startLoadTiming,
-  startVitals,
-  startFetch,
-  startXhr,
-  startClicks,
-  startCspViolations,
-  followSwitches,
-]
+function startHttp(host: AgentHost): void {
+  const calls = startCalls(host)
+  for (const start of [startFetch, startXhr]) attempt(() => start(host, calls))
+}
+
+function startLater(host: AgentHost): void {
+  const load = lazyBundle('later', host)
+  const loadIfWanted = () => host.isCollecting() && load()
+  host.onView(loadIfWanted)
+  host.onChange(loadIfWanted)
+}
+
+const COLLECTORS = [startPageViews, startHttp, startLater, startCspViolations, followSwitches]
 
 /** Which types are urgent even when they are no failure. */
 const URGENT: Record<RecordType, boolean> = {
@@ -65,24 +72,23 @@ function isUrgent(record: ClientRecord): boolean {
   return isFailure(record) || URGENT[record.type]
 }
 
-function withDebugIds(draft: Draft): Draft {
-  return draft.type === 'JS_ERROR' ? { ...draft, debugIds: debugIdsFor(draft.errorStack) } : draft
-}
+/** What describes somebody's view of the page, and so says nothing in a hidden frame. */
+const OF_A_VIEW: RecordType[] = ['CUSTOMER_PV', 'CUS_LEAVE', 'PAGE_LOAD', 'WEB_VITAL', 'WHITE_SCREEN']
 
-export function validProject(id: string): string {
-  if (PROJECT_ID_PATTERN.test(id)) return id
-  console.warn(`Watchpost: "${id}" is not a project id, so records go to ${DEFAULT_PROJECT_ID}.`)
-  return DEFAULT_PROJECT_ID
+function withDebugIds(draft: Draft): Draft {
+  if (draft.type !== 'JS_ERROR') return draft
+  return { ...draft, debugIds: debugIdsFor(joined(draft.errorStack, draft.innerErrors).join('\n')) }
 }
 
 export function startAgent(options: Resolved<MonitorOptions>): Agent {
+  const isWidget = !!options.scripts
   const changeListeners: Listeners<void> = new Set()
   const recordListeners: Listeners<ClientRecord> = new Set()
   let settings = mergeSettings(options)
   let switches: Switches = {}
   let isChosen = true
   let isRecording = false
-  let hasFailed = false
+  const failures: ClientRecord[] = []
 
   const applySettings = () => {
     settings = mergeSettings(options, client.link.config())
@@ -93,7 +99,6 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
   const client = startClient(options, {
     name: 'monitor',
     idField: 'webMonitorId',
-    plainFields: PLAIN_FIELDS,
     initPath: MONITOR_INIT_PATH,
     uploadPath: MONITOR_UPLOAD_PATH,
     period: () => (isRecording ? RECORDING_FLUSH_TICKS : settings.flushTicks) * TICK_MS,
@@ -103,9 +108,13 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
       (record.type !== 'CONSOLE_LOG' || switches.connect === 'on') &&
       passesSettings(record, settings, client.page),
     finish(record) {
+      // A widget that shares the page's project leaves the views to the page.
+      const isViewless = client.page.isUnseen() || (isWidget && pageAgent()?.project === options.project)
+      if (isViewless && OF_A_VIEW.includes(record.type)) return
+      if (isWidget) record.tags = withTags(undefined, options.tags)
       const final = afterHook(options, redactText(record))
       if (!final) return
-      hasFailed ||= isFailure(final)
+      if (isFailure(final) && failures.length < EARLY_CALLS_MAX) failures.push(final)
       notify(recordListeners, final)
       return final
     },
@@ -119,33 +128,46 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
   })
   applySettings()
 
+  const spans: Span[] = []
+  client.onView((view) => spans.push({ view, start: client.clock.elapsed() }) > VITALS_VIEWS_KEPT && spans.shift())
+
+  const screenshot = async (description: string, view: View) => {
+    const take = host.isCollecting() && (await loadScreenshot())
+    // The visitor may have moved on while the bundle was loading.
+    if (take && host.page.view().common.pageKey === view.common.pageKey) await take(cut(description, LABEL_MAX), view)
+  }
+
   const host: AgentHost = {
     ...client,
     options,
+    tools: { attempt, cleanAddress, debugIdsFor, lazyBundle },
+    onClick: keepClicks(client),
+    first: spans[0]!,
+    spans,
+    failures,
     settings: () => settings,
     switches: () => switches,
     onChange: (listener) => client.join(changeListeners, listener),
     onRecord: (listener) => client.join(recordListeners, listener),
     isCollecting: () => isChosen && client.isLive() && !client.link.isPaused() && !client.page.isPrivate(),
     emitFailure: foldStorms(client, (draft, view) => client.emit(withDebugIds(draft), view)),
-    hasFailed: () => hasFailed,
+    hasFailed: () => failures.length > 0,
+    screenshot: (description, view = client.page.view()) => screenshot(`${description}`, view).catch(explain),
     setRecording(recording) {
       isRecording = recording
     },
   }
-
   const loadScreenshot = lazyBundle<ReturnType<ScreenshotBundle>>('screenshot', host)
-  const screenshot = async (description: string, view = host.page.view()) => {
-    const take = host.isCollecting() && (await loadScreenshot())
-    // The visitor may have moved on while the bundle was loading.
-    if (take && host.page.view().common.pageKey === view.common.pageKey) await take(cut(description, LABEL_MAX), view)
-  }
 
+  if (isWidget) host.join(host.page.members, () => routesOfPage(host))
   const errors = startErrors(host)
-  for (const start of COLLECTORS) attempt(() => start(host))
-  startWhiteScreen(host, (level, view) => {
-    void host.queue.flush()
-    screenshot(WHITE_SCREEN_PICTURE + level, view).catch(() => {})
-  })
-  return { ...host, ...errors, screenshot: (description) => screenshot(`${description}`).catch(() => {}) }
+  for (const start of isWidget ? [startPageViews] : COLLECTORS) attempt(() => start(host))
+
+  return {
+    ...host,
+    ...errors,
+    addBreadcrumb: startBreadcrumbs(host),
+    // On a first visit, replies wait for the settings by which they are judged.
+    flush: () => (host.link.config() || host.link.isPaused() ? host.flush() : host.link.ask().then(host.flush)),
+  }
 }

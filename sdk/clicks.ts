@@ -10,7 +10,7 @@ import type { AgentHost } from './host.js'
 
 export function startClicks(host: AgentHost): void {
   watchPasswords(host)
-  host.listen('click', (event) => {
+  host.onClick((event) => {
     const element = host.isCollecting() && recordableTarget(event, host.page)
     if (!element) return
     const shown = (text: string | null | false, isMasked: (element: Element) => boolean) =>
@@ -22,6 +22,7 @@ export function startClicks(host: AgentHost): void {
     const isButton = isField && /^(submit|button|reset)$/.test(type)
     host.hold({
       type: 'ELE_BEHAVIOR',
+      happenTime: event.happenTime,
       tagName: localName,
       xPath: xPathOf(element),
       className: cut(own.getAttribute('class') ?? '', LABEL_MAX) || undefined,

@@ -1,14 +1,22 @@
 import { attempt } from '../core/guard.js'
+import { stringify } from '../core/json.js'
 import { toJson } from '../core/toJson.js'
 import { ERROR_CAUSES_MAX, ERROR_UNPARSEABLE } from '../protocol/agent.js'
-import { ERROR_MESSAGE_MAX, ERROR_STACK_MAX, LABEL_MAX, SHORT_MESSAGE_MAX } from '../protocol/limits.js'
+import {
+  ERROR_MESSAGE_MAX,
+  ERROR_STACK_MAX,
+  INNER_ERRORS_MAX,
+  INNER_STACK_MAX,
+  LABEL_MAX,
+  SHORT_MESSAGE_MAX,
+} from '../protocol/limits.js'
 import type { RecordFields } from '../protocol/records.js'
 import { redact } from '../protocol/redact.js'
 import { cut } from '../protocol/text.js'
 
 export type ErrorFields = Pick<
   RecordFields['JS_ERROR'],
-  'errorName' | 'errorMessage' | 'simpleErrorMessage' | 'errorStack'
+  'errorName' | 'errorMessage' | 'simpleErrorMessage' | 'errorStack' | 'innerErrors' | 'innerErrorCount'
 >
 
 /** By shape as well, since an error from another frame is no instance of ours. */
@@ -20,12 +28,12 @@ export function isError(value: unknown): value is Error {
 export function describeValue(value: unknown): string {
   if (isError(value)) return `${value.message || value.name}`
   if (value instanceof Event) {
-    const { localName, src, href, url, responseURL } = (value.target ?? {}) as Record<string, string | undefined>
+    const { localName, src, href, url, responseURL } = (value.target || {}) as Record<string, string | undefined>
     const parts = [`Event "${value.type}"`, localName && `on <${localName}>`, src || href || url || responseURL]
     return [...parts, (value as ErrorEvent).message].filter(Boolean).join(' ')
   }
   if (typeof Response !== 'undefined' && value instanceof Response) return `Response ${value.status} ${value.url}`
-  if (value && typeof value === 'object') return JSON.stringify(toJson(value)) ?? ERROR_UNPARSEABLE
+  if (value && typeof value === 'object') return stringify(toJson(value)) || ERROR_UNPARSEABLE
   return String(value).trim() || '(empty string)'
 }
 
@@ -38,7 +46,7 @@ function stackOf(value: unknown): string {
     ? stack.replace(`: ${message}`, () => `: ${short}`)
     : stack.startsWith(`${name}\n`)
       ? stack
-      : `${name}: ${short}\n${stack}`.trimEnd()
+      : `${name}: ${short}\n${stack}`.trim()
 }
 
 function stackWithCauses(error: Error): string {
@@ -54,6 +62,24 @@ function stackWithCauses(error: Error): string {
   return chain.map((each) => cut(stackOf(each), share)).join(separator)
 }
 
+/** What an `AggregateError` holds, also where it is a cause or inside another. */
+function innerErrorsOf(error: Error): Partial<ErrorFields> {
+  const visited: unknown[] = [error]
+  const innerErrors: string[] = []
+  let innerErrorCount = 0
+  for (const each of visited) {
+    const { errors, cause } = isError(each) ? (each as AggregateError) : ({} as AggregateError)
+    const inner: unknown[] = Array.isArray(errors) ? errors : []
+    const kept = inner.slice(0, INNER_ERRORS_MAX - innerErrors.length)
+    innerErrorCount += inner.length
+    for (const one of kept) innerErrors.push(redact(cut(stackOf(one), INNER_STACK_MAX)))
+    for (const next of [...kept, cause]) {
+      if (next && !visited.includes(next) && visited.length <= INNER_ERRORS_MAX + ERROR_CAUSES_MAX) visited.push(next)
+    }
+  }
+  return innerErrorCount ? { innerErrors, innerErrorCount } : {}
+}
+
 export function describeError(value: unknown, message?: string): ErrorFields {
   const errorMessage = cut(message ?? attempt(() => describeValue(value)) ?? ERROR_UNPARSEABLE, ERROR_MESSAGE_MAX)
   return {
@@ -62,16 +88,22 @@ export function describeError(value: unknown, message?: string): ErrorFields {
     ...attempt(
       () => isError(value) && { errorName: cut(`${value.name}`, LABEL_MAX), errorStack: stackWithCauses(value) },
     ),
+    ...attempt(() => isError(value) && innerErrorsOf(value)),
   }
+}
+
+/** The addresses of the scripts in a stack, innermost first. */
+export function scriptsIn(stack = ''): string[] {
+  return stack.match(/[a-z-]+:\/\/\S+?(?=:\d+:\d+\)?$)/gm) || []
 }
 
 /** The build plugin's ids for the scripts in a stack. Each key of its table is a stack captured in one chunk. */
 export function debugIdsFor(stack = ''): Record<string, string> | undefined {
-  const table = (globalThis as { __watchpostDebugIds?: Record<string, string> }).__watchpostDebugIds
+  const table = (window as { __watchpostDebugIds?: Record<string, string> }).__watchpostDebugIds
   let found: Record<string, string> | undefined
-  for (const captured in table) {
-    const script = /[a-z-]+:\/\/\S+?(?=:\d+:\d+\)?$)/m.exec(captured)?.[0]
-    if (script && stack.includes(`${script}:`)) (found ??= {})[redact(script)] = table[captured]!
+  for (const [captured, id] of Object.entries(table || {})) {
+    const [script] = scriptsIn(captured)
+    if (script && stack.includes(`${script}:`)) (found ||= {})[redact(script)] = id
   }
   return found
 }

@@ -14,5 +14,7 @@ export function formatConsole(args: unknown[], describe: (value: unknown, before
         line += describe(/[di]/.test(part) && typeof value === 'number' ? Math.trunc(value) : value, line)
     }
   }
-  return rest.reduce<string>((before, value) => `${before} ${describe(value, before)}`, line)
+  // Prototype.js replaces `reduce` with something else.
+  for (const value of rest) line += ` ${describe(value, line)}`
+  return line
 }

@@ -1,9 +1,6 @@
+import { navigationTiming } from '../core/navigation.js'
 import type { RecordFields } from '../protocol/records.js'
 import type { AgentHost } from './host.js'
-
-export function navigationTiming(): PerformanceNavigationTiming | undefined {
-  return performance.getEntriesByType?.('navigation')[0] as PerformanceNavigationTiming | undefined
-}
 
 /** A mark that the browser did not set is 0, and some browsers report marks out of order. */
 function span(from: number, to: number): number | undefined {
@@ -27,9 +24,9 @@ export function timingFields(entry: PerformanceNavigationTiming): RecordFields['
 }
 
 export function startLoadTiming(host: AgentHost): void {
-  const view = host.page.view()
-  // Browsers slow a background tab down, so its timings say nothing about the page.
-  let wasHidden = document.hidden
+  const { view } = host.first
+  // Browsers slow a background tab down, so its timings say nothing about the page. Nobody waited for a prerendered one.
+  let wasHidden = document.hidden || !!(navigationTiming() as { activationStart?: number } | undefined)?.activationStart
   const stopWatching = host.listen('visibilitychange', () => (wasHidden = true), document)
 
   const report = () => {

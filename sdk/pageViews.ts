@@ -1,8 +1,8 @@
+import { navigationTiming } from '../core/navigation.js'
 import { viewReporter } from '../core/views.js'
 import { AGENT_FIRST_VIEW_MS } from '../protocol/agent.js'
 import { DAY_MS } from '../protocol/limits.js'
 import type { AgentHost } from './host.js'
-import { navigationTiming } from './loadTiming.js'
 
 const LEFT_AFTER_ONE_PAGE = 1
 const LEFT_AFTER_SEVERAL = 2
@@ -28,7 +28,7 @@ export function startPageViews(host: AgentHost): void {
   })
 
   host.onView(({ common: { sessionId } }) => {
-    if (page.isPrivate()) return
+    if (page.isPrivate() || page.isUnseen()) return
     leaveType = store.get('viewed') === sessionId ? LEFT_AFTER_SEVERAL : LEFT_AFTER_ONE_PAGE
     store.set('viewed', sessionId, DAY_MS)
     report()

@@ -1,4 +1,5 @@
 import { cleanAddress } from '../core/address.js'
+import { resolveAddress } from '../core/dom.js'
 import { attempt } from '../core/guard.js'
 import { RESOURCE_EVENT_WAIT_MS } from '../protocol/agent.js'
 import type { AgentHost } from './host.js'
@@ -20,16 +21,16 @@ function addressOf(element: Element): string | undefined {
   const { currentSrc, src, href, data } = element as unknown as Record<string, string | undefined>
   const given = currentSrc || src || (href as unknown as SVGAnimatedString)?.baseVal || href || data
   // An empty `src` fails without any request.
-  if (typeof given === 'string' && element.getAttribute('src') !== '') return new URL(given, document.baseURI).href
+  if (typeof given === 'string' && element.getAttribute('src') !== '') return resolveAddress(given).href
 }
 
 /** Gives the function that reports an element which failed to load. */
-export function startResources(host: AgentHost): (element: Element) => void {
+export function startResources(host: AgentHost, isOurs: (address: string) => boolean): (element: Element) => void {
   const reported = new Set<string>()
   let viewBeganAt = 0
 
   const report = (address: string, elementType: string, status = 0, view = host.page.view()) => {
-    if (isOwnAddress(host, address) || host.page.isPrivate(address)) return
+    if (isOwnAddress(host, address) || host.page.isPrivate(address) || !isOurs(address)) return
     host.emitFailure({ type: 'RESOURCE_LOAD', sourceUrl: recordableAddress(address), elementType, status }, view)
   }
 
@@ -66,7 +67,7 @@ export function startCspViolations(host: AgentHost): void {
       type: 'CSP_VIOLATION',
       directive: event.effectiveDirective,
       blockedUrl: recordableAddress(event.blockedURI),
-      sourceUrl: recordableAddress(event.sourceFile ?? ''),
+      sourceUrl: recordableAddress(event.sourceFile || ''),
       line: event.lineNumber,
       disposition: event.disposition,
     })

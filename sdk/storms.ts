@@ -1,4 +1,5 @@
 import type { Client, Draft } from '../core/client.js'
+import { stringify } from '../core/json.js'
 import type { View } from '../core/page.js'
 import { STORM_DISTINCT_MAX, STORM_KINDS_MAX, STORM_WINDOW_MS } from '../protocol/agent.js'
 
@@ -12,27 +13,31 @@ export function foldStorms(
   client: Client,
   emit: (draft: Draft, view: View) => void,
 ): (draft: Draft, view?: View) => void {
-  const seen = new Map<string, Repeats>()
+  // Many older pages have a `Map` of their own.
+  let seen: Record<string, Repeats> = {}
+  let kinds = 0
 
   const release = () => {
-    const all = [...seen.values()]
-    seen.clear()
+    const all = Object.values(seen)
+    seen = {}
+    kinds = 0
     for (const { count, first } of all) if (first) emit({ ...first[0], count }, first[1])
   }
 
   return (draft, view = client.page.view()) => {
     if (client.page.isPrivate(view.href)) return
-    if (!seen.size) client.defer(STORM_WINDOW_MS, release)
+    if (!kinds) client.defer(STORM_WINDOW_MS, release)
     // These differ on every call.
-    let key = view.common.pageKey + JSON.stringify({ ...draft, loadTime: 0, traceId: 0, happenTime: 0 })
-    if (!seen.has(key) && seen.size >= STORM_DISTINCT_MAX) key = key.replace(/\d+/g, '')
-    if (!seen.has(key) && seen.size >= STORM_KINDS_MAX) key = draft.type
-    const repeats = seen.get(key)
+    let key = view.common.pageKey + stringify({ ...draft, id: 0, callId: 0, loadTime: 0, traceId: 0, happenTime: 0 })
+    if (!seen[key] && kinds >= STORM_DISTINCT_MAX) key = key.replace(/\d+/g, '')
+    if (!seen[key] && kinds >= STORM_KINDS_MAX) key = draft.type
+    const repeats = seen[key]
     if (repeats) {
       repeats.count++
-      repeats.first ??= [{ happenTime: client.clock.now(), ...draft }, view]
+      repeats.first ||= [{ happenTime: client.clock.now(), ...draft }, view]
     } else {
-      seen.set(key, { count: 0 })
+      seen[key] = { count: 0 }
+      kinds++
       emit(draft, view)
     }
   }

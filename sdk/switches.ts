@@ -13,7 +13,7 @@ export function followSwitches(host: AgentHost): void {
   /** The user for whom initCf was last called: an id, or '' for nobody. */
   let askedFor: string | undefined
 
-  const userId = () => page.user()?.userId ?? ''
+  const userId = () => page.user()?.userId || ''
 
   const ask = () => {
     if (link.isPaused() || page.isPrivate()) return
@@ -27,7 +27,7 @@ export function followSwitches(host: AgentHost): void {
   }
 
   const loadWanted = () => {
-    if (!host.isCollecting()) return
+    if (!host.isCollecting() || page.isUnseen()) return
     const { connect, vconsole, videos } = host.switches()
     if (host.settings().replay !== 'off' || (videos && options.replay !== false)) void loadRecorder()
     if (connect === 'on' || vconsole === 'on') void loadDebug()

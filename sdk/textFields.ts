@@ -10,8 +10,7 @@ const SKIPPED = [...PLAIN_FIELDS, 'completeUrl', 'userId']
 /** Redacts and caps each top-level text, in place. */
 export function redactText(record: ClientRecord): ClientRecord {
   const fields = record as unknown as Record<string, unknown>
-  for (const name in fields) {
-    const value = fields[name]
+  for (const [name, value] of Object.entries(fields)) {
     if (typeof value === 'string' && !SKIPPED.includes(name)) fields[name] = redact(cut(value, TEXT_MAX))
   }
   return record

@@ -1,29 +1,23 @@
+/** Whether a small page is a white screen. A tag fetches this only for a page that is not plainly drawn. */
 import { unshadowed } from '../core/unshadowed.js'
-import { COVER_TEXT_MAX, FRAME_MAX_SHARE } from '../protocol/agent.js'
+import {
+  COVER_TEXT_MAX,
+  FRAME_MAX_SHARE,
+  WHITE_SCREEN_CHECKED_MAX,
+  WHITE_SCREEN_LIKELY_MAX,
+  WHITE_SCREEN_SUSPECTED_MAX,
+} from '../protocol/agent.js'
+import type { RecordFields } from '../protocol/records.js'
+import { FRAME, pageElements } from './drawn.js'
+import type { Fault } from './host.js'
 
-const NOT_DRAWN = 'script,style,link,meta,template,noscript,svg *'
 const MEDIA = 'img,svg,canvas,video,iframe,embed,object,input,textarea,select,button'
 const NOT_IN_A_LOADER = 'a[href],button,input,textarea,select,canvas,video,iframe,embed,object'
-const FRAME = `header,nav,footer,[role=banner],[role=navigation],[role=contentinfo],[class*=header i],[id*=header i],
-  [class*=nav i],[class*=footer i]`
 const LOADER =
   '[aria-busy=true],[role=progressbar],[class*=loading i],[class*=loader i],[id*=loading i],[id*=loader i],[class*=spin i],[class*=skeleton i]'
 const LOADING_WORDS = /\bloading\b|please wait|加载|载入|稍[候等后]/i
 /** Where the common frameworks draw an app. */
 const MOUNT = '#root,#app,#__next,#__nuxt,app-root'
-
-/** The elements under `parent`, those in open shadow roots included. It stops counting soon after `limit`. */
-export function pageElements(parent: Element | null, limit: number, found: Element[] = []): Element[] {
-  for (const root of [unshadowed(parent)?.shadowRoot, unshadowed(parent)]) {
-    for (const child of root?.children ?? []) {
-      if (found.length > limit) break
-      if (unshadowed(child).matches(NOT_DRAWN)) continue
-      found.push(child)
-      pageElements(child, limit, found)
-    }
-  }
-  return found
-}
 
 /** The share of the viewport that an element's box takes up, or 0 if it cannot be seen. */
 function visibleShare(element: Element): number {
@@ -49,7 +43,7 @@ function hasText(element: Element): boolean {
 }
 
 /** Whether it shows text, a picture or a control in the viewport. */
-export function showsContent(element: Element): boolean {
+function showsContent(element: Element): boolean {
   return (hasText(element) || hasPicture(element)) && visibleShare(element) > 0
 }
 
@@ -62,7 +56,7 @@ function saysLittle(element: Element): boolean {
  * Whether the content is only what a page has before its app starts: a header, or a word that says it is loading.
  * Once a script of the page's own has failed, neither needs to be marked as such.
  */
-export function isOnlyShell(content: Element[], ownScriptFailed: boolean): boolean {
+function isOnlyShell(content: Element[], ownScriptFailed: boolean): boolean {
   const mount = unshadowed(document).querySelector(MOUNT)
   const isUnmounted = !!mount && saysLittle(mount) && (ownScriptFailed || !content.some((part) => mount.contains(part)))
 
@@ -84,7 +78,7 @@ export function isOnlyShell(content: Element[], ownScriptFailed: boolean): boole
 }
 
 /** Whether a layer fills the viewport with no more on it than a spinner and a few words. */
-export function isCovered(): boolean {
+function isCovered(): boolean {
   const middle = unshadowed(document).elementFromPoint?.(innerWidth / 2, innerHeight / 2)
   for (let layer = middle; layer; layer = unshadowed(layer).parentElement) {
     if (!/fixed|absolute/.test(getComputedStyle(layer).position) || visibleShare(layer) < 0.95) continue
@@ -97,4 +91,25 @@ export function isCovered(): boolean {
     return !isSeeThrough && text.trim().length <= COVER_TEXT_MAX && !parts.some(isContent)
   }
   return false
+}
+
+/** Only after a fault is every element measured. */
+function isEmpty(body: Element | null, elements: Element[], fault?: Fault): boolean {
+  const drawn = body ? [body, ...elements] : []
+  const isSmall = elements.length <= WHITE_SCREEN_SUSPECTED_MAX
+  if (!fault) return isSmall && !drawn.some(showsContent)
+  const content = drawn.filter(showsContent)
+  return content.length ? isOnlyShell(content, fault === 'ownScript') : isSmall
+}
+
+export function inspect(fault?: Fault): RecordFields['WHITE_SCREEN'] | undefined {
+  const { body } = unshadowed(document)
+  const elements = pageElements(body, WHITE_SCREEN_CHECKED_MAX)
+  const elementCount = elements.length
+  // A frame that has no size shows nothing to anyone.
+  if (elementCount > WHITE_SCREEN_CHECKED_MAX || !innerWidth || !innerHeight) return
+  const covered = isCovered()
+  if (covered || isEmpty(body, elements, fault)) {
+    return { level: elementCount <= WHITE_SCREEN_LIKELY_MAX ? 'likely' : 'suspected', elementCount, covered }
+  }
 }

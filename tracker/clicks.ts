@@ -5,14 +5,14 @@ import { unshadowed } from '../core/unshadowed.js'
 import { CLICK_HOLD_MS } from '../protocol/clients.js'
 import { CLICK_POINT, DEAD_CLICK_POINT, RAGE_CLICK_POINT } from '../protocol/points.js'
 import { CLICK_DEBOUNCE_MS, DEAD_CLICK_MS, RAGE_CLICKS, RAGE_GAP_MS } from '../protocol/tracker.js'
-import { event, pointEvent, type TrackerClient } from './host.js'
+import { event, pointEvent, type TrackerHost } from './host.js'
 import { pointerFields } from './pointerFields.js'
 import { watchText } from './toggles.js'
 
 /** What promises to do something, and would show it on this page. */
 const BUTTONS = 'button,[role=button],[href="#"]'
 
-export function startClicks(host: TrackerClient): void {
+export function startClicks(host: TrackerHost): void {
   const emit = host.hold
   let last: Element | undefined
   let lastAt = 0
@@ -39,7 +39,7 @@ export function startClicks(host: TrackerClient): void {
     })
   }
 
-  host.listen<MouseEvent>('click', (click) => {
+  host.onClick((click) => {
     completeClick?.()
     const element = recordableTarget(click, host.page)
     if (!element) return

@@ -2,10 +2,10 @@ import type { View } from '../core/page.js'
 import { SECOND_MS } from '../protocol/limits.js'
 import { HEARTBEAT_POINT } from '../protocol/points.js'
 import { HEARTBEAT_CHOICES, HEARTBEAT_SECONDS } from '../protocol/tracker.js'
-import { event, type TrackerClient } from './host.js'
+import { event, type TrackerHost } from './host.js'
 
 /** Reports each view's visible time: every so often, and when the view ends or is hidden. `onBeat` goes along. */
-export function startHeartbeat(host: TrackerClient, onBeat: () => void): void {
+export function startHeartbeat(host: TrackerHost, onBeat: () => void): void {
   const { clock, page } = host
   const asked = +host.options.heartbeat!
   const periodMs = (HEARTBEAT_CHOICES.includes(asked) ? asked : HEARTBEAT_SECONDS) * SECOND_MS

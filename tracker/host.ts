@@ -1,3 +1,4 @@
+import type { OnClick } from '../core/clicks.js'
 import type { Client } from '../core/client.js'
 import { attempt, type Listeners } from '../core/guard.js'
 import type { ClientOptions, Resolved } from '../core/options.js'
@@ -16,22 +17,23 @@ export interface TrackerOptions extends ClientOptions {
   projectCode?: string
 }
 
-/** What the tracker's own collectors are handed. */
-export interface TrackerClient extends Client {
+/** What the tracker's collectors and lazy bundles are handed. */
+export interface TrackerHost extends Client {
   options: Resolved<TrackerOptions>
   /** Set in overlay mode, where every route counts as private, so nothing is kept and initCf is not called. */
   token?: string
+  onClick: OnClick
   /** Told of each click that passes the debounce. */
   clickListeners: Listeners<[composedPath: EventTarget[], xPath: string]>
 }
 
-/** What its lazy bundles are handed. The build shortens the names that are left out here. */
-export interface TrackerHost extends Omit<
-  TrackerClient,
-  'addQueue' | 'queue' | 'defer' | 'onExit' | 'end' | 'store' | 'link'
-> {
-  link: Pick<Client['link'], 'config' | 'send'>
+/** What the `pointer` bundle wants to be told: that a reported view is showing, and that visible time is reported. */
+export interface Pointer {
+  onDrawn(view: View): void
+  onBeat(): void
 }
+
+export type PointerBundle = (host: TrackerHost) => Pointer
 
 /** The default export of `snapshot`. The function it returns is called for each view that is offered. */
 export type SnapshotBundle = (host: TrackerHost) => (view: View) => unknown

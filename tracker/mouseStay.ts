@@ -1,11 +1,11 @@
 import { linkOf, recordableTarget } from '../core/pointer.js'
 import { MOUSE_STAY_POINT } from '../protocol/points.js'
 import { MOUSE_STAY_MAX_MS, MOUSE_STAY_MIN_MS } from '../protocol/tracker.js'
-import { event, type TrackerClient } from './host.js'
+import { event, type TrackerHost } from './host.js'
 import { pointerFields } from './pointerFields.js'
 
 /** Reports where a mouse rested, when it moves on or is pressed. A touch has no rest. */
-export function startMouseStay(host: TrackerClient): void {
+export function startMouseStay(host: TrackerHost): void {
   let element: Element | false | undefined
   let lastMove: PointerEvent
   let movedAt = 0

@@ -2,7 +2,7 @@ import type { View } from '../core/page.js'
 import { viewReporter } from '../core/views.js'
 import { PAGE_VIEW_POINT, type PageViewFields } from '../protocol/points.js'
 import { TRACKER_FIRST_VIEW_MS } from '../protocol/tracker.js'
-import { event, type TrackerClient } from './host.js'
+import { event, type TrackerHost } from './host.js'
 
 export interface ViewDetails extends Partial<PageViewFields> {
   /** Sent as `page_code`. By default, the path and hash route. */
@@ -12,7 +12,7 @@ export interface ViewDetails extends Partial<PageViewFields> {
 }
 
 /** `onDrawn` is told of each reported view that is still showing. */
-export function startPageViews(host: TrackerClient, onDrawn: (view: View) => void): (details?: ViewDetails) => void {
+export function startPageViews(host: TrackerHost, onDrawn: (view: View) => void): (details?: ViewDetails) => void {
   const { options, page } = host
   let given: ViewDetails = {}
 

@@ -7,7 +7,7 @@ import type { PointerFields } from '../protocol/points.js'
 const inside = (fraction: number) => (fraction >= 0 && fraction <= 1 ? Math.round(1000 * fraction) / 1000 : 0.5)
 
 /** A place as a fraction of its element's box, which holds at any width and inside any scrolling panel. */
-export function pointerFields(element: Element, pointer: MouseEvent): PointerFields {
+export function pointerFields(element: Element, pointer: Pick<MouseEvent, 'clientX' | 'clientY'>): PointerFields {
   const box = unshadowed(element).getBoundingClientRect()
   return {
     xPath: xPathOf(element),

@@ -1,11 +1,11 @@
 import type { View } from '../core/page.js'
 import { SCROLL_POINT } from '../protocol/points.js'
 import { SCROLL_MEASURE_MS } from '../protocol/tracker.js'
-import { event, type TrackerClient } from './host.js'
+import { event, type TrackerHost } from './host.js'
 import { mainScroller } from './mainScroller.js'
 
 /** `report` emits the view's depth if it has grown. */
-export function startScrollDepth(host: TrackerClient): [measure: () => void, report: () => void] {
+export function startScrollDepth(host: TrackerHost): [measure: () => void, report: () => void] {
   let view: View
   let depth = 0
   let reported = 0

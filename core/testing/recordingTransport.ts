@@ -1,3 +1,4 @@
+import { decode } from 'js-base64'
 import type { ClientRecord, RecordType } from '../../protocol/records.js'
 import { DEFAULT_AGENT_SETTINGS, type ClientSettings } from '../../protocol/settings.js'
 import { PLAIN_FIELDS, type BatchHead, type Switches, type TrackerInitReply } from '../../protocol/wire.js'
@@ -38,12 +39,10 @@ export interface RecordingTransport extends Transport {
 }
 
 function decodeEntry(entry: Record<string, unknown>): Record<string, unknown> {
-  const fromBase64 = (text: string) =>
-    new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)))
   return Object.fromEntries(
     Object.entries(entry).map(([key, value]) => [
       key,
-      typeof value === 'string' && !PLAIN_FIELDS.includes(key) ? fromBase64(value) : value,
+      typeof value === 'string' && !PLAIN_FIELDS.includes(key) ? decode(value) : value,
     ]),
   )
 }

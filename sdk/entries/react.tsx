@@ -1,6 +1,5 @@
 import { Component, type ErrorInfo, type ReactNode } from 'react'
-import { withInstance } from '../../core/lifecycle.js'
-import type { Agent } from '../agent.js'
+import { withEachRun } from '../launch.js'
 
 export interface ErrorBoundaryProps {
   children?: ReactNode
@@ -10,6 +9,8 @@ export interface ErrorBoundaryProps {
   resetKey?: unknown
   /** Errors with the same fingerprint are one issue. */
   fingerprint?: string
+  /** In a widget: the project that its errors go to. */
+  project?: string
   onError?(error: unknown, info: ErrorInfo): void
 }
 
@@ -26,8 +27,9 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, State> {
   }
 
   override componentDidCatch(error: unknown, info: ErrorInfo): void {
-    const options = { fingerprint: this.props.fingerprint, context: { componentStack: info.componentStack } }
-    withInstance<Agent, void>('monitor', ({ run }) => run?.captureError(error, options, 'react'))
+    const { fingerprint, project } = this.props
+    const options = { fingerprint, project, context: { componentStack: info.componentStack } }
+    withEachRun((agent) => agent.captureError(error, options, 'react'))
     this.props.onError?.(error, info)
   }
 

@@ -1,4 +1,4 @@
-import { SNIPPET_QUEUE_MAX } from '../../protocol/agent.js'
+import { EARLY_CALLS_MAX } from '../../protocol/clients.js'
 
 export interface SnippetOptions {
   project: string
@@ -6,6 +6,7 @@ export interface SnippetOptions {
   collector: string
   version?: string
   env?: string
+  cookieDomain?: string
   privateRoutes?: string[]
   sealedRoutes?: string[]
   waitForConsent?: boolean
@@ -17,13 +18,13 @@ export interface SnippetOptions {
 const STUB = `(function (w) {
   function stub(name, methods) {
     var s = (w[name] = w[name] || { q: [] })
-    function queue(method, args) { s.q && s.q.length < ${SNIPPET_QUEUE_MAX} && s.q.push([method, args]) }
-    methods.concat('init', 'setUser', 'setConsent', 'flush', 'stop').forEach(function (method) {
+    function queue(method, args) { s.q && s.q.length < ${EARLY_CALLS_MAX} && s.q.push([method, args]) }
+    methods.concat('init', 'setUser', 'setTags', 'setPageName', 'setConsent', 'flush', 'stop').forEach(function (method) {
       s[method] = s[method] || function () { queue(method, arguments); return Promise.resolve() }
     })
     return queue
   }
-  var loadedBefore = w.WatchpostMonitor, queue = stub('WatchpostMonitor', ['captureError', 'screenshot'])
+  var loadedBefore = w.WatchpostMonitor, queue = stub('WatchpostMonitor', ['captureError', 'addBreadcrumb', 'screenshot'])
   stub('WatchpostTracker', ['track', 'trackView'])
   loadedBefore || ['error', 'unhandledrejection'].forEach(function (type) {
     w.addEventListener(type, function (event) { queue('captureEvent', [event, location.href]) }, true)
@@ -42,6 +43,7 @@ export function asyncSnippet(options: SnippetOptions): string {
     attribute('data-project', options.project),
     attribute('data-version', options.version),
     attribute('data-env', options.env),
+    attribute('data-cookie-domain', options.cookieDomain),
     attribute('data-private-routes', options.privateRoutes?.join(',')),
     attribute('data-sealed-routes', options.sealedRoutes?.join(',')),
     options.waitForConsent ? ' data-wait-for-consent' : '',

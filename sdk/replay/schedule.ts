@@ -1,7 +1,7 @@
+import { navigationTiming } from '../../core/navigation.js'
 import { unshadowed } from '../../core/unshadowed.js'
 import { AFTER_FAILURE_MS, RECORDING_DELAY_MS, RECORDING_LENGTH_MS } from '../../protocol/replay.js'
 import type { AgentHost } from '../host.js'
-import { navigationTiming } from '../loadTiming.js'
 import type { Handover } from './sender.js'
 
 export interface Plan {

@@ -169,7 +169,7 @@ test('a script tag and an ES module share one view, and a button to a private pa
     tracker.init({ project: '${project.id}', collector: '${server.origin}' })
     tracker.track('from module')
   </script>`
-  const link = (to: string) => `<button onclick="location.href = '${to}'">Onward</button>`
+  const link = (to: string) => `<h1>The largest text</h1><button onclick="location.href = '${to}'">Onward</button>`
   shop.page('/tips', head, link('/last'))
   shop.page('/last', head)
   const page = await open(shop.page('/first', head, link('/tips')))

@@ -34,7 +34,13 @@ test.each([
 
 test('the browser package holds nothing of the server, and depends on nothing', () => {
   const folder = join(ROOT, 'dist/browser')
-  expect(readdirSync(folder).filter((name) => !name.includes('.'))).toEqual(['core', 'protocol', 'sdk', 'tracker'])
+  expect(readdirSync(folder).filter((name) => !name.includes('.'))).toEqual([
+    'core',
+    'libraries',
+    'protocol',
+    'sdk',
+    'tracker',
+  ])
   expect(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))).not.toHaveProperty('dependencies')
 })
 

@@ -1,52 +1,21 @@
 /** The tracker as an ES module. Importing it does nothing, and on a server every call does nothing. */
 import { browserPlatform } from '../../core/entries/browser.js'
-import { launch, withInstance, type Instance } from '../../core/lifecycle.js'
-import type { UserInput } from '../../core/options.js'
+import { launch } from '../../core/lifecycle.js'
 import type { TrackerOptions } from '../host.js'
-import type { ViewDetails } from '../pageViews.js'
-import { startTracker, type Tracker } from '../tracker.js'
+import { startPointer } from '../pointer.js'
+import { startTracker } from '../tracker.js'
 
+export type { TagsInput } from '../../core/context.js'
+export type { UserInput } from '../../core/options.js'
 export type { ClientRecord } from '../../protocol/records.js'
-export type { TrackerOptions, UserInput, ViewDetails }
-
-const withTracker = <T>(use: (instance: Instance<Tracker>) => T) => withInstance('tracker', use)
-
-function send(use: (tracker: Tracker) => void): void {
-  if (globalThis.document && !withTracker(() => true)) console.warn('Watchpost: the tracker is not running.')
-  withTracker(({ run }) => run && use(run))
-}
+export type { ViewDetails } from '../pageViews.js'
+export type { TrackerOptions }
+export * from './calls.js'
 
 /** Starts the tracker. While one is on the page, from any script, this does nothing. */
 export function init(options: TrackerOptions): void {
-  launch('tracker', options, browserPlatform(), startTracker)
-}
-
-/** Sends an event by point id or name. Values keep their JSON types. Without a tracker, it only warns. */
-export function track(point: string | number, fields?: Record<string, unknown>): void {
-  send((tracker) => tracker.track(point, fields))
-}
-
-/** Reports the current page view, or adds to the report that is about to go. */
-export function trackView(details?: ViewDetails): void {
-  send((tracker) => tracker.trackView(details))
-}
-
-/** Names the signed-in user for both clients, for 30 days. `null` signs them out. */
-export function setUser(user: UserInput | null): void {
-  withTracker((tracker) => tracker.setUser(user))
-}
-
-/** `true` starts a tracker that was waiting. `false` stops it and deletes what it had stored. */
-export function setConsent(granted: boolean): void {
-  withTracker((tracker) => tracker.setConsent(granted))
-}
-
-/** Sends what is waiting. Resolves once the collector has it or the attempt has failed, and never rejects. */
-export async function flush(): Promise<void> {
-  await withTracker((tracker) => tracker.run?.flush())
-}
-
-/** Sends what is waiting by beacon, and removes the tracker's listeners and timers. */
-export function stop(): void {
-  withTracker((tracker) => tracker.stop())
+  launch(
+    { name: 'tracker', platform: browserPlatform, linked: { pointer: startPointer }, start: startTracker },
+    options,
+  )
 }

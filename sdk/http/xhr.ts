@@ -1,8 +1,9 @@
-import { patch } from '../core/patch.js'
-import type { HttpResult } from '../protocol/records.js'
-import { keepsBodies } from './admission.js'
-import type { AgentHost } from './host.js'
-import { TRACE_HEADER, beginCall, resultOf } from './httpCall.js'
+import { stringify } from '../../core/json.js'
+import { patch } from '../../core/patch.js'
+import { JUDGED_BODY_MAX } from '../../protocol/agent.js'
+import type { HttpResult } from '../../protocol/records.js'
+import type { AgentHost } from '../host.js'
+import { TRACE_HEADER, type Calls } from './call.js'
 
 interface Opened {
   method: unknown
@@ -14,7 +15,7 @@ interface Opened {
 
 const FAILURES: Record<string, HttpResult> = { abort: 'cancelled', timeout: 'timeout', error: 'network' }
 
-export function startXhr(host: AgentHost): void {
+export function startXhr(host: AgentHost, calls: Calls): void {
   const { prototype } = XMLHttpRequest
   const requests = new WeakMap<XMLHttpRequest, Opened>()
 
@@ -31,7 +32,7 @@ export function startXhr(host: AgentHost): void {
 
   patch(host, prototype, 'send', ([body], xhr) => {
     const opened = requests.get(xhr)
-    const call = opened && !opened.finish && beginCall(host, opened.method, opened.url, body)
+    const call = opened && !opened.finish && calls.begin(opened.method, opened.url, body)
     if (!call) return
     const header = call.trace(opened.traceHeader)
     if (header) xhr.setRequestHeader(TRACE_HEADER, header)
@@ -40,10 +41,9 @@ export function startXhr(host: AgentHost): void {
       stopListening()
       opened.finish = undefined
       const failure = FAILURES[eventType]
-      if (failure) return call.end()({ status: 0, statusResult: failure })
-      const statusResult = resultOf(xhr.status)
-      const responseText = keepsBodies(host.settings(), statusResult) ? readText(xhr) : undefined
-      call.end()({ status: xhr.status, statusText: xhr.statusText, statusResult, responseText, responseSize: size })
+      if (failure) return call.failed(failure, [xhr])
+      const reading = call.answered({ status: xhr.status, statusText: xhr.statusText, responseSize: size }, [xhr])
+      reading.log(reading.wants('') ? readText(xhr, size) : undefined)
     })
     const stopListening = host.listen<ProgressEvent>(
       'load error abort timeout',
@@ -57,7 +57,9 @@ export function startXhr(host: AgentHost): void {
 }
 
 /** Reading `responseText` throws for any other response type. */
-function readText(xhr: XMLHttpRequest): string | undefined {
-  if (xhr.responseType === 'json') return xhr.response === null ? '' : JSON.stringify(xhr.response)
-  return !xhr.responseType || xhr.responseType === 'text' ? xhr.responseText : undefined
+function readText(xhr: XMLHttpRequest, bytes = 0): string | undefined {
+  if (!xhr.responseType || xhr.responseType === 'text') return xhr.responseText
+  // Writing a large reply out again would hold up the page. A character takes up to three bytes.
+  if (xhr.responseType !== 'json' || (xhr.status < 400 && bytes > 3 * JUDGED_BODY_MAX)) return
+  return xhr.response === null ? '' : stringify(xhr.response)
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { clock, fire, pastStartUp, startMonitor, stored, transport } from '../tests/clients/dom.js'
+import { clock, fire, pastStartUp, startMonitor, stored, transport } from '../../tests/clients/dom.js'
 
 const logs = () => stored('HTTP_LOG')
 

@@ -1,0 +1,6 @@
+import type { BlankBundle } from '../../host.js'
+import { inspect } from '../../viewport.js'
+
+const start: BlankBundle = () => inspect
+
+export default start

@@ -1,0 +1,27 @@
+import type { Lifetime } from '../../core/lifetime.js'
+import type { Stop } from '../../core/platform.js'
+
+/**
+ * Firefox and Safari break off a page's calls as soon as it starts to be left, long before `pagehide`, and report that
+ * as a network failure. This gives a function to call when a call begins. What that returns is called when the call
+ * ends, and tells whether the page was being left.
+ */
+export function watchLeaving(lifetime: Lifetime): () => () => boolean {
+  let departures = 0
+  let isGone = false
+  let pending = 0
+  let stopListening: Stop
+
+  lifetime.listen('pagehide pageshow', ({ type }) => (isGone = type === 'pagehide'))
+
+  return () => {
+    // A lasting listener could keep the page out of the back/forward cache.
+    if (!pending++) stopListening = lifetime.listen('beforeunload', () => departures++)
+    const before = departures
+    const isLastWord = window.event?.type === 'beforeunload'
+    return () => {
+      if (!--pending) stopListening()
+      return isGone || isLastWord || departures > before
+    }
+  }
+}

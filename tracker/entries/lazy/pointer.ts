@@ -1,0 +1,1 @@
+export { startPointer as default } from '../../pointer.js'
