@@ -11,6 +11,7 @@ import { applyCallSettings } from './callSettings.js'
 import { cleanCommon, cleanRecord, type CleanRecord, type OnRepair, type Refused } from './cleanRecord.js'
 import { USER_AGENT_MAX, deviceOf, type Hints } from '../records/device.js'
 import { correctClock } from './deviceClock.js'
+import { namesAmong } from './viewNames.js'
 import { keyColumnsOf } from '../records/keyColumns.js'
 
 /** Decoded records, not yet checked, with the common fields that they share. */
@@ -67,7 +68,7 @@ export function toRows({ project, runs, userAgent, hints, sentAt, resent = false
     return now
   }
 
-  function toRow(record: CleanRecord): RecordRow | Refused {
+  function toRow(record: CleanRecord, pageName?: string): RecordRow | Refused {
     const { draft, stamp, common } = record
     const url = common.completeUrl ?? ''
     if (url !== last.url)
@@ -101,7 +102,8 @@ export function toRows({ project, runs, userAgent, hints, sentAt, resent = false
       nickname: common.nickname ?? '',
       user_type: common.userType ?? '',
       url,
-      page: last.page,
+      page: pageName ?? last.page,
+      is_named: pageName !== undefined,
       version: common.projectVersion ?? '',
       env: common.env ?? '',
       browser: device.browserName,
@@ -123,14 +125,20 @@ export function toRows({ project, runs, userAgent, hints, sentAt, resent = false
     return row
   }
 
+  const records: CleanRecord[] = []
   for (const run of runs) {
     const common = cleanCommon(run.common, onRepair)
     for (const raw of run.records) {
       const record = cleanRecord(raw, common, onRepair)
-      const row = 'refused' in record ? record : toRow(record)
-      if ('refused' in row) result.refusals.push(row)
-      else result.rows.push(row)
+      if ('refused' in record) result.refusals.push(record)
+      else records.push(record)
     }
+  }
+  const nameOf = namesAmong(records)
+  for (const record of records) {
+    const row = toRow(record, nameOf(record))
+    if ('refused' in row) result.refusals.push(row)
+    else result.rows.push(row)
   }
   return result
 }

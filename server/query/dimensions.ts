@@ -3,8 +3,9 @@ import { DIMENSIONS, FIELD_PREFIX, SESSION_DIMENSIONS } from '../../protocol/rep
 import type { Dimension, FieldDimension, Filter, SessionDimension } from '../../protocol/reports/dimensions.js'
 import type { WorkedOut } from '../../protocol/reports/dimensions.js'
 import { IS_VIEW } from './kinds.js'
+import { recordsAmong } from './namedViews.js'
 import type { Scope } from './range.js'
-import { channelSql, referrerSql } from './referrers.js'
+import { BEHIND_SOURCE, isSource, OUTSIDE_HOST, withSources, type SourceDimension } from './referrers.js'
 
 export const isField = (by: string): by is FieldDimension => by.startsWith(FIELD_PREFIX)
 
@@ -24,12 +25,7 @@ const VIEW_ORDER = `toUInt64(time) * ${2 ** 20} + (type = 'EVENT') * ${2 ** 19} 
 
 const ofFirstView = (column: string): string => `argMin(${column}, view_order)`
 
-const REFERRER = referrerSql(ofFirstView('referrer_host'), ofFirstView('browser'))
-const HAS_CAMPAIGN = ofFirstView("utm_source != '' OR utm_medium != '' OR utm_campaign != ''")
-
-const WORKED_OUT: Record<WorkedOut, string> = {
-  referrer: REFERRER,
-  channel: channelSql(REFERRER, HAS_CAMPAIGN),
+const WORKED_OUT: Record<Exclude<WorkedOut, SourceDimension>, string> = {
   audience: "if(max(is_new), 'new', 'returning')",
 }
 
@@ -42,7 +38,7 @@ function ofSession(name: Dimension): string {
     label: unknown
   } = DIMENSIONS[name]
   if (lastView) return `argMax(${lastView}, view_order)`
-  return firstView ? ofFirstView(firstView) : WORKED_OUT[name as WorkedOut]
+  return firstView ? ofFirstView(firstView) : WORKED_OUT[name as keyof typeof WORKED_OUT]
 }
 
 /**
@@ -55,11 +51,15 @@ export function sessionKey(scope?: Scope): string {
 
 /** One row for each session with a view among the records of `where`: `view_total` up to 2, and its dimensions. */
 export function describeSessions(where: string, dimensions: Dimension[], scope?: Scope): string {
-  const columns = dimensions.map((name) => `, toLowCardinality(${ofSession(name)}) AS ${byColumn(name)}`)
-  return `
+  const hasSource = dimensions.some(isSource)
+  const own = new Set([...dimensions.filter((name) => !isSource(name)), ...(hasSource ? BEHIND_SOURCE : [])])
+  const columns = [...own].map((name) => `, toLowCardinality(${ofSession(name)}) AS ${byColumn(name)}`)
+  if (hasSource) columns.push(`, toLowCardinality(${ofFirstView(OUTSIDE_HOST)}) AS arrival_host`)
+  const sessions = `
     WITH ${VIEW_ORDER} AS view_order
     SELECT ${sessionKey(scope)}, toUInt8(if(min(view_hash) = max(view_hash), 1, 2)) AS view_total ${columns.join('')}
-    FROM records WHERE ${where} AND ${IS_VIEW} GROUP BY ${sessionKey(scope)}`
+    FROM ${recordsAmong(where, IS_VIEW, { byView: own.has('entry') || own.has('exit') })} GROUP BY ${sessionKey(scope)}`
+  return hasSource ? withSources(sessions, scope) : sessions
 }
 
 /** One number for the values of several low-cardinality columns. Grouping by it is four times faster than by them. */

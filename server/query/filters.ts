@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LABEL_MAX, URL_MAX } from '../../protocol/limits.js'
+import { oneSpelling } from '../../protocol/pageSpelling.js'
 import {
   DIMENSION_NAMES,
   DIMENSIONS,
@@ -65,6 +66,14 @@ export const filtersParam = z.preprocess(
     .default([]),
 )
 
+const isPage = (by: Filter['by']): boolean => by === 'page' || by === 'entry' || by === 'exit'
+
+/** A filter for a whole page finds it however it was spelled. */
+export function respelled(filter: Filter): Filter {
+  const isWhole = isPage(filter.by) && (filter.op === 'is' || filter.op === 'isNot')
+  return isWhole ? { ...filter, value: oneSpelling(String(filter.value)) } : filter
+}
+
 /** The scope with its filters on one dimension replaced by one for `value`, or by none. */
 export function withOnly(scope: Scope, by: Dimension, value?: string): Scope {
   const others = scope.filters.filter((each) => each.by !== by)
@@ -80,9 +89,12 @@ export function conditionsOn(
   { filters }: Scope,
   subjectOf: (by: Filter['by'], index: number) => string | false,
 ): string[] {
-  return filters.flatMap(({ by, op }, index) => {
+  return filters.flatMap(({ by, op, value }, index) => {
     const subject = subjectOf(by, index)
-    return subject ? OPERATORS[op](subject, `filters.${index}.value`) : []
+    if (!subject) return []
+    // A search for `/docs/` also finds that folder's own page, which is stored as `/docs`.
+    const isFolder = isPage(by) && (op === 'startsWith' || op === 'contains') && /.\/$/.test(String(value))
+    return OPERATORS[op](isFolder ? `concat(${subject}, '/')` : subject, `filters.${index}.value`)
   })
 }
 

@@ -11,6 +11,8 @@ export type Scope = {
   tz: string
   bots: boolean
   filters: Filter[]
+  /** A pattern for the hosts of the project's origins, which are no referrers. */
+  ownHosts?: string
 }
 
 /** A piece of SQL with the values that it needs. */

@@ -6,8 +6,9 @@ import { isTimeZone } from '../../protocol/timeZones.js'
 import { invalid, parse } from '../platform/http/failures.js'
 import { because } from '../platform/http/reasons.js'
 import { epochMs, optionalText, queryFlag } from '../platform/http/typed.js'
-import { filtersParam, inSessions, recordFilters } from './filters.js'
+import { filtersParam, inSessions, recordFilters, respelled } from './filters.js'
 import { IN_RANGE, withBots, type Scope } from './range.js'
+import { ownHostsOf } from './referrers.js'
 
 const scopeQuery = z.object({
   from: epochMs,
@@ -31,7 +32,8 @@ export function readScope(query: unknown, project: Project, now: number): Scope 
   const from = start ?? (end ?? now) - DAY_MS
   if (from > to) throw invalid('from', 'must not be after "to"', { reason: 'timeOrder' })
   const short = DIMENSION_NAMES.flatMap((by): Filter[] => (named[by] ? [{ by, op: 'is', value: named[by] }] : []))
-  return { project: project.id, from, to, tz, bots, filters: [...short, ...filters] }
+  const all = [...short, ...filters].map(respelled)
+  return { project: project.id, from, to, tz, bots, filters: all, ownHosts: ownHostsOf(project.origins) }
 }
 
 /** The condition on `records` for a scope's filters alone. */

@@ -18,11 +18,30 @@ test.each([
   ['/%E5%85%B3%E4%BA%8E', '/关于'],
   ['/100%', '/100%'],
   ['/blog/hello-world', '/blog/:slug'],
-  ['/blog/', '/blog/'],
+  ['/blog/', '/blog'],
+  ['/blog/hello/', '/blog/:slug'],
+  ['/blog/index.html', '/blog'],
+  ['/index.htm#/cart/', '/#/cart'],
+  ['//a///b//', '/a/b'],
+  ['/en#/news/', '/en/#/news'],
+  ['/en/index.html#/', '/en'],
+  ['/app.html#/news', '/app.html#/news'],
+  ['/order/7;jsessionid=AB12', '/order/:id'],
+  ['/%e5%85%b3%e4%ba%8e/', '/关于'],
+  ['/a%2fb', '/a%2Fb'],
+  ['/%b4%ba', '/%B4%BA'],
+  ['/Pricing', '/Pricing'],
+  ['/reindex.html', '/reindex.html'],
   ['/#/blog/hello', '/#/blog/:slug'],
   ['/docs/a/b', '/docs/*'],
 ])('%s is the page %s', (path, page) => {
   expect(pagePathOf(SITE + path, ['/blog/:slug', '/docs/*'])).toBe(page)
+})
+
+test('a rule matches a page however either is spelled', () => {
+  expect(pagePathOf(`${SITE}/tag/tea`, ['/tag/:name/'])).toBe('/tag/:name')
+  expect(pagePathOf(`${SITE}/en#/tag/tea/`, ['/en/#/tag/:name'])).toBe('/en/#/tag/:name')
+  expect(pagePathOf(`${SITE}/en/#/tag/tea`, ['/:language#/tag/:name'])).toBe('/:language/#/tag/:name')
 })
 
 test('an endpoint names its host only when that is not the page’s', () => {

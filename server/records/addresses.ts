@@ -1,3 +1,4 @@
+import { oneSpelling } from '../../protocol/pageSpelling.js'
 import { remembering } from '../platform/remembering.js'
 
 const URL_PARTS = /^([a-z][a-z\d+.-]*:\/\/[^/?#]*)?([^?#]*)[^#]*(#!?\/[^?#]*)?/i
@@ -27,7 +28,7 @@ function matches(rule: string, segments: string[]): boolean {
 }
 
 const parse = remembering((path) => {
-  const segments = readable(path).split('/')
+  const segments = path.split('/')
   return { segments, withoutIds: segments.map((segment) => (ID_SEGMENT.test(segment) ? ':id' : segment)).join('/') }
 })
 
@@ -42,17 +43,26 @@ export function simpleUrlOf(url: string): string {
   return origin + path + route
 }
 
-/** The page that reports group by: path and hash route, with ids and the project's rules folded. */
-export function pagePathOf(url: string, rules: readonly string[]): string {
-  const { path, route } = split(url)
-  const routePath = route.replace(/^#!?/, '')
+const spelled = remembering(oneSpelling)
+const spelledPath = remembering((path) => oneSpelling(readable(path || '/')))
+
+/** The page that reports group by: path and hash route in one spelling, with ids and the project's rules folded. */
+export function pagePathOf(url: string, typedRules: readonly string[]): string {
+  const parts = split(url)
+  const [path, route] = [spelledPath(parts.path), spelledPath(parts.route.replace(/^#!?/, ''))]
+  const rules = typedRules.map(spelled)
   // `/` and `/#/` are the same home page.
-  if (routePath.length <= 1) return fold(path || '/', rules)
+  if (route === '/') return fold(path, rules)
   const fitsBoth = (rule: string): boolean => {
     const [forPath, forRoute] = rule.split('#')
-    return !!forRoute && matches(forPath!, parse(path || '/').segments) && matches(forRoute, parse(routePath).segments)
+    return !!forRoute && matches(spelled(forPath!), parse(path).segments) && matches(forRoute, parse(route).segments)
   }
-  return rules.find(fitsBoth) ?? `${fold(path || '/', rules)}#${fold(routePath, rules)}`
+  return rules.find(fitsBoth) ?? spelled(`${fold(path, rules)}#${fold(route, rules)}`)
+}
+
+/** The page that a router's name stands for. A blank name is none. */
+export function namedPage(name = ''): string | undefined {
+  return name ? spelled(name.trim()) || undefined : undefined
 }
 
 /** A host before a path, or alone. `cart.html` is a file. */
@@ -65,6 +75,11 @@ export function typedAddress(typed: string): string {
   if (typed.startsWith('/')) return typed
   const text = typed.normalize('NFKC')
   return /^(https?:\/)?\//i.test(text) ? text : `${BARE_HOST.test(text) ? 'https://' : '/'}${text}`
+}
+
+/** The page that someone typed or pasted. One of the project's page `names` is no address, and is not folded. */
+export function typedPage(typed: string, rules: readonly string[], names: ReadonlySet<string>): string {
+  return names.has(oneSpelling(typed)) ? oneSpelling(typed) : pagePathOf(typedAddress(typed), rules)
 }
 
 /** A rule as it is kept, or nothing if no address could match it. */
@@ -81,5 +96,5 @@ export function toPathRule(typed: string): string | undefined {
 export function endpointOf(requestUrl: string, pageUrl: string, rules: readonly string[]): string {
   const { origin, path } = split(requestUrl)
   const host = origin === split(pageUrl).origin ? '' : origin.replace(/^.*\/\//, '')
-  return host + fold(path || '/', rules)
+  return host + fold(readable(path || '/'), rules)
 }

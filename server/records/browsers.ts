@@ -47,6 +47,7 @@ const APPS = {
 } satisfies Record<string, RegExp>
 
 export type App = keyof typeof APPS
+export const APP_NAMES = Object.keys(APPS) as App[]
 
 /** Browsers that the parser takes for another. */
 const BROWSERS = {

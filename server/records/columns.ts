@@ -27,6 +27,8 @@ export const COLUMNS = {
   user_type: shared(),
   url: shared(),
   page: shared(),
+  /** `page` is a router's name for it, and not the folded address. */
+  is_named: shared<boolean>('bare'),
   version: shared(),
   env: shared(),
   browser: shared(),

@@ -129,7 +129,7 @@ describe('traffic', () => {
       ].map((address, i) => view(`v${i}`, address)),
     )
     const { utmCampaign, utmSource } = (await report('traffic')).breakdowns
-    expect(column(utmCampaign, 'value', 'sessions')).toEqual({ 'spring tea': 3, '\ufffd': 1 })
+    expect(column(utmCampaign, 'value', 'sessions')).toEqual({ 'spring tea': 3, '%B4%BA': 1 })
     expect(column(utmSource, 'value', 'sessions')).toEqual({ baidu: 1 })
   })
 

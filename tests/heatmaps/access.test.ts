@@ -52,6 +52,19 @@ describe('the live overlay', () => {
     expect(asked.statusCode).toBe(401)
   })
 
+  test('a named page is read, picked on and saved under its name', async () => {
+    const named = await app.newProject()
+    const [address, pageName] = [`${SHOP}/product/cup`, '/product/:slug']
+    await app.upload(named, [click(BUY)], { completeUrl: `${SHOP}/product/tea`, pageName })
+    const { token } = await tokenFor(named)
+    const call = async (path: string, more: object) => (await post(path, { token, ...more }, { origin: SHOP })).data
+    await call(CREATE, { list: [{ ...list[0], path: address, pageName }] })
+    await call(SCREENSHOT, { ...VIEW, completeUrl: address, pageName, dom: saying('Cup') })
+    const map = await call(FETCH, { webfunnyCardId: address, pageName })
+    expect(map).toMatchObject({ total: 1, tracked: [{ path: pageName }] })
+    expect(await backdrop(named, 'desktop', pageName)).toMatchObject({ url: address })
+  })
+
   test('a token reads pathList from its own origin for 30 minutes, whatever marker the address has', async () => {
     const { token, url } = await tokenFor(project, ` ${SHOP}/?a=b%20c&watchpost_overlay=old#/cart `)
     expect(url).toBe(`${SHOP}/?a=b%20c&watchpost_overlay=${token}#/cart`)

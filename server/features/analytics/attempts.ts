@@ -1,5 +1,6 @@
 import { FUNNEL_STEPS_MAX } from '../../../protocol/reports/analytics.js'
 import { IS_VIEW, anyOf } from '../../query/kinds.js'
+import { recordsAmong } from '../../query/namedViews.js'
 import { type Scope, inReach, type Fragment } from '../../query/range.js'
 import { inScope } from '../../query/scope.js'
 
@@ -12,10 +13,12 @@ export interface Steps {
   windowMs: number
   /** One view could be either of two steps. */
   sharesPages: boolean
+  /** A router names some of the project's pages. */
+  hasNames: boolean
 }
 
 /** One row for each visitor, with their sorted `marks`. The scope applies to the first step alone. */
-function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): Fragment {
+function histories(scope: Scope, { conditions, windowMs, sharesPages, hasNames }: Steps): Fragment {
   const reach = inReach(scope, scope.from, scope.to + windowMs)
   const bits = conditions.map(
     ({ sql }, index) => `if(${sql}${index ? '' : ` AND ${inScope(scope)}`}, ${2 ** index}, 0)`,
@@ -23,13 +26,16 @@ function histories(scope: Scope, { conditions, windowMs, sharesPages }: Steps): 
   // The two clients' reports of one view can differ in time when a device's clock was corrected.
   // That matters only where they could pass for two steps.
   const once = sharesPages ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}` : ''
+  const anyStep = anyOf(conditions.map(({ sql }) => sql))
+  // A view's page is not known until its name has been looked for, so every view is read.
+  const steps = recordsAmong(reach.sql, hasNames ? anyOf([IS_VIEW, anyStep]) : anyStep, { byView: hasNames })
   return {
     params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
     sql: `
       SELECT visitor_hash, arrayCompact(arraySort(groupArray(time * ${2 ** FUNNEL_STEPS_MAX} + bits))) AS marks
       FROM (
         SELECT visitor_hash, time, ${bits.join(' + ')} AS bits
-        FROM records WHERE ${reach.sql} AND ${anyOf(conditions.map(({ sql }) => sql))} AND bits > 0 ${once}
+        FROM ${steps} AND bits > 0 ${once}
       )
       GROUP BY visitor_hash HAVING groupBitOr(bits) % 2 = 1`,
   }

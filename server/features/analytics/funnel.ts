@@ -16,6 +16,7 @@ import { IS_VIEW } from '../../query/kinds.js'
 import { foldStep, funnelPlan } from './funnelInput.js'
 import type { Issues } from '../issues/issues.js'
 import type { ReportContext } from '../../query/report.js'
+import { pageNames } from '../../query/namedViews.js'
 import { isSeen, matchPages, onPage } from '../../query/pageMatch.js'
 import type { Fragment } from '../../query/range.js'
 import { failures, IS_FAILURE_ROW } from '../../query/summaries/failures.js'
@@ -165,10 +166,14 @@ function describeStep(rows: Row[]): Omit<FunnelStepResult, 'kind' | 'value' | 'n
 
 export async function funnel(context: ReportContext, issues: Issues, asked: FunnelPlan): Promise<FunnelStepResult[]> {
   const { store, scope, project } = context
+  const names = await pageNames(store, project.id, scope.from)
   // A path is a page as it was saved, which later rules must not turn into another.
-  const steps = asked.steps.map((step) => foldStep(step, step.value.startsWith('/') ? [] : project.pathRules))
+  const steps = asked.steps.map((step) => foldStep(step, step.value.startsWith('/') ? [] : project.pathRules, names))
   const pages = steps.filter(({ kind }) => kind === 'page').map(({ value }) => value)
-  const [points, matches] = await Promise.all([pointsOf(context), matchPages(store, project.id, scope.from, pages)])
+  const [points, matches] = await Promise.all([
+    pointsOf(context),
+    matchPages(store, project.id, scope.from, pages, names),
+  ])
   const matchOf = ({ value }: FunnelStep) => matches[pages.indexOf(value)]!
   const conditions = await Promise.all(
     steps.map(async (step, index): Promise<Fragment> => {
@@ -178,10 +183,11 @@ export async function funnel(context: ReportContext, issues: Issues, asked: Funn
     }),
   )
   const stored = matches.flatMap(({ whole, partly }) => [...whole, ...partly])
-  const plan = { conditions, windowMs: asked.windowMs, sharesPages: new Set(stored).size < stored.length }
+  const sharesPages = new Set(stored).size < stored.length
+  const plan = { conditions, windowMs: asked.windowMs, sharesPages, hasNames: names.size > 0 }
   const [rows, ...seen] = await Promise.all([
     readRows(context, issues, plan),
-    ...matches.map((match) => isSeen(store, project.id, scope.from, match)),
+    ...matches.map((match, i) => names.has(pages[i]!) || isSeen(store, project.id, scope.from, match)),
   ])
   const results = steps.map((step, index) => {
     const own = rows.filter((row) => row.step === index + 1)

@@ -3,7 +3,7 @@ import { URL_MAX } from '../../../protocol/limits.js'
 import { FUNNEL_STEPS_MAX, FUNNEL_STEPS_MIN } from '../../../protocol/reports/analytics.js'
 import { FUNNEL_WINDOW_MAX_MS, FUNNEL_WINDOW_MIN_MS, type FunnelStep } from '../../../protocol/reports/analytics.js'
 import { label, typedNumber } from '../../platform/http/typed.js'
-import { pagePathOf, typedAddress } from '../../records/addresses.js'
+import { typedPage } from '../../records/addresses.js'
 import { pointId } from './eventNames.js'
 
 const step = z.discriminatedUnion('kind', [
@@ -24,6 +24,10 @@ export const funnelPlan = z.object({
 export const newFunnel = funnelPlan.extend({ name: label })
 
 /** A page step as typed becomes the page that reports know. */
-export function foldStep({ kind, value }: FunnelStep, pathRules: readonly string[]): FunnelStep {
-  return { kind, value: kind === 'event' ? value : pagePathOf(typedAddress(value), pathRules) }
+export function foldStep(
+  { kind, value }: FunnelStep,
+  pathRules: readonly string[],
+  names: ReadonlySet<string>,
+): FunnelStep {
+  return { kind, value: kind === 'event' ? value : typedPage(value, pathRules, names) }
 }

@@ -9,6 +9,7 @@ import { pointDocuments } from '../heatmaps/points.js'
 import { editDocument, readEdit, takeDocument } from '../../platform/http/edits.js'
 import { HttpError, existing, parse } from '../../platform/http/failures.js'
 import type { Documents } from '../../platform/storage/documents.js'
+import { pageNames } from '../../query/namedViews.js'
 import { foldStep, newFunnel } from './funnelInput.js'
 
 const ALL = '/projects/:id/funnels'
@@ -18,13 +19,14 @@ type One = { Params: { funnelId: string } }
 
 const fieldsOf = ({ name, steps, windowMs }: NewFunnel): NewFunnel => ({ name, steps, windowMs })
 
-/** A step that the funnel already has stays as it is, whatever rules have been added since. */
-function foldNew(steps: FunnelStep[], saved: FunnelStep[], { pathRules }: Project): FunnelStep[] {
-  return steps.map((step) => saved.find((known) => isSameValue(known, step)) ?? foldStep(step, pathRules))
-}
-
 export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHost): void {
   const saved = (project: Project): Documents<Funnel> => store.documents<Funnel>('funnel', project.id)
+
+  /** A step that the funnel already has stays as it is, whatever rules have been added since. */
+  async function foldNew(steps: FunnelStep[], had: FunnelStep[], { id, pathRules }: Project): Promise<FunnelStep[]> {
+    const names = await pageNames(store, id)
+    return steps.map((step) => had.find((known) => isSameValue(known, step)) ?? foldStep(step, pathRules, names))
+  }
 
   /** The log outlives the picked elements, whose ids say nothing, so it names them. */
   async function log(request: FastifyRequest, action: string, { id }: Project, { name }: Funnel, changes: Change[]) {
@@ -45,7 +47,11 @@ export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHos
     const { value, changes } = await editDocument(saved(project), funnelId, {
       was,
       read: existing(`funnel "${funnelId}"`),
-      apply: (old) => ({ ...old, ...change, steps: foldNew(change.steps ?? old.steps, old.steps, project) }),
+      apply: async (old) => ({
+        ...old,
+        ...change,
+        steps: await foldNew(change.steps ?? old.steps, old.steps, project),
+      }),
     })
     await log(request, 'change', project, value, changes)
     return value
@@ -60,7 +66,7 @@ export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHos
     const project = await projectOf(request)
     const given = parse(newFunnel, request.body)
     const made = { id: randomBytes(6).toString('hex'), createdAt: clock.now(), createdBy: request.caller.name }
-    const funnel = { ...given, steps: foldNew(given.steps, [], project), ...made }
+    const funnel = { ...given, steps: await foldNew(given.steps, [], project), ...made }
     await saved(project).updateAll((all) => {
       if (all.size < FUNNELS_MAX) return [[funnel.id, funnel]]
       const params = { reason: 'limitReached', max: FUNNELS_MAX } as const

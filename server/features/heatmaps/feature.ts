@@ -1,22 +1,24 @@
 import { z } from 'zod'
 import { HEAT_KINDS, WIDTH_CLASSES, type HeatmapReports } from '../../../protocol/heatmaps.js'
+import { oneSpelling } from '../../../protocol/pageSpelling.js'
 import type { Feature, FeatureHost } from '../host.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { label, optionalText } from '../../platform/http/typed.js'
-import { pagePathOf, typedAddress } from '../../records/addresses.js'
+import { typedPage } from '../../records/addresses.js'
+import { pageNames } from '../../query/namedViews.js'
 import { withParams, type ReportsOf } from '../../query/report.js'
 import { eraseSnapshots } from './erase.js'
 import { heatmap } from './heatmap.js'
 import { addOverlayRoutes } from './overlayRoutes.js'
 import { heatmapPages } from './pages.js'
-import { elementChange, eventType, openRegistry, pageText, xPathText, type Registry } from './registry.js'
+import { elementChange, eventType, knownPage, openRegistry, xPathText, type Registry } from './registry.js'
 import { addSnapshotRoutes } from './snapshotRoutes.js'
 import { openSnapshots } from './snapshots.js'
 import { trackedElements } from './tracked.js'
 
 const heatmapQuery = z.object({
-  page: pageText,
+  page: knownPage,
   kind: z.enum(HEAT_KINDS).default('click'),
   width: z.enum(WIDTH_CLASSES).optional(),
 })
@@ -28,7 +30,7 @@ const REPORTS: ReportsOf<HeatmapReports> = {
   trackedElements,
 }
 
-function addElementRoutes({ api, hooks, projectOf }: FeatureHost, registry: Registry): void {
+function addElementRoutes({ api, hooks, store, projectOf }: FeatureHost, registry: Registry): void {
   const ALL = '/projects/:id/tracked-elements'
   const ONE = `${ALL}/:pointId`
   type One = { Params: { pointId: string } }
@@ -39,7 +41,9 @@ function addElementRoutes({ api, hooks, projectOf }: FeatureHost, registry: Regi
     const project = await projectOf(request)
     const { path, ...element } = parse(newElement, request.body)
     // A folded page stays as it is, so that it still names the clicks recorded under an earlier rule.
-    const page = path?.startsWith('/') ? path : path && pagePathOf(typedAddress(path), project.pathRules)
+    const page = path?.startsWith('/')
+      ? oneSpelling(path)
+      : path && typedPage(path, project.pathRules, await pageNames(store, project.id))
     const [point] = await registry.add(project.id, [{ ...element, path: page }], request.caller.name)
     return reply.code(201).send(point)
   })

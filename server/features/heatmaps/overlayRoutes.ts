@@ -14,12 +14,10 @@ import {
   type OverlayGrant,
   type OverlayHeatmap,
 } from '../../../protocol/heatmaps.js'
-import { redact } from '../../../protocol/redact.js'
 import { presentRoles } from '../admin/access.js'
 import type { FeatureHost } from '../host.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
 import { label, epochMs } from '../../platform/http/typed.js'
-import { pagePathOf } from '../../records/addresses.js'
 import { isAllowedOrigin } from '../../platform/http/origins.js'
 import { success } from '../../ingest/uploads.js'
 import { withOnly } from '../../query/filters.js'
@@ -28,7 +26,7 @@ import { HEAT_POINTS, heatmap } from './heatmap.js'
 import { grantOf, issueToken, NEEDS_TOKEN } from './overlayToken.js'
 import { locatePoints } from './points.js'
 import { eventType, pageText, xPathText, type Registry } from './registry.js'
-import { snapshotUpload, webAddress, type Snapshots } from './snapshots.js'
+import { pageName, pageOf, snapshotUpload, webAddress, type Snapshots } from './snapshots.js'
 import { tally } from './tracked.js'
 
 const tokenBody = z.object({
@@ -39,6 +37,7 @@ const tokenBody = z.object({
 const heatmapBody = z.object({
   /** A heat map's card is its page: an address or a folded path. */
   webfunnyCardId: pageText,
+  pageName,
   webfunnyStartTime: epochMs,
   webfunnyEndTime: epochMs,
   kind: z.enum(HEAT_KINDS).default('click'),
@@ -51,6 +50,7 @@ const picked = z.object({
   eventType,
   happenPage: z.enum(['current', 'all']).default('current'),
   path: pageText,
+  pageName,
 })
 const createBody = z.object({ list: z.array(picked).min(1).max(TRACKED_MAX) })
 
@@ -60,8 +60,6 @@ function withMarker(address: URL, token: string): string {
   address.search = [...kept, `${OVERLAY_MARKER}=${token}`].join('&')
   return address.href
 }
-
-const pageOf = (address: string, project: Project): string => pagePathOf(redact(address), project.pathRules)
 
 /** The calls of the overlay on a live page, and the dashboard's call that opens it. */
 export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshots: Snapshots): void {
@@ -79,6 +77,7 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
       to,
       bots,
       filters,
+      ownHosts,
       ...scope
     } = withOnly(readScope(request.query, project, clock.now()), 'page')
     const { name: actor, role } = request.caller
@@ -109,10 +108,13 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
 
   uploads.post(HEATMAP_PATH, async (request) => {
     const [grant, project] = await admit(request)
-    const { webfunnyCardId, webfunnyStartTime, webfunnyEndTime, kind, width } = parse(heatmapBody, request.body)
+    const { webfunnyCardId, webfunnyStartTime, webfunnyEndTime, kind, width, pageName } = parse(
+      heatmapBody,
+      request.body,
+    )
     const range = { from: webfunnyStartTime ?? grant.scope.from, to: webfunnyEndTime ?? grant.scope.to }
     const scope = readScope({ ...grant.scope, ...range }, project, clock.now())
-    const page = pageOf(webfunnyCardId, project)
+    const page = pageOf(project, { completeUrl: webfunnyCardId, pageName })
     const tracked = (await registry.list(project.id)).filter(({ path = page }) => path === page)
     const map = await heatmap(store, scope, { page, kind, width })
     const pathList = map.pathList.map(({ latest, ...element }) => element)
@@ -126,12 +128,14 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
 
   uploads.post(POINT_CREATE_PATH, async (request) => {
     const [grant, project] = await admit(request, true)
-    const elements = parse(createBody, request.body).list.map(({ pointName, xPath, eventType, happenPage, path }) => ({
-      name: pointName,
-      xPath,
-      eventType,
-      path: happenPage === 'all' ? undefined : pageOf(path, project),
-    }))
+    const elements = parse(createBody, request.body).list.map(
+      ({ pointName, xPath, eventType, happenPage, path, pageName }) => ({
+        name: pointName,
+        xPath,
+        eventType,
+        path: happenPage === 'all' ? undefined : pageOf(project, { completeUrl: path, pageName }),
+      }),
+    )
     const added = await registry.add(project.id, elements, grant.actor).catch((error: unknown) => {
       // On this route, "already exists" is 412.
       throw error instanceof HttpError && error.status === 409 ? new HttpError(412, error.code, error.message) : error
@@ -145,7 +149,7 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
     const [grant, project] = await admit(request, true)
     const upload = parse(snapshotUpload, request.body)
     await snapshots.save(project, upload, true)
-    await audit.add(grant.actor, 'snapshot.save', { project: project.id, subject: pageOf(upload.completeUrl, project) })
+    await audit.add(grant.actor, 'snapshot.save', { project: project.id, subject: pageOf(project, upload) })
     return success({ stored: true })
   })
 }

@@ -1,4 +1,5 @@
 import { TRACKED_WATCH_MS, type TrackedElement } from '../../../protocol/heatmaps.js'
+import { oneSpelling } from '../../../protocol/pageSpelling.js'
 import { CLICK_POINT } from '../../../protocol/points.js'
 import { matchPages, onPage, type PageMatch } from '../../query/pageMatch.js'
 import type { Documents } from '../../platform/storage/documents.js'
@@ -9,6 +10,12 @@ import { togglesOf } from './toggles.js'
 /** A project's tracked elements, by point id. */
 export function pointDocuments(store: Store, project: string): Documents<TrackedElement> {
   return store.documents<TrackedElement>('points', project)
+}
+
+/** Each with its page as reports spell it, which an earlier release may have saved otherwise. */
+export async function trackedPoints(store: Store, project: string): Promise<TrackedElement[]> {
+  const points = await pointDocuments(store, project).list()
+  return points.map((point) => (point.path ? { ...point, path: oneSpelling(point.path) } : point))
 }
 
 /** Those that have been deleted. A funnel that names one goes on counting it. */

@@ -3,17 +3,20 @@ import { z } from 'zod'
 import { changesBetween, type FlatFields } from '../../../protocol/changes.js'
 import { TRACKED_MAX, XPATH_MAX, type NewTrackedElement, type TrackedElement } from '../../../protocol/heatmaps.js'
 import { URL_MAX } from '../../../protocol/limits.js'
+import { oneSpelling } from '../../../protocol/pageSpelling.js'
 import type { Services } from '../host.js'
 import { editDocument, takeDocument } from '../../platform/http/edits.js'
 import { HttpError, existing } from '../../platform/http/failures.js'
 import { label } from '../../platform/http/typed.js'
 import { cachedByProject } from './cachedByProject.js'
-import { pointDocuments, retiredPoints } from './points.js'
+import { pointDocuments, retiredPoints, trackedPoints } from './points.js'
 
 const FORMER_PATHS_MAX = 5
 
 export const xPathText = z.string().trim().max(XPATH_MAX).startsWith('/', 'must be an XPath, beginning with /')
 export const pageText = z.string().trim().min(1, 'must not be empty').max(URL_MAX)
+/** A page as reports name it, from a link that may be older than its spelling. */
+export const knownPage = pageText.transform(oneSpelling)
 export const eventType = z.enum(['click', 'exposure']).default('click')
 export const elementChange = z.object({ name: label.optional(), xPath: xPathText.optional() })
 
@@ -33,7 +36,10 @@ export interface Registry {
 
 /** The same element gets the same id, so a funnel that names it survives its being deleted and tracked again. */
 function idOf({ eventType, path = '', xPath }: NewTrackedElement): string {
-  return `el_${createHash('sha256').update(`${eventType} ${path} ${xPath}`).digest('hex').slice(0, 10)}`
+  return `el_${createHash('sha256')
+    .update(`${eventType} ${oneSpelling(path)} ${xPath}`)
+    .digest('hex')
+    .slice(0, 10)}`
 }
 
 function refuseRepeat(point: TrackedElement, others: TrackedElement[]): void {
@@ -52,7 +58,7 @@ function formerPaths(xPath: string, earlier?: TrackedElement): string[] {
 }
 
 export function openRegistry({ store, clock, audit }: Services): Registry {
-  const all = cachedByProject(clock, (project) => pointDocuments(store, project).list())
+  const all = cachedByProject(clock, (project) => trackedPoints(store, project))
   const find = (id: string) => existing(`tracked element "${id}"`)
 
   return {

@@ -11,13 +11,13 @@ import { isObject } from '../../platform/http/json.js'
 import { success } from '../../ingest/uploads.js'
 import { IN_RANGE } from '../../query/range.js'
 import { cachedByProject } from './cachedByProject.js'
-import { pageText } from './registry.js'
+import { knownPage } from './registry.js'
 import { snapshotOffer, snapshotUpload, type Snapshots } from './snapshots.js'
 
 /** However busy the project, about this many views an hour fetch the snapshot bundle. */
 export const OFFERS_PER_HOUR = 120
 
-const backdropQuery = z.object({ page: pageText, width: z.enum(WIDTH_CLASSES) })
+const backdropQuery = z.object({ page: knownPage, width: z.enum(WIDTH_CLASSES) })
 const settingsBody = z.object({ snapshots: z.boolean() })
 
 export function addSnapshotRoutes(host: FeatureHost, snapshots: Snapshots): void {

@@ -16,13 +16,14 @@ import {
   type SnapshotNode,
   type WidthClass,
 } from '../../../protocol/heatmaps.js'
-import { ID_MAX, URL_MAX } from '../../../protocol/limits.js'
+import { ID_MAX, LABEL_MAX, URL_MAX } from '../../../protocol/limits.js'
+import { oneSpelling } from '../../../protocol/pageSpelling.js'
 import { isPrivate } from '../../../protocol/privateRoutes.js'
 import { redact } from '../../../protocol/redact.js'
 import type { Services } from '../host.js'
 import { editDocument } from '../../platform/http/edits.js'
 import { HttpError } from '../../platform/http/failures.js'
-import { pagePathOf, simpleUrlOf } from '../../records/addresses.js'
+import { namedPage, pagePathOf, simpleUrlOf } from '../../records/addresses.js'
 import type { FileInfo, Files } from '../../platform/storage/files.js'
 import type { Store } from '../../platform/storage/store.js'
 import { cachedByProject } from './cachedByProject.js'
@@ -36,8 +37,10 @@ const short = z
   .default('')
 const pixels = z.int().min(100).max(8000)
 export const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).max(URL_MAX)
+export const pageName = z.string().max(LABEL_MAX).optional()
 export const snapshotOffer = z.object({
   completeUrl: webAddress,
+  pageName,
   width: pixels,
   height: pixels,
   customerKey: short,
@@ -65,7 +68,21 @@ function snapshotFiles(store: Store, project: string): Files<SnapshotMeta> {
 
 /** A page has one snapshot at each width. */
 const keyOf = (page: string, width: WidthClass): string => `${width} ${page}`
-const pageOf = (project: Project, offer: Offer): string => pagePathOf(redact(offer.completeUrl), project.pathRules)
+
+/** The page under which a browser's records are stored, given its address and its router's name for it. */
+export function pageOf(
+  project: Project,
+  { completeUrl, pageName = '' }: Pick<Offer, 'completeUrl' | 'pageName'>,
+): string {
+  return namedPage(redact(pageName)) ?? pagePathOf(redact(completeUrl), project.pathRules)
+}
+
+/** The newest first. An earlier release kept a snapshot for each spelling of a page. */
+function filesOf(files: FileInfo<SnapshotMeta>[], page: string, width: WidthClass): FileInfo<SnapshotMeta>[] {
+  return files
+    .filter(({ meta }) => widthClassOf(meta.width) === width && oneSpelling(meta.page) === page)
+    .sort((a, b) => b.time - a.time)
+}
 
 async function storeSnapshot(
   store: Store,
@@ -120,8 +137,7 @@ export function openSnapshots({ store, clock }: Services): Snapshots {
       const isAllowed = project.settings.enabled && (await settings(project.id).get()).snapshots
       if (!isAllowed || isPrivate(offer.completeUrl, project.settings.privateRoutes)) return false
       const files = await stored(project.id).get()
-      const key = keyOf(pageOf(project, offer), widthClassOf(offer.width))
-      const current = files.find((file) => file.key === key)
+      const [current] = filesOf(files, pageOf(project, offer), widthClassOf(offer.width))
       const otherBytes = files.reduce((sum, file) => sum + (file === current ? 0 : file.size), 0)
       if (otherBytes >= SNAPSHOT_BYTES_PER_PROJECT) return false
       return current ? isStale(current, offer, clock.now()) : files.length < SNAPSHOTS_PER_PROJECT
@@ -134,14 +150,16 @@ export function openSnapshots({ store, clock }: Services): Snapshots {
       stored(project.id).forget()
     },
     async backdrop(project, page, widthClass) {
-      const file = await snapshotFiles(store, project).get(keyOf(page, widthClass))
+      const [newest] = filesOf(await stored(project).get(0), page, widthClass)
+      const file = newest && (await snapshotFiles(store, project).get(newest.key))
       if (!file) return undefined
       const { url, width, height, pinned } = file.meta
       const dom = JSON.parse((await promisify(gunzip)(file.content)).toString()) as SnapshotNode
       return { page, url, width, height, pinned, time: file.time, dom }
     },
     async remove(project, page, width) {
-      await snapshotFiles(store, project).remove([keyOf(page, width)])
+      const files = filesOf(await stored(project).get(0), page, width)
+      await snapshotFiles(store, project).remove(files.map(({ key }) => key))
       stored(project).forget()
     },
   }

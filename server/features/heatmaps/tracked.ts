@@ -8,7 +8,7 @@ import { inScope } from '../../query/scope.js'
 import type { Store } from '../../platform/storage/store.js'
 import { anyOf } from '../../query/kinds.js'
 import type { Scope } from '../../query/range.js'
-import { locatePoints, pointCondition, pointDocuments, type LocatedPoint } from './points.js'
+import { locatePoints, pointCondition, trackedPoints, type LocatedPoint } from './points.js'
 
 /** An element counts as lost when its silence has less than this chance of being luck. */
 const LOST_CHANCE = 0.01
@@ -86,7 +86,7 @@ function statusOf({ userCount }: Tally, earlyShare: number): TrackedStatus {
 }
 
 export async function trackedElements({ store, scope, project, now }: ReportContext): Promise<TrackedSummary[]> {
-  const points = (await pointDocuments(store, project.id).list()).sort((a, b) => b.createdAt - a.createdAt)
+  const points = (await trackedPoints(store, project.id)).sort((a, b) => b.createdAt - a.createdAt)
   if (!points.length) return []
   const lately = { project: project.id, from: now - TRACKED_WATCH_MS, to: now + CLOCK_AHEAD_MAX_MS }
   const watch: Scope = { ...lately, tz: scope.tz, bots: scope.bots, filters: [] }

@@ -1,5 +1,7 @@
+import { oneSpelling } from '../../../protocol/pageSpelling.js'
 import { HttpError } from '../../platform/http/failures.js'
 import { MIGRATIONS, checkFormat } from '../../platform/storage/migrate.js'
+import { spellings } from '../../platform/storage/migrations/0005-spellings.js'
 import type { Store } from '../../platform/storage/store.js'
 import { DATA_TABLES } from '../../platform/storage/tables.js'
 import { BACKUP_MARK, type BackupHeader, type BackupPiece, type BackupSection } from './backupFormat.js'
@@ -43,6 +45,19 @@ async function asNewest(store: Store, { columns, lines }: BackupPiece): Promise<
   return lines.map((text) => JSON.stringify((JSON.parse(text) as unknown[]).with(columns.indexOf('version'), version)))
 }
 
+/** The records of an older backup get what the upgrade did to those in a store. */
+function upgraded({ table, migrations, columns, lines }: BackupPiece): string[] {
+  const place = columns.indexOf('page')
+  if (table !== 'records' || place < 0 || migrations.includes(spellings.id)) return lines
+  return lines.map((text) => {
+    const row = JSON.parse(text) as unknown[]
+    const page = row[place]
+    return typeof page !== 'string' || oneSpelling(page) === page
+      ? text
+      : JSON.stringify(row.with(place, oneSpelling(page)))
+  })
+}
+
 /** Adds a piece of a backup to the store. Doing so twice changes nothing. */
 export async function restorePiece(store: Store, piece: BackupPiece): Promise<void> {
   const { table, columns } = piece
@@ -54,5 +69,5 @@ export async function restorePiece(store: Store, piece: BackupPiece): Promise<vo
   const known = (DATA_TABLES as readonly string[]).includes(table) ? await columnsOf(store, table) : []
   const unknown = columns.find((column) => !known.includes(column))
   if (unknown !== undefined) throw new HttpError(400, 'invalid', `There is no column ${table}.${unknown} to restore.`)
-  await store.insertLines(table, columns, table === 'documents' ? await asNewest(store, piece) : piece.lines)
+  await store.insertLines(table, columns, table === 'documents' ? await asNewest(store, piece) : upgraded(piece))
 }

@@ -5,8 +5,9 @@ import { isPlaceholderId, type ErasureResult } from '../../../protocol/people.js
 import type { Services } from '../host.js'
 import { because } from '../../platform/http/reasons.js'
 import { tidy, epochMs, optionalText } from '../../platform/http/typed.js'
-import { pagePathOf, typedAddress } from '../../records/addresses.js'
+import { typedPage } from '../../records/addresses.js'
 import type { Params } from '../../platform/storage/driver.js'
+import { pageNames } from '../../query/namedViews.js'
 import { deleteRecords } from '../../query/summaries/deleteRecords.js'
 import { nameOf, personFields, placeholderError, typedId, userIdentity, visitorIdentity } from './identity.js'
 import type { Tombstone, Tombstones } from './tombstones.js'
@@ -51,7 +52,8 @@ async function targetOf({ store }: Services, project: Project, body: ErasureBody
     return { kind: 'session', subject: `session ${session}`, where, params: { session }, what: { session } }
   }
   if (body.page) {
-    const page = { path: pagePathOf(typedAddress(body.page), project.pathRules), from: body.from!, to: body.to! }
+    const path = typedPage(body.page, project.pathRules, await pageNames(store, project.id))
+    const page = { path, from: body.from!, to: body.to! }
     const subject = `${page.path} ${new Date(page.from).toISOString()} – ${new Date(page.to).toISOString()}`
     // A replay chunk that began earlier may reach into the range.
     const where = `page = {path:String} AND time < {to:Int64}

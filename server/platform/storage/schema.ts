@@ -18,6 +18,8 @@ export interface Schema {
   createTable(spec: TableSpec): Promise<void>
   /** `change` is like `ADD COLUMN IF NOT EXISTS x String`. */
   alterTable(table: string, change: string): Promise<void>
+  /** `change` is one that rewrites stored rows, like `UPDATE x = 1 WHERE y`. */
+  rewrite(table: string, change: string, params?: Params): Promise<void>
   /** Rewrites the parts that hold matching rows, so that the data is really gone. */
   deleteWhere(table: string, where: string, params?: Params): Promise<void>
   /** Needs no free space, unlike `deleteWhere`. */
@@ -48,7 +50,8 @@ async function checkRoomToRewrite(driver: Driver, table: string): Promise<void> 
     { table },
   )
   const needed = Math.ceil(found!.largest * REWRITE_ROOM.share + REWRITE_ROOM.bytes)
-  if (found!.free < needed) throw new StoreError(`Deleting from ${table} needs ${needed} bytes free on the disk.`)
+  if (found!.free < needed)
+    throw new StoreError(`Changing the rows of ${table} needs ${needed} bytes free on the disk.`)
 }
 
 export function createSchema(driver: Driver): Schema {
@@ -57,6 +60,11 @@ export function createSchema(driver: Driver): Schema {
   const holder = (table: string): string => (cluster ? table + LOCAL_SUFFIX : table) + onCluster
   const alter = (table: string, change: string, params?: Params): Promise<void> =>
     driver.run(`ALTER TABLE ${holder(table)} ${change} SETTINGS mutations_sync = 2, max_execution_time = 0`, params)
+
+  async function rewrite(table: string, change: string, params?: Params): Promise<void> {
+    if (!driver.shared) await checkRoomToRewrite(driver, table)
+    await alter(table, change, params)
+  }
 
   function engineOf({ name, engine, engineArguments }: TableSpec): string {
     if (!cluster) return `${engine}(${engineArguments ?? ''})`
@@ -84,10 +92,8 @@ export function createSchema(driver: Driver): Schema {
       await alter(table, change)
       if (cluster && /^(ADD|MODIFY) COLUMN/.test(change)) await driver.run(`ALTER TABLE ${table}${onCluster} ${change}`)
     },
-    async deleteWhere(table, where, params) {
-      if (!driver.shared) await checkRoomToRewrite(driver, table)
-      await alter(table, `DELETE WHERE ${where}`, params)
-    },
+    rewrite,
+    deleteWhere: (table, where, params) => rewrite(table, `DELETE WHERE ${where}`, params),
     dropPartition: (table, partitionId) => alter(table, `DROP PARTITION ID '${partitionId.replace(/\W/g, '')}'`),
     systemTable: (name) => (cluster ? `cluster('${cluster}', system.${name})` : `system.${name}`),
   }

@@ -5,7 +5,7 @@ import { migrate } from './migrate.js'
 import { createLock } from './pool.js'
 import { createSchema, type Schema } from './schema.js'
 
-export interface Store extends Driver, Omit<Schema, 'alterTable'> {
+export interface Store extends Driver, Omit<Schema, 'alterTable' | 'rewrite'> {
   /** Leave `project` out for what belongs to the whole installation. */
   documents<Value>(kind: string, project?: string): Documents<Value>
   files<Meta>(kind: string, project?: string): Files<Meta>

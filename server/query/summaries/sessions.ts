@@ -4,12 +4,19 @@
  */
 import type { IssueKind } from '../../../protocol/issues.js'
 import { HOUR_MS, MINUTE_MS } from '../../../protocol/limits.js'
-import { DIMENSIONS, RECORD_DIMENSIONS, TRAFFIC_DIMENSIONS } from '../../../protocol/reports/dimensions.js'
+import {
+  DIMENSIONS,
+  RECORD_DIMENSIONS,
+  SESSION_DIMENSIONS,
+  TRAFFIC_DIMENSIONS,
+} from '../../../protocol/reports/dimensions.js'
 import type { RecordDimension } from '../../../protocol/reports/dimensions.js'
 import { byColumn, describeSessions, isField, isOfSession, keyOf, sessionKey } from '../dimensions.js'
 import { conditionsOn, filteredBy, recordFilters, sessionFilters } from '../filters.js'
 import { ALARMS, anyOf, failureOf, IS_ALARM, IS_FROM_AGENT, IS_HEARTBEAT, IS_VIEW, isFailure } from '../kinds.js'
+import { recordsAmong } from '../namedViews.js'
 import type { Scope } from '../range.js'
+import { isSource, withoutOwnReferrers } from '../referrers.js'
 import { allOf, rowsWhere, type Summary, type Wanted } from './summary.js'
 
 /** What happened in a step, or anywhere in a session, as bits. */
@@ -81,6 +88,7 @@ function stepsOf(where: string, dimensions: RecordDimension[], marks: Mark[], sc
   const setters = sources(where)
   const bits = marks.map((mark) => `${setters[mark].sets} * ${MARKS[mark]}`).join(' + ')
   const columns = dimensions.map((name) => DIMENSIONS[name].column)
+  const byView = dimensions.includes('page') || (!!scope && filteredBy(scope).includes('page'))
   // Only a sum minds a record's copies. Any page can send any number as a heartbeat, and one absurd one would ruin a mean.
   return `
     WITH ${counted} AS is_counted
@@ -89,7 +97,7 @@ function stepsOf(where: string, dimensions: RecordDimension[], marks: Mark[], sc
       toUInt8(groupBitOrIf(${bits}, is_counted)) AS own_marks,
       sumIf(clamp(value, 0, ${HOUR_MS}), ${IS_HEARTBEAT} AND is_counted) AS own_visible
       ${columns.map((column) => `, any(${column}) AS own_${column}`).join('')}
-    FROM records ${marks.includes('timed') ? 'FINAL' : ''} WHERE ${where} AND ${recordsFor(marks)}
+    FROM ${recordsAmong(where, recordsFor(marks), { byView, final: marks.includes('timed') })}
     GROUP BY ${key}, view_hash, step_key`
 }
 
@@ -118,7 +126,10 @@ function fromRecords(where: string, wanted: Wanted, scope?: Scope): string {
 }
 
 function fromTable(stored: string, wanted: Wanted, scope: Scope): string {
-  const rows = rowsWhere(stored, passes(scope))
+  const readsSource = SESSION_DIMENSIONS.some(
+    (by) => isSource(by) && (wanted(byColumn(by)) || filteredBy(scope).includes(by)),
+  )
+  const rows = rowsWhere(readsSource ? withoutOwnReferrers(stored, scope) : stored, passes(scope))
   const names = filteredBy(scope).flatMap((by) => (isField(by) || isOfSession(by) ? [] : by))
   if (!names.length) return rows
   const kept = allOf(conditionsOn(scope, (by) => !isField(by) && !isOfSession(by) && `own_${by}`))
