@@ -153,6 +153,7 @@ test('a 3 s picture and a 700 ms click on the second route are named, in the rec
   const row = causes.locator('.cause', { hasText: '//button[@id="sort"]' })
   await eventually(() => row.innerText()).toMatch(/\/teas[^]*sortTeas \(shop\.js:7\)[^]*Handlers/)
   expect(await causes.innerText()).toContain('openTeas (shop.js:11)')
+  expect((await row.locator('.cause-bar').boundingBox())!.height).toBe(8)
   await row.getByRole('link', { name: /Watch/ }).click()
   await screen.waitForURL(/replays\/.*at=/)
 })

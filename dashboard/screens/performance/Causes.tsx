@@ -37,6 +37,7 @@ function Culprit({ name, cause: { page, target, resource, script, otherSources }
   const { filter } = useValueNames()
   const place = script?.original
   const source = place ? `${place.file}:${place.line}` : readableAddress(script?.url ?? resource ?? '')
+  const others = script ? text.otherScripts : text.otherFiles
   const functionName = place ? place.function : script?.function
 
   return (
@@ -60,7 +61,7 @@ function Culprit({ name, cause: { page, target, resource, script, otherSources }
             <span className="mono" title={script?.url}>
               {functionName ? `${functionName} (${source})` : source}
             </span>
-            {otherSources > 0 && <span className="muted"> {text.others(otherSources)}</span>}
+            {otherSources > 0 && <span className="muted"> {others(otherSources)}</span>}
           </dd>
         </>
       )}
