@@ -5,9 +5,8 @@ const shared = { pool: 'forks', testTimeout: 60_000, hookTimeout: 120_000 }
 
 /** What `npm run test:slow` runs, and `npm test` leaves out. */
 const SLOW = [
-  'tests/clients/firefox.test.ts',
-  'tests/clients/vitals.test.ts',
-  'tests/issues/grouping.test.ts',
+  'tests/clients/{firefox,vitals,webkit}.test.ts',
+  'tests/issues/{engines,grouping}.test.ts',
   'tests/operations/{commands,durability}.test.ts',
   'tests/analytics/demo.test.ts',
   'tests/dashboard/{access,edits,monitoring}.test.ts',

@@ -1,9 +1,12 @@
 // Usage: npm test [-- VITEST_ARGUMENTS], or npm run test:slow. With arguments, only the build and those tests run.
+import { BROWSERS } from './browsers.mjs'
 import { run, runTogether } from './run.mjs'
 
 const only = process.argv.slice(2)
 const script = (name) => ['npm', 'run', '--silent', name]
-const browsers = only.some((word) => /slow|firefox/.test(word)) ? ['chromium', 'firefox'] : ['chromium']
+// Only slow tests use the other browsers, which are a large download.
+const needsAll = only.some((word) => /slow|firefox|webkit|grouping|engines|tests\/(clients|issues)\/?$/.test(word))
+const browsers = needsAll ? Object.keys(BROWSERS) : ['chromium']
 
 await runTogether(
   [process.execPath, 'scripts/installBrowsers.mjs', ...browsers],

@@ -12,9 +12,31 @@ const FAULTS = [
     'can\'t access property "price", n.product is undefined',
     "undefined is not an object (evaluating 'n.product.price')",
   ],
+  [
+    "Cannot destructure property 'amount' of 'e.order' as it is undefined.",
+    "Cannot destructure property 'amount' from null or undefined value",
+  ],
+  [
+    'e.items is not iterable',
+    "can't access property Symbol.iterator, e.items is undefined",
+    'Spread syntax requires ...iterable not be null or undefined',
+    "undefined is not a function (near '...t of e.items...')",
+  ],
+  [
+    'Cannot convert undefined or null to object',
+    "can't convert null to object",
+    'Object.entries requires that input parameter not be null or undefined',
+  ],
+  [
+    "Failed to execute 'appendChild' on 'Node': parameter 1 is not of type 'Node'.",
+    'Node.appendChild: Argument 1 is not an object.',
+    "Argument 1 ('node') to Node.appendChild must be an instance of Node",
+  ],
+  ["Failed to execute 'observe' on 'MutationObserver': parameter 1 is not of type 'Node'."],
+  ['signal is aborted without reason', 'The operation was aborted. ', 'Fetch is aborted'],
   ["Cannot set properties of null (setting 'value')", "null is not an object (evaluating 'e.value=t.name')"],
   ['e.save is not a function', "cart.save is not a function. (In 'cart.save()', 'cart.save' is undefined)"],
-  ['e.load is not a function'],
+  ['e.filter(...).load is not a function', "e.filter(t => t.id).load is not a function. (In 'e.filter(t => t.id).load()', 'e.filter(t => t.id).load' is undefined)"],
   ['wx is not defined', "Can't find variable: wx"],
   ['Maximum call stack size exceeded', 'too much recursion', 'Maximum call stack size exceeded.'],
   [
@@ -54,6 +76,15 @@ test("a generated test knows its error in each browser's words, and no other err
       message.includes(known.subject) && known.wordings.some((source) => new RegExp(source, 's').test(message))
     expect(FAULTS.flat().filter(matches)).toEqual(wordings)
   }
+})
+
+test('a subject is always a part of its message, since generated tests look for it there', () => {
+  const pieces = FAULTS.flat().flatMap((message) => message.split(/(?<= )/))
+  const check = fc.property(fc.constantFrom(...FAULTS.flat()), fc.nat(80), fc.array(fc.constantFrom(...pieces)), (known, end, rest) => {
+    const message = known.slice(0, end) + rest.join('')
+    expect(message).toContain(wordingOf(message).subject)
+  })
+  fc.assert(check, { seed: 12, numRuns: 2000 })
 })
 
 test('any text stays text in a generated test', () => {

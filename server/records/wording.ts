@@ -1,75 +1,7 @@
 /** Reduces an error's message to what stays the same across browsers, builds and visitors. */
+import { FAULTS, NOT_A_FUNCTION, type Fault } from './faults.js'
 
-interface Fault {
-  name: string
-  /** Chrome's words, then Firefox's and Safari's. A capture is the name or expression at fault. */
-  wordings: RegExp[]
-  /** The cause is outside the code, and only some browsers give a stack. */
-  placeless?: boolean
-}
-
-export const NULLISH = 'nullish'
-export const RECURSION = 'recursion'
-
-const FAULTS: Fault[] = [
-  {
-    name: NULLISH,
-    wordings: [
-      /^Cannot (?:read|set) properties of (?:undefined|null) \((?:reading|setting) '(.*)'\)/,
-      /^Cannot (?:read|set|destructure) property '(.*?)' of /,
-      /^can't access property "?(.*?)"?(?:, .* is| of) (?:undefined|null)$/,
-      /^\S+ is (?:undefined|null)$/,
-      /^(?:undefined|null) is not an object \(evaluating '(?:[^=]*(\.[\w$]+)(?:\(.*\)| ?=.*)?|.*)'\)/,
-      /^Right side of assignment cannot be destructured/,
-    ],
-  },
-  { name: 'not a function', wordings: [/^(\S+|\(intermediate value\)\S*) is not a function/] },
-  { name: 'not a constructor', wordings: [/^\S+ is not a constructor/] },
-  { name: 'not iterable', wordings: [/^.{1,80} is not iterable/] },
-  { name: 'not defined', wordings: [/^(\S+) is not defined$/, /^Can't find variable: (\S+)/] },
-  {
-    name: 'uninitialised',
-    wordings: [
-      /^Cannot access '.*' before initialization/,
-      /^can't access lexical declaration /,
-      /^Cannot access uninitialized variable/,
-    ],
-  },
-  { name: RECURSION, wordings: [/^Maximum call stack size exceeded/, /^too much recursion/] },
-  {
-    name: 'bad JSON',
-    wordings: [
-      /^Unexpected token .* is not valid JSON$/s,
-      /^(?:Failed to execute 'json' on 'Response': )?Unexpected end of JSON input/,
-      /^(?:Unexpected|Expected|Unterminated|Bad) .* JSON at position \d/,
-      /^".*" is not valid JSON$/s,
-      /^JSON\.parse: /,
-      /^JSON Parse error: /,
-    ],
-  },
-  {
-    name: 'bad URL',
-    wordings: [/^Failed to construct 'URL': /, /^URL constructor: /, /^".*" cannot be parsed as a URL/],
-  },
-  { name: 'bad date', wordings: [/^Invalid time value$/, /^invalid date$/, /^Invalid Date$/] },
-  { name: 'bad URI', wordings: [/^URI malformed$/, /^malformed URI sequence$/, /^URI error$/] },
-  {
-    name: 'import failed',
-    placeless: true,
-    wordings: [
-      /^Failed to fetch dynamically imported module/,
-      /^error loading dynamically imported module/,
-      /^Importing a module script failed/,
-    ],
-  },
-  {
-    name: 'fetch failed',
-    placeless: true,
-    wordings: [/^Failed to fetch$/, /^NetworkError when attempting to fetch resource/, /^Load failed$/],
-  },
-]
-
-/** Browsers' own messages are short, and some patterns above take time by the square of what they are given. */
+/** Browsers' own messages are short, and some of their patterns take time by the square of what they are given. */
 const WORDING_MAX = 400
 
 /** Minifiers rename variables to this length or less, and leave properties alone. */
@@ -106,9 +38,11 @@ export interface Wording {
 
 function subjectOf(fault: Fault, captured = ''): string {
   const last = captured.split('.').at(-1)!
-  const isVariable = fault.name === 'not a function' && last === captured
+  // Of a missing callback, Chrome gives only the value.
+  const isNameless =
+    fault.name === NOT_A_FUNCTION && last === captured && (last.length <= MINIFIED_NAME_MAX || /^(undefined|null)$/.test(last))
   // Of an index, Safari gives only the expression.
-  return /^[\p{L}_$][\p{L}\d_$-]*$/u.test(last) && !(isVariable && last.length <= MINIFIED_NAME_MAX) ? last : ''
+  return /^[\p{L}_$][\p{L}\d_$-]*$/u.test(last) && !isNameless ? last : ''
 }
 
 /** Without the `Uncaught TypeError: ` that `window.onerror` and some agents put first. Webfunny's says the name twice. */

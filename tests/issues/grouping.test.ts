@@ -8,9 +8,8 @@ import { rollup } from 'rollup'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { watchpost } from '../../server/features/sourcemaps/plugin.js'
 import { launchChromium, newVisitor } from '../support/browser.js'
+import { ENGINES, inEachEngine } from '../support/engines.js'
 import { CLI, serve, type Served } from '../support/serve.js'
-import { IPHONE, upload } from '../support/wire.js'
-import { openInFirefox } from '../support/firefox.js'
 import { buildShop, hostShop, scratchFolder } from './shop.js'
 
 /** The shop's seven bugs. The first two share a message, and so do the two in `refund` and `charge`. */
@@ -23,6 +22,8 @@ const CULPRITS = [
   'src/orders.ts:22',
   'src/orders.ts:7',
 ]
+/** How often each bug is met, once it has been raised in every engine. */
+const MET = ENGINES.length
 const PATIENT = { timeout: 90_000, interval: 200 }
 
 /** Moves every line down, and changes the minified names and columns. */
@@ -70,41 +71,27 @@ function uploadCommand(folder: string, project: string, env = {}, ...flags: stri
   })
 }
 
-/** The same error as Safari writes it: `name@place` frames, its own words, and a column further into the expression. */
-function asSafari({ errorStack, completeUrl }: any) {
-  const frames = [...errorStack.matchAll(/at (?:(\S+) \()?(http\S+):(\d+):(\d+)/g)]
-  const errorMessage = "undefined is not an object (evaluating 'n.product.price')"
-  const stack = frames.map(([, name = '', url, line, column]) => `${name}@${url}:${line}:${Number(column) + 4}`)
-  return { type: 'JS_ERROR', errorName: 'TypeError', errorMessage, completeUrl, errorStack: stack.join('\n') }
-}
-
 describe('a build with hashed names, whose maps come late', () => {
   let project: string
   let folder: string
 
-  test('each bug is one issue in Chromium, Firefox and Safari, before any map', async () => {
+  test('each bug is one issue in Chromium, Firefox and WebKit, before any map', async () => {
     project = await newProject()
     folder = await buildShop(scratch, { build: { sourcemap: 'hidden' } })
     shop.deploy(folder, project, '1.0.0')
-    await raiseInChromium(project)
-    const priceErrors = (await server.records(project, 'JS_ERROR')).filter((error) => /price/.test(error.errorMessage))
-    const closeFirefox = await openInFirefox(`${shop.origin}/?raise`)
-    try {
-      await expect.poll(() => errorCount(project), PATIENT).toBe(2 * CULPRITS.length)
-    } finally {
-      await closeFirefox()
-    }
-    await upload(server.origin, project, priceErrors.map(asSafari), IPHONE)
+    await inEachEngine(`${shop.origin}/?raise`, async (name) => {
+      await expect.poll(() => errorCount(project), PATIENT).toBe((ENGINES.indexOf(name) + 1) * CULPRITS.length)
+    })
 
     const prices = (await issuesOf(project)).filter(({ title }) => /price/.test(title))
-    expect(prices.map(({ count }) => count)).toEqual([3, 3])
+    expect(prices.map(({ count }) => count)).toEqual([MET, MET])
     for (const { id, culprit } of prices) {
       const { spread } = await server.api(`/projects/${project}/issues/${id}`)
-      expect(spread.browser.map(({ value }: any) => value).sort()).toEqual(['Chrome', 'Firefox', 'Safari'])
+      expect(spread.browser.map(({ value }: any) => value).sort()).toEqual(ENGINES)
       expect(culprit).toMatch(/^index-[\w-]{8}\.js:\d+:\d+$/)
     }
     // Minified, the two bugs that throw through `assert` cannot be told from one bug with two callers.
-    expect((await issuesOf(project)).map(({ count }) => count).sort()).toEqual([2, 2, 2, 3, 3, 4])
+    expect((await issuesOf(project)).map(({ count }) => count).sort()).toEqual([...Array(5).fill(MET), 2 * MET])
   })
 
   test('a frame without a map says what was looked for', async () => {
@@ -123,15 +110,15 @@ describe('a build with hashed names, whose maps come late', () => {
     expect(stdout).toMatch(/\[1\/2\] assets\/index-.*stored\n\[2\/2\] assets\/orders-.*stored\nUploaded 2 source maps/)
     const issues = await issuesOf(project)
     expect(culprits(issues)).toEqual(CULPRITS)
-    expect(issues.map(({ count }) => count).sort()).toEqual([2, 2, 2, 2, 2, 3, 3])
-    expect(issues.find(({ id }) => id === first.id)).toMatchObject({ status: 'resolved', assignee: 'Mei', count: 3 })
-    expect(issues.find(({ id }) => id === second.id)).toMatchObject({ status: 'ignored', count: 3 })
+    expect(issues.map(({ count }) => count).sort()).toEqual(CULPRITS.map(() => MET))
+    expect(issues.find(({ id }) => id === first.id)).toMatchObject({ status: 'resolved', assignee: 'Mei', count: MET })
+    expect(issues.find(({ id }) => id === second.id)).toMatchObject({ status: 'ignored', count: MET })
   })
 
   test('frames show the original file, line, function and code, from every browser', async () => {
     const { id } = (await issuesOf(project)).find(({ culprit }) => culprit === 'src/cart.ts:12')
     const { samples } = await server.api(`/projects/${project}/issues/${id}`)
-    expect(samples).toHaveLength(3)
+    expect(samples).toHaveLength(MET)
     for (const sample of samples) {
       const { stack } = await server.api(`/projects/${project}/issues/${id}/events/${sample.id}`)
       const { context, ...place } = stack[0].frames[0].original
@@ -154,7 +141,7 @@ describe('a build with hashed names, whose maps come late', () => {
     expect(readdirSync(join(next, 'assets')).filter((name) => name.endsWith('.map'))).toEqual([])
     const issues = await issuesOf(project)
     expect(issues.map(({ id }) => id).sort()).toEqual(ids)
-    expect(issues.map(({ count }) => count).sort()).toEqual([3, 3, 3, 3, 3, 4, 4])
+    expect(issues.map(({ count }) => count).sort()).toEqual(CULPRITS.map(() => MET + 1))
     expect(culprits(issues)).toEqual(CULPRITS.map(movedDown).sort())
   })
 

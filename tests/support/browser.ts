@@ -1,5 +1,5 @@
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions } from 'playwright-core'
-import { findBrowser } from '../../scripts/browsers.mjs'
+import { findBrowser, whereToGet } from '../../scripts/browsers.mjs'
 
 export const OFFLINE_FLAGS = [
   '--disable-background-networking',
@@ -16,7 +16,7 @@ export const PHONE = { width: 390, height: 844 }
 
 export function launchChromium(): Promise<Browser> {
   const executablePath = findBrowser('chromium')
-  if (!executablePath) throw new Error('Chromium was not found: put it on PATH or set CHROME_PATH')
+  if (!executablePath) throw new Error(whereToGet('chromium'))
   return chromium.launch({ executablePath, args: OFFLINE_FLAGS, ignoreDefaultArgs: ['--disable-back-forward-cache'] })
 }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { findBrowser } from '../../scripts/browsers.mjs'
+import { findBrowser, whereToGet } from '../../scripts/browsers.mjs'
 import { listen } from './http.js'
 
 const OFFLINE = {
@@ -32,7 +32,7 @@ const OFFLINE = {
 /** Opens a loopback page in headless Firefox, which Playwright cannot drive. Gives a function that closes it. */
 export async function openInFirefox(url: string): Promise<() => Promise<void>> {
   const path = findBrowser('firefox')
-  if (!path) throw new Error('Firefox was not found: put it on PATH or set FIREFOX_PATH')
+  if (!path) throw new Error(whereToGet('firefox'))
   // Whatever else it tries to fetch ends here. Loopback addresses never use a proxy.
   const deadEnd = await listen((_request, reply) => reply.writeHead(403).end())
   const port = Number(new URL(deadEnd.origin).port)

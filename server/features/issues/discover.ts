@@ -9,7 +9,7 @@ import { codeOf } from '../../records/calls.js'
 import { digest } from '../../records/fingerprint.js'
 import { isForeign, readError, scriptOf } from '../../records/reading.js'
 import { isScriptFile } from '../../records/scriptNames.js'
-import { blamedFrame, culpritOf, GROUPING_RULES, signatureOf } from './signature.js'
+import { blamedFrame, culpritOf, GROUPING_RULES, signatureOf, type Signature } from './signature.js'
 import type { MappedSection, Symbolicator } from './symbolicate.js'
 import { carryTriage } from './triage.js'
 
@@ -65,9 +65,35 @@ async function describe({ store, project, catalog, symbolicator }: Workspace, ba
 }
 
 /** Whether a map has come for one of its scripts, or it may be of an inline script and predates the rule for those. */
-function isOutdated(variant: Variant, symbolicator: Symbolicator): boolean {
-  if (variant.rules !== GROUPING_RULES && variant.scripts?.some(({ path }) => !isScriptFile(path))) return true
+function mayHaveMoved(variant: Variant, symbolicator: Symbolicator): boolean {
+  if (!variant.rules && variant.scripts?.some(({ path }) => !isScriptFile(path))) return true
   return mapStamps(variant, symbolicator).some((stamp) => !variant.maps?.includes(stamp))
+}
+
+function isOutdated(variant: Variant, symbolicator: Symbolicator): boolean {
+  return (!!variant.signature && variant.rules !== GROUPING_RULES) || mayHaveMoved(variant, symbolicator)
+}
+
+/**
+ * Of the variants that were read again only because the rules have changed, it keeps those whose message now reads
+ * differently, so that no other issue is disturbed. A variant whose records are gone follows one that read as it did.
+ */
+function changedAmong(described: Variant[], { catalog: { variants }, symbolicator }: Workspace): Variant[] {
+  const readings = new Map<string, Signature>()
+  const changed = described.filter(({ fingerprint, signature }) => {
+    const known = variants.get(fingerprint)
+    if (!known?.signature || !signature) return true
+    if (known.signature.message === signature.message) return mayHaveMoved(known, symbolicator)
+    readings.set(`${known.issue} ${known.signature.message}`, signature)
+    return true
+  })
+  if (!readings.size) return changed
+  const read = new Set(described.map(({ fingerprint }) => fingerprint))
+  const following = [...variants.values()].flatMap((variant): Variant[] => {
+    const reading = !read.has(variant.fingerprint) && readings.get(`${variant.issue} ${variant.signature?.message}`)
+    return reading ? [{ ...variant, signature: reading, rules: GROUPING_RULES }] : []
+  })
+  return [...changed, ...following]
 }
 
 /**
@@ -88,16 +114,17 @@ export async function discover(space: Workspace, days: number[]): Promise<Sighti
   for (let start = 0; start < due.length; start += BATCH) {
     described.push(...(await describe(space, due.slice(start, start + BATCH))))
   }
-  if (described.length) {
+  const changed = changedAmong(described, space)
+  if (changed.length) {
     const settled = [...variants.values()]
-    const placed = await place(limitCodes(described, settled), settled)
+    const placed = await place(limitCodes(changed, settled), settled)
     catalog.setTriage(carryTriage(catalog, placed))
     catalog.setVariants(placed)
   }
-  // What is left as it was has no record any more.
-  const gone = [...outdated].filter((variant) => variants.get(variant.fingerprint) === variant)
+  // What is left as it was has no record any more, or reads as before.
+  const left = [...outdated].filter((variant) => variants.get(variant.fingerprint) === variant)
   catalog.setVariants(
-    gone.map((variant) => ({ ...variant, maps: mapStamps(variant, symbolicator), rules: GROUPING_RULES })),
+    left.map((variant) => ({ ...variant, maps: mapStamps(variant, symbolicator), rules: GROUPING_RULES })),
   )
 
   catalog.setVariants(

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { startApp, type TestApp } from '../../../tests/support/app.js'
+import { IPHONE } from '../../../tests/support/wire.js'
 import type { Variant } from './catalog.js'
 
 const DAY = 86_400_000
@@ -99,4 +100,45 @@ test('the issues that an earlier release made for each page become one, with the
   await t.store.documents('issue', project).put(old[1]!, { status: 'ignored', changedAt: t.clock.now(), history: [] })
   expect(await issuesOf()).toMatchObject([{ id: old[0], count: 3, status: 'ignored' }])
   expect((await t.api(`/projects/${project}/issues/${old[1]}`)).id).toBe(old[0])
+})
+
+/** Copies a variant as an earlier release would have made it, which read its message as plain text. */
+async function storeAsUnknown(id: string, fingerprint: string, changes: Partial<Variant>) {
+  const variants = t.store.documents<Variant>('issue-variant', project)
+  const known = (await variants.get(id))!
+  const signature = { ...known.signature!, message: 'plain text', fault: undefined, vague: undefined }
+  await variants.put(fingerprint, { ...known, fingerprint, issue: fingerprint, signature, rules: 2, ...changes })
+}
+
+test('an issue keeps its id and status when its wording becomes known, though its first records are gone', async () => {
+  const stack = `total@${SHOP}/app-Bx3k9QaZ.js:1:200`
+  const message = "Cannot destructure property 'price' from null or undefined value"
+  const inSafari = { type: 'JS_ERROR', errorName: 'TypeError', errorMessage: message, errorStack: stack }
+  await t.upload(project, [inSafari], { userAgent: IPHONE })
+  const [{ id, firstSeenAt }] = await issuesOf()
+  await t.clock.advance(5000)
+  const [gone, living] = ['a', 'b'].map((letter) => letter.repeat(16)) as [string, string]
+  await storeAsUnknown(id, gone, { firstSeenAt: firstSeenAt - DAY })
+  await storeAsUnknown(id, living, { issue: gone, firstSeenAt: firstSeenAt - 1 })
+  await t.store.run(
+    `INSERT INTO records SELECT * REPLACE ('${living}' AS id, '${living}' AS fingerprint, time - 1 AS time)
+     FROM (SELECT * FROM records WHERE project = '${project}' AND fingerprint = '${id}')`,
+  )
+  await t.store.documents('issue-variant', project).remove(id)
+  await t.store.documents('issue', project).put(gone, { status: 'ignored', changedAt: t.clock.now(), history: [] })
+
+  const errorMessage = "Cannot destructure property 'price' of 'e' as it is undefined."
+  await t.upload(project, [{ ...inSafari, errorMessage, errorStack: `at total (${SHOP}/app-Bx3k9QaZ.js:1:196)` }])
+  expect(await issuesOf()).toMatchObject([{ id: gone, count: 3, status: 'ignored' }])
+})
+
+test('new rules leave an issue alone when its message reads as before', async () => {
+  const at = (column: number) => inline('/app-Bx3k9QaZ.js', `1:${column}`)
+  await t.upload(project, [at(100), at(900)])
+  const [first, second] = await issuesOf()
+  await t.clock.advance(5000)
+  // A map that has since been deleted may have shown the two to be one bug.
+  const variants = t.store.documents<Variant>('issue-variant', project)
+  for (const { id } of [first, second]) await variants.put(id, { ...(await variants.get(id))!, issue: first.id, rules: 2 })
+  expect(await issuesOf()).toMatchObject([{ id: first.id, count: 2 }])
 })

@@ -1,4 +1,5 @@
 /** How alike two JS errors are: `DIFFERENT`, `UNKNOWN`, or a score up to `CERTAIN` and beyond. */
+import { NOT_ITERABLE, NULLISH } from '../../records/faults.js'
 import { INLINE } from '../../records/fingerprint.js'
 import type { ScriptPlace, Signature, SourcePlace } from './signature.js'
 import { MINIFIED_NAME_MAX } from '../../records/wording.js'
@@ -63,6 +64,12 @@ function comparePlaces(a: Signature, b: Signature): number {
   return a.script || b.script ? DIFFERENT : CERTAIN
 }
 
+/** Safari words a loop over nothing as it does a missing property. Only the column, one off Chrome's, tells them apart. */
+function isLoopOverNothing(safari: Signature, other: Signature): boolean {
+  if (safari.engine !== 'webkit' || safari.fault !== NULLISH || other.fault !== NOT_ITERABLE) return false
+  return safari.script!.line === other.script!.line && Math.abs(safari.script!.column - other.script!.column) <= 1
+}
+
 export function likeness(a: Signature, b: Signature): number {
   if (a.message === b.message) return comparePlaces(a, b)
   // Firefox's wording has changed over its versions, so a vague message may come from the same engine.
@@ -72,6 +79,7 @@ export function likeness(a: Signature, b: Signature): number {
   const places = comparePlaces(a, b)
   if (oneSaysLess) return places < POSSIBLE ? places : POSSIBLE + places / (CERTAIN + 2)
   if (a.fault && a.fault === b.fault) return DIFFERENT
+  if (places >= LIKELY && (isLoopOverNothing(a, b) || isLoopOverNothing(b, a))) return POSSIBLE
   // Two browsers' own words for whatever went wrong on one original line, or at one column of a script.
   return a.native && a.native === b.native && places >= LIKELY + 1 ? POSSIBLE : Math.min(places, UNKNOWN)
 }

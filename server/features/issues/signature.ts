@@ -4,10 +4,10 @@ import { digest, engineOf, scriptKey } from '../../records/fingerprint.js'
 import { isForeign, scriptOf, type Reading } from '../../records/reading.js'
 import { plainFunctionName } from '../../records/stack.js'
 import type { MappedFrame, MappedSection } from './symbolicate.js'
-import { RECURSION } from '../../records/wording.js'
+import { RECURSION } from '../../records/faults.js'
 
 /** Raised when signatures are made in a new way, so that the stored ones which it concerns are made again. */
-export const GROUPING_RULES = 2
+export const GROUPING_RULES = 3
 
 export interface ScriptPlace {
   /** The script's name without its hash. */
