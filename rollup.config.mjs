@@ -23,7 +23,9 @@ const es2018 = (options) => ({
   renderChunk: (code) => transform(code, { target: 'es2018', supported: { 'dynamic-import': true }, ...options }),
 })
 
-const minify = (preamble) => terser({ ecma: 2018, compress: { passes: 2 }, format: { preamble } })
+/** The last two options keep more of the code alike, which gzip rewards. */
+const COMPRESS = { passes: 2, inline: 1, lhs_constants: false }
+const minify = (preamble) => terser({ ecma: 2018, compress: COMPRESS, format: { preamble } })
 
 const sourcesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder) : [])
@@ -31,6 +33,8 @@ const sourcesIn = (folder) =>
     .map((name) => `${folder}/${name}`)
 const withoutExtension = (source) => source.replace(/\.tsx?$/, '')
 const compiled = (source) => `${COMPILED}/${withoutExtension(source)}.js`
+
+const libraries = () => [nodeResolve(), mendLibraries(CLIENT_MENDS, (module) => resolve(compiled(module)))]
 
 const lazySources = CLIENTS.flatMap((client) => sourcesIn(`${client}/entries/lazy`))
 const entrySources = [...CLIENTS.flatMap((client) => sourcesIn(`${client}/entries`)), ...lazySources]
@@ -57,7 +61,7 @@ function script(name, sources) {
   return {
     input: id,
     output: { file: `dist/sdk/${name}.js`, intro: UNSHADOWED },
-    plugins: [entry, nodeResolve(), es2018({ format: 'iife' }), minify(COMPILE_EAGERLY)],
+    plugins: [entry, ...libraries(), es2018({ format: 'iife' }), minify(COMPILE_EAGERLY)],
   }
 }
 
@@ -67,7 +71,7 @@ function lazyBundle(source) {
     // Some libraries test `this` at the top level.
     context: 'window',
     output: { file: `dist/sdk/${basename(withoutExtension(source))}.js`, inlineDynamicImports: true },
-    plugins: [nodeResolve(), mendLibraries(CLIENT_MENDS, (module) => resolve(compiled(module))), es2018(), minify()],
+    plugins: [...libraries(), es2018(), minify()],
   }
 }
 
@@ -89,5 +93,5 @@ export default [
   script('tracker', ['tracker/entries/script.ts']),
   script('watchpost', ['sdk/entries/script.ts', 'tracker/entries/script.ts']),
   ...lazySources.map(lazyBundle),
-  browserPackage(COMPILED, [nodeResolve(), es2018()]),
+  browserPackage(COMPILED, [...libraries(), es2018()]),
 ]

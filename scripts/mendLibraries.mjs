@@ -1,5 +1,5 @@
-// The changes that the build makes to rrweb and html2canvas, for which neither has an option. Each names the text that
-// it replaces, and the build fails if an upgrade has moved that text.
+// The changes that the build makes to libraries, for which they have no option. Each names the text that it replaces,
+// and the build fails if an upgrade has moved that text.
 
 /** The members that these libraries read on any element or document, and that a page's markup can therefore hide. */
 const MEMBERS = `nodeType nodeName tagName ownerDocument parentNode childNodes firstChild lastChild nextSibling
@@ -71,10 +71,27 @@ const PAINTER = [
 /** rrweb-snapshot starts PostCSS on import, though only rebuilding a page uses it. */
 const WITHOUT_POSTCSS = [/^\/\/ src\/css\.ts$[^]*?(?=^\/\/ src\/rebuild\.ts$)/m, '']
 
+/** Each browser that has ES2018 has these three, so js-base64's stand-ins for them can be left out. */
+const WITHOUT_STAND_INS = [
+  [/typeof (btoa|TextEncoder|TextDecoder) === 'function'/g, 'true'],
+  [/(?=new Text(En|De)coder|Array\.prototype\.slice\.call\(b64ch|\(\(a\) => \{\s+let tab)/g, '/*#__PURE__*/ '],
+]
+
+/** The agent never asks web-vitals for soft navigations. */
+const WITHOUT_SOFT_NAVIGATIONS = [
+  [
+    /checkSoftNavsEnabled\(opts\)|[\w.]+ (===|!==) '(?:soft-navigation|interaction-contentful-paint)'/g,
+    (_test, operator) => `${operator === '!=='}`,
+  ],
+]
+const VITALS_MODULES = ['onFCP', 'onLCP', 'onTTFB', 'attribution/onFCP', 'attribution/onLCP']
+
 /** What the mended text may call, and the module of each. */
 const HELPERS = { unshadowed: 'core/unshadowed', outsideZone: 'core/zone', textAsWritten: 'core/lostStyles' }
 
 export const CLIENT_MENDS = {
+  'js-base64/base64.mjs': WITHOUT_STAND_INS,
+  ...Object.fromEntries(VITALS_MODULES.map((name) => [`web-vitals/dist/modules/${name}.js`, WITHOUT_SOFT_NAVIGATIONS])),
   '@rrweb/record/dist/record.js': [...RECORDER, ...SERIALISER, ...SHADOWING],
   'rrweb-snapshot/dist/rrweb-snapshot.js': [WITHOUT_POSTCSS, ...SERIALISER, ...SHADOWING],
   'html2canvas/dist/html2canvas.esm.js': [...PAINTER, [MEMBER_READ, readUnshadowed]],

@@ -20,10 +20,10 @@ export * from './calls.js'
 /** The package brings the vitals as a chunk of its own, so that a page need not allow scripts from the collector. */
 function packagePlatform(): Platform {
   const platform = withGzip(browserPlatform())
-  return { ...platform, load: (url) => (url.endsWith('/vitals.js') ? import('./lazy/vitals.js') : platform.load(url)) }
+  return { ...platform, load: (url) => (url.endsWith('/vitals.js') ? import('../vitals/start.js') : platform.load(url)) }
 }
 
-const later: AgentBundle = (host) => startLater(host, (vitalsHost) => lazyBundle('vitals', vitalsHost)())
+const later: AgentBundle = (host) => startLater(host, lazyBundle('vitals', host))
 
 /** Starts the agent. A page has one, from whichever script, and one more for each widget that gives its `scripts`. */
 export function init(options: MonitorOptions): void {

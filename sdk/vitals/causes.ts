@@ -1,33 +1,37 @@
 /** How elements, files and scripts are named in a vital's attribution. */
+import { holdsAny } from '../../core/lists.js'
+import { closestAcross, isBlocked } from '../../core/mask.js'
+import { meantElement } from '../../core/pointer.js'
+import { xPathOf } from '../../core/xPath.js'
 import type { VitalAttribution } from '../../protocol/vitals.js'
-import type { VitalsHost } from '../vitals.js'
+import type { AgentHost } from '../host.js'
 
 /** An XPath. It is empty for an element that may not be recorded, and missing for one that has left the document. */
-export function nameElement({ page, tools }: VitalsHost, node?: Node | null, wasUsed?: boolean): string | undefined {
+export function nameElement({ page }: AgentHost, node?: Node | null, wasUsed?: boolean): string | undefined {
   // A text that shifts is named by the element around it.
   const element = node instanceof Element ? node : node?.parentElement
   if (!element?.isConnected) return
-  const link = tools.closestAcross(element, 'a') as HTMLAnchorElement | undefined
-  if (page.isPrivate() || page.isPrivate(link?.href) || tools.isBlocked(element)) return ''
-  return tools.xPathOf(wasUsed || element.closest('svg') ? tools.meantElement(element) : element)
+  const link = closestAcross(element, 'a') as HTMLAnchorElement | undefined
+  if (page.isPrivate() || page.isPrivate(link?.href) || isBlocked(element)) return ''
+  return xPathOf(wasUsed || element.closest('svg') ? meantElement(element) : element)
 }
 
 /** A `data:` or `blob:` address names no file. */
-function nameFile({ page, settings, tools }: VitalsHost, address = ''): string | undefined {
-  const isIgnored = settings().ignoreUrls.some((part) => part && address.includes(part))
+function nameFile({ page, settings, tools }: AgentHost, address = ''): string | undefined {
+  const isIgnored = holdsAny(address, settings().ignoreUrls)
   if (address.includes('://') && !/^(data|blob):/.test(address) && !page.isPrivate(address) && !isIgnored) {
     return tools.cleanAddress(address)
   }
 }
 
 /** The file of a withheld element is withheld too. */
-export function paintCause(host: VitalsHost, { element, url }: LargestContentfulPaint): VitalAttribution {
+export function paintCause(host: AgentHost, { element, url }: LargestContentfulPaint): VitalAttribution {
   const target = nameElement(host, element)
   return target === '' ? {} : { target, resource: nameFile(host, url) }
 }
 
 /** The same goes for its script, whose name could tell what was pressed. */
-export function interactionCause(host: VitalsHost, target?: string, entry?: PerformanceScriptTiming): VitalAttribution {
+export function interactionCause(host: AgentHost, target?: string, entry?: PerformanceScriptTiming): VitalAttribution {
   if (target === '') return {}
   const script = nameFile(host, entry?.sourceURL)
   if (!script) return { target }
@@ -43,6 +47,6 @@ export function interactionCause(host: VitalsHost, target?: string, entry?: Perf
 }
 
 /** Of the things that a shift moved, the browser lists the largest first. */
-export function shiftCause(host: VitalsHost, { sources }: LayoutShift): VitalAttribution {
+export function shiftCause(host: AgentHost, { sources }: LayoutShift): VitalAttribution {
   return { target: nameElement(host, sources.find(({ node }) => node)?.node) || undefined }
 }

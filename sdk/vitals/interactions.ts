@@ -1,4 +1,4 @@
-import type { Span, VitalsHost } from '../vitals.js'
+import type { AgentHost, Span } from '../host.js'
 import { interactionCause } from './causes.js'
 import { observe } from './observe.js'
 import { holdInteractions } from './presses.js'
@@ -40,7 +40,7 @@ function longestScript(entry: PerformanceEntry, frames: PerformanceLongAnimation
 }
 
 /** Each view's INP: its slowest interaction, leaving out one for every fifty. */
-export function measureInteractions(host: VitalsHost, note: Note): void {
+export function measureInteractions(host: AgentHost, note: Note): void {
   const tallies = new WeakMap<Span, Tally>()
   let frames: PerformanceLongAnimationFrameTiming[] = []
   let opening: PerformanceEventTiming | undefined

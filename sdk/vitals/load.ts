@@ -1,6 +1,9 @@
-import { onFCP, onLCP, onTTFB, type Metric, type ReportOpts } from 'web-vitals/attribution'
+import type { Metric, ReportOpts } from 'web-vitals/attribution'
+import { onFCP } from 'web-vitals/attribution/onFCP.js'
+import { onLCP } from 'web-vitals/attribution/onLCP.js'
+import { onTTFB } from 'web-vitals/attribution/onTTFB.js'
 import type { VitalAttribution } from '../../protocol/vitals.js'
-import type { VitalsHost } from '../vitals.js'
+import type { AgentHost } from '../host.js'
 import { paintCause } from './causes.js'
 import type { Note } from './readings.js'
 import { spanAt, wentPrivate } from './spans.js'
@@ -8,7 +11,7 @@ import { spanAt, wentPrivate } from './spans.js'
 type OnMetric<Given> = (callback: (metric: Given) => void, options: ReportOpts) => void
 
 /** LCP, FCP and TTFB belong to the view that loaded the document, or that brought it back from the back/forward cache. */
-export function measureLoad(host: VitalsHost, note: Note): void {
+export function measureLoad(host: AgentHost, note: Note): void {
   let hasFirstByte = false
 
   // The library cannot be stopped, so it goes unheard once the agent has been.

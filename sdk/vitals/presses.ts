@@ -1,5 +1,5 @@
 import { CLICK_HOLD_MS } from '../../protocol/clients.js'
-import type { VitalsHost } from '../vitals.js'
+import type { AgentHost } from '../host.js'
 import { nameElement } from './causes.js'
 import { wentPrivate } from './spans.js'
 
@@ -9,7 +9,7 @@ const PRESSES_KEPT = 50
 type Hold = (entry: PerformanceEventTiming, work: (target?: string) => void) => void
 
 /** Like a click's record, an interaction waits, and is dropped if it was the way to a private route. */
-export function holdInteractions(host: VitalsHost): Hold {
+export function holdInteractions(host: AgentHost): Hold {
   const presses: { at: number; target?: string; mayBeTold(): boolean }[] = []
   const held = new Set<() => void>()
 

@@ -2,7 +2,7 @@ import type { Stop } from '../../core/platform.js'
 import { VITALS_REPORT_MS } from '../../protocol/agent.js'
 import type { VitalName } from '../../protocol/records.js'
 import { VITAL_PHASES, type VitalAttribution, type VitalPhase } from '../../protocol/vitals.js'
-import type { Span, VitalsHost } from '../vitals.js'
+import type { AgentHost, Span } from '../host.js'
 
 export interface Reading {
   value: number
@@ -21,7 +21,7 @@ export interface Readings {
   report(): void
 }
 
-export function startReadings(host: VitalsHost): Readings {
+export function startReadings(host: AgentHost): Readings {
   const waiting = new Map<Span, Partial<Record<VitalName, Reading>>>()
   const sent = new WeakMap<Span, Partial<Record<VitalName, number>>>()
   let cancel: Stop | undefined

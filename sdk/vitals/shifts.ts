@@ -1,4 +1,4 @@
-import type { Span, VitalsHost } from '../vitals.js'
+import type { AgentHost, Span } from '../host.js'
 import { shiftCause } from './causes.js'
 import { isObservable, observe } from './observe.js'
 import type { Note } from './readings.js'
@@ -16,7 +16,7 @@ interface Burst {
 }
 
 /** Each view's CLS: the sum of its worst burst of shifts. */
-export function measureShifts(host: VitalsHost, note: Note): void {
+export function measureShifts(host: AgentHost, note: Note): void {
   if (!isObservable('layout-shift')) return
   const bursts = new WeakMap<Span, Burst>()
   const worst = new WeakMap<Span, number>()

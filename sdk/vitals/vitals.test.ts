@@ -69,7 +69,7 @@ beforeEach(async () => {
     stops.push(() => window.removeEventListener(type, listener, options))
   })
   vi.resetModules()
-  platform.bundles.vitals = (await import('../entries/lazy/vitals.js')).default
+  platform.bundles.vitals = (await import('./start.js')).default
   document.body.innerHTML += `<img id="hero"><p id="note">Sale</p><button id="buy"><b>Buy</b></button>
     <button id="sort">Sort</button><div data-wp-block><img id="face"></div><a href="/secret"><img id="door"></a>
     <div data-wp-mask id="account"><button>Ann Lee</button></div>`

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
+import { parse } from 'acorn'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url))
@@ -28,8 +29,29 @@ test.each([
   ['monitor.js', 16_500],
   ['tracker.js', 10_000],
   ['watchpost.js', 20_000],
-])('%s is at most %i bytes gzipped', (name, budget) => {
-  expect(gzipSync(readFileSync(join(ROOT, 'dist/sdk', name)), { level: 9 }).length).toBeLessThanOrEqual(budget)
+  ['monitor.js + later.js', 24_000],
+])('%s is at most %i bytes gzipped', (names, budget) => {
+  const sizes = names.split(' + ').map((name) => gzipSync(readFileSync(join(ROOT, 'dist/sdk', name)), { level: 9 }).length)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget)
+})
+
+test('every script that a page loads has only the syntax of ES2018, and `import()`', () => {
+  const files = ['sdk', 'browser'].flatMap((folder) =>
+    readdirSync(join(ROOT, 'dist', folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => join(folder, name)),
+  )
+  expect(files).toContain('sdk/recorder.js')
+  const faults = files.flatMap((file) => {
+    const text = readFileSync(join(ROOT, 'dist', file), 'utf8').replace(/\bimport\(/g, 'load(')
+    try {
+      parse(text, { ecmaVersion: 2018, sourceType: 'module' })
+      return []
+    } catch (fault) {
+      return [`${file}: ${fault}`]
+    }
+  })
+  expect(faults).toEqual([])
 })
 
 test('the browser package holds nothing of the server, and depends on nothing', () => {

@@ -80,7 +80,7 @@ async function visit({ before = '', replay = 'off', run = '' } = {}) {
   const init = `() => WatchpostMonitor.init(${JSON.stringify({ project, collector: origin })})`
   head = `${before}<script src="${origin}/sdk/monitor.js"></script><script>${run ? `${run}(${init})` : `(${init})()`}</script>`
   const page = await (await newVisitor()).newPage()
-  const bundle = page.waitForResponse('**/sdk/vitals.js')
+  const bundle = page.waitForResponse('**/sdk/later.js')
   await page.goto(shop.origin, { waitUntil: 'domcontentloaded' })
   await (await bundle).finished()
 

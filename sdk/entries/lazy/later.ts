@@ -1,7 +1,7 @@
 import type { AgentBundle } from '../../host.js'
 import { startLater } from '../../later.js'
-import measure from './vitals.js'
+import startVitals from '../../vitals/start.js'
 
-const start: AgentBundle = (host) => startLater(host, measure)
+const start: AgentBundle = (host) => startLater(host, startVitals)
 
 export default start
