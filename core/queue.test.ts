@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import * as monitor from '../sdk/entries/index.js'
 import {
   DAY,
@@ -8,9 +8,11 @@ import {
   platform,
   setHidden,
   startMonitor,
+  startTracker,
   stored,
   transport,
 } from '../tests/clients/dom.js'
+import * as tracker from '../tracker/entries/index.js'
 
 const raise = (count: number, text = 'e') => {
   for (let i = 0; i < count; i++)
@@ -213,4 +215,55 @@ test.each([
   expect(new Set((await stored()).map(({ sessionId }) => sessionId)).size).toBe(1)
   expect(await stored('JS_ERROR')).toHaveLength(2)
   expect(transport.requests.filter(({ path }) => path.endsWith('initCf'))).toHaveLength(1)
+})
+
+test("both clients' beacons share 48 KiB, in bytes, and each gets a part", async () => {
+  startMonitor()
+  startTracker()
+  await pastStartUp()
+  raise(20, '错'.repeat(900))
+  for (let count = 0; count < 20; count++) tracker.track('note', { text: '字'.repeat(900) })
+  setHidden(true)
+  fire('pagehide')
+  const beacons = () => transport.uploads().filter(({ beacon }) => beacon)
+  expect(new Set(beacons().map(({ path }) => path)).size).toBe(2)
+  const bytes = beacons().reduce((sum, { body }) => sum + Buffer.byteLength(body), 0)
+  expect(bytes).toBeGreaterThan(30_000)
+  expect(bytes).toBeLessThanOrEqual(49_152)
+})
+
+const circular: any = {}
+circular.self = circular
+
+test.each([
+  ['50,000 Chinese characters', { errorMessage: '错'.repeat(50_000) }],
+  ['half a character', { errorMessage: '\ud83d' }],
+  ['a BigInt', { context: { total: 1n } }],
+  ['a loop', { context: circular }],
+  ['a huge object', { context: Array(100_000).fill('错') }],
+])('a record that `beforeSend` gave %s is sent, and so are the others', async (_, fields) => {
+  startMonitor({ beforeSend: (record: any) => (record.errorMessage === 'odd' ? { ...record, ...fields } : true) })
+  monitor.captureError('odd')
+  monitor.captureError('plain')
+  expect(await stored('JS_ERROR')).toHaveLength(2)
+  expect(Math.max(...transport.uploads().map(({ body }) => body.length))).toBeLessThan(50_000)
+})
+
+test.each([
+  ['Array', Array.prototype],
+  ['Object', Object.prototype],
+])('a `toJSON` on %s.prototype changes nothing that is stored or sent', async (_, prototype: any) => {
+  const restore = () => void delete prototype.toJSON
+  onTestFinished(restore)
+  Object.defineProperty(prototype, 'toJSON', { value: () => 'spoilt', configurable: true, writable: true })
+  transport.fail(503)
+  startMonitor()
+  monitor.captureError('x', { context: { list: [1, { a: 2 }] } })
+  await monitor.flush()
+  monitor.stop()
+  restore()
+  expect(transport.requests[0].body).toContain('"webMonitorId":"monitor7"')
+  transport.heal()
+  startMonitor()
+  expect(await stored('JS_ERROR')).toMatchObject([{ context: { list: [1, { a: 2 }] } }])
 })

@@ -164,3 +164,26 @@ test('the boundary shows its fallback, reports once with the component stack, an
   expect($('i').textContent).toBe('cart')
   cleanup()
 })
+
+test.each([10, 11])('of %i inner errors, 10 are kept and all are counted', async (count) => {
+  startMonitor()
+  const inner = Array.from({ length: count - 1 }, (_, index) => new RangeError(`Mirror ${index} token=abc`))
+  monitor.captureError(new AggregateError(['a string', ...inner], 'All failed'))
+  const [{ innerErrors, innerErrorCount }] = await stored('JS_ERROR')
+  expect([innerErrors.length, innerErrorCount, innerErrors[0]]).toEqual([10, count, 'a string'])
+  expect(innerErrors[9]).toMatch(/^RangeError: Mirror 8 token=\*\*\*\n\s+at /)
+})
+
+test('inner errors are found inside causes and each other, and a loop of them ends', async () => {
+  startMonitor()
+  const nested = new AggregateError([new Error('deep')], 'nested')
+  const all = new AggregateError([nested], 'all')
+  nested.errors.push(all)
+  monitor.captureError(new Error('Checkout failed', { cause: all }))
+  const [{ innerErrors }] = await stored('JS_ERROR')
+  expect(innerErrors.map((stack: string) => stack.split('\n')[0])).toEqual([
+    'AggregateError: nested',
+    'Error: deep',
+    'AggregateError: all',
+  ])
+})

@@ -18,7 +18,7 @@ export function startHeartbeat(host: TrackerHost, onBeat: () => void): void {
     const stayTime = Math.round(Math.min(clock.elapsed() - since, periodMs))
     if (wasVisible && stayTime && !page.isIdle()) host.emit(event(HEARTBEAT_POINT, { stayTime }), view)
     since = clock.elapsed()
-    wasVisible = !document.hidden && !isLeaving
+    wasVisible = !document.hidden && !isLeaving && !page.isUnseen()
     onBeat()
   }
 

@@ -113,3 +113,27 @@ test('our own uploads and ignored addresses are not logged', async () => {
     await fetch(url)
   expect((await logs()).map(({ httpUrl }) => httpUrl)).toEqual(['https://collector.test/api'])
 })
+
+test('with paths to trace, other requests get no header', async () => {
+  const real = await startWith(() => new Response(), { trace: true, tracePaths: ['/api/'] })
+  for (const url of ['/api/order', '/download/api/report', '/apiary']) await fetch(url)
+  expect(real.mock.calls.map(([, init]) => new Headers(init?.headers).has('traceparent'))).toEqual([true, false, false])
+})
+
+test('a call that leaving breaks off is cancelled, and its error is not recorded', async () => {
+  const breakOff: (() => void)[] = []
+  await startWith(() => new Promise((_, reject) => breakOff.push(() => reject(new TypeError('NetworkError')))))
+  const leaveUncaught = (reason: unknown) => fire('unhandledrejection', { reason })
+  const pending = fetch('/before').catch(leaveUncaught)
+  fire('beforeunload')
+  breakOff[0]()
+  await pending
+  expect(await stored('JS_ERROR')).toEqual([])
+
+  // The visitor stayed after all.
+  const later = fetch('/after').catch(leaveUncaught)
+  breakOff[1]()
+  await later
+  expect((await logs()).map(({ statusResult }) => statusResult)).toEqual(['cancelled', 'network'])
+  expect(await stored('JS_ERROR')).toHaveLength(1)
+})

@@ -21,7 +21,7 @@ export default function startVitals(host: AgentHost): void {
   const { note, report } = startReadings(host)
 
   const loaded = navigationTiming()?.name || first.view.href
-  if (!measuredProjects.has(options.project) && !page.isPrivate(loaded)) {
+  if (!measuredProjects.has(options.project) && !page.isPrivate(loaded) && !page.isUnseen()) {
     // What happened before the agent started counts, unless it may have happened on another route.
     if (loaded.split('?')[0] === first.view.href.split('?')[0]) first.start = 0
     measureLoad(host, note)

@@ -34,7 +34,7 @@ const FAULTS = [
   ],
   ["Failed to execute 'observe' on 'MutationObserver': parameter 1 is not of type 'Node'."],
   ['signal is aborted without reason', 'The operation was aborted. ', 'Fetch is aborted'],
-  ["Cannot set properties of null (setting 'value')", "null is not an object (evaluating 'e.value=t.name')"],
+  ["Cannot set properties of null (setting 'title')", "null is not an object (evaluating 'e.title=t.name')"],
   ['e.save is not a function', "cart.save is not a function. (In 'cart.save()', 'cart.save' is undefined)"],
   ['e.filter(...).load is not a function', "e.filter(t => t.id).load is not a function. (In 'e.filter(t => t.id).load()', 'e.filter(t => t.id).load' is undefined)"],
   ['wx is not defined', "Can't find variable: wx"],
