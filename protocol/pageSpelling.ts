@@ -2,10 +2,9 @@
 const STEPS: [pattern: RegExp, replacement: string][] = [
   [/;jsessionid=[^/#]*/g, ''],
   [/\/\/+/g, '/'],
-  [/(\/(index\.html?)?)+(#|$)/g, '$3'],
-  [/#+$/, ''],
-  // A folder keeps its slash before a hash route, as in `/en/#/news`. A file and a rule's `*` have none.
-  [/(^|\/[^/.#]*[^/.#*])#/, '$1/#'],
+  [/(\/(index\.html?)?|#)+$/, ''],
+  // Before a hash route the slash stays as it is, since `/en/#/news` and `/help#/returns` are how such pages are known.
+  [/(\/index\.html?)+\/?#/g, '/#'],
   [/^$/, '/'],
 ]
 

@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 
 const reExport = (names, from) => `export ${names} from './${from}.js'\n`
+/** ES2018 has no `export * as`. */
+const asNamespace = (name, from) => `import * as ${name} from './${from}.js'\nexport { ${name} }\n`
 
 /** Each subpath of the package, as the text of its module and of its types. */
 const SUBPATHS = {
-  index: reExport('* as monitor', 'sdk/entries/index') + reExport('* as tracker', 'tracker/entries/index'),
+  index: asNamespace('monitor', 'sdk/entries/index') + asNamespace('tracker', 'tracker/entries/index'),
   monitor: reExport('*', 'sdk/entries/index'),
   tracker: reExport('*', 'tracker/entries/index'),
   react: reExport('*', 'sdk/entries/react') + reExport('*', 'tracker/entries/react'),

@@ -3,6 +3,7 @@ import { ID_MAX, MINUTE_MS } from '../../protocol/limits.js'
 import { cut } from '../../protocol/text.js'
 import type { Clock } from '../platform/clock.js'
 import { toLine } from '../platform/storage/lines.js'
+import { shareRuns } from '../platform/storage/pool.js'
 import type { Store } from '../platform/storage/store.js'
 
 /** Senders choose the details (an origin, a wrong id), so only this many different ones are told apart at a time. */
@@ -39,7 +40,7 @@ export function createCounts(store: Store, clock: Clock): Counts {
     else tallies.set(key, tally)
   }
 
-  async function flush(): Promise<void> {
+  async function write(): Promise<void> {
     const taken = [...tallies.values()]
     if (!taken.length) return
     tallies = new Map()
@@ -53,6 +54,9 @@ export function createCounts(store: Store, clock: Clock): Counts {
       throw error
     }
   }
+
+  // In turn, so that a read also waits for the tallies that another caller has just taken to write.
+  const flush = shareRuns(write)
 
   return {
     flush,

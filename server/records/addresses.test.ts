@@ -23,7 +23,8 @@ test.each([
   ['/blog/index.html', '/blog'],
   ['/index.htm#/cart/', '/#/cart'],
   ['//a///b//', '/a/b'],
-  ['/en#/news/', '/en/#/news'],
+  ['/help#/news/', '/help#/news'],
+  ['/en//index.html#/news/', '/en/#/news'],
   ['/en/index.html#/', '/en'],
   ['/app.html#/news', '/app.html#/news'],
   ['/order/7;jsessionid=AB12', '/order/:id'],
@@ -41,7 +42,7 @@ test.each([
 test('a rule matches a page however either is spelled', () => {
   expect(pagePathOf(`${SITE}/tag/tea`, ['/tag/:name/'])).toBe('/tag/:name')
   expect(pagePathOf(`${SITE}/en#/tag/tea/`, ['/en/#/tag/:name'])).toBe('/en/#/tag/:name')
-  expect(pagePathOf(`${SITE}/en/#/tag/tea`, ['/:language#/tag/:name'])).toBe('/:language/#/tag/:name')
+  expect(pagePathOf(`${SITE}/en/#/tag/tea`, ['/:language#/tag/:name'])).toBe('/:language#/tag/:name')
 })
 
 test('an endpoint names its host only when that is not the page’s', () => {

@@ -45,6 +45,7 @@ export function simpleUrlOf(url: string): string {
 
 const spelled = remembering(oneSpelling)
 const spelledPath = remembering((path) => oneSpelling(readable(path || '/')))
+const isFolder = remembering((path) => oneSpelling(`${path}#/route`).endsWith('/#/route'))
 
 /** The page that reports group by: path and hash route in one spelling, with ids and the project's rules folded. */
 export function pagePathOf(url: string, typedRules: readonly string[]): string {
@@ -57,7 +58,9 @@ export function pagePathOf(url: string, typedRules: readonly string[]): string {
     const [forPath, forRoute] = rule.split('#')
     return !!forRoute && matches(spelled(forPath!), parse(path).segments) && matches(forRoute, parse(route).segments)
   }
-  return rules.find(fitsBoth) ?? spelled(`${fold(path, rules)}#${fold(route, rules)}`)
+  const folded = fold(path, rules)
+  const slash = isFolder(parts.path) && !folded.endsWith('*') ? '/' : ''
+  return rules.find(fitsBoth) ?? spelled(`${folded}${slash}#${fold(route, rules)}`)
 }
 
 /** The page that a router's name stands for. A blank name is none. */

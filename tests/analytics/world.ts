@@ -31,7 +31,7 @@ const PAGES = [
   { address: '/item/17', page: '/item/:id' },
   { address: '/item/4321', page: '/item/:id' },
   { address: '/app#/cart', page: '/app#/cart' },
-  { address: '/app#/pay', page: '/app#/pay' },
+  { address: '/app#/pay/', page: '/app#/pay' },
 ]
 
 const ARRIVALS = [

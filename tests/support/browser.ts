@@ -8,7 +8,7 @@ export const OFFLINE_FLAGS = [
   '--disable-quic',
   '--no-first-run',
   '--no-proxy-server',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost',
 ]
 
 export const DESKTOP = { width: 1440, height: 900 }

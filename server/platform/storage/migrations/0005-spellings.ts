@@ -8,9 +8,8 @@ const ON_VIEW = "type = 'CUSTOMER_PV' OR (type = 'EVENT' AND name = '271')"
 const STEPS = [
   [';jsessionid=[^/#]*', ''],
   ['//+', '/'],
-  ['(/(index[.]html?)?)+(#|$)', '\\3'],
-  ['#+$', ''],
-  ['(^|/[^/.#]*[^/.#*])#', '\\1/#'],
+  ['(/(index[.]html?)?|#)+$', ''],
+  ['(/index[.]html?)+/?#', '/#'],
   ['^/?(.*)$', '/\\1'],
   ...[...'abcdef'].flatMap((digit) => [
     [`%${digit}([[:xdigit:]])`, `%${digit.toUpperCase()}\\1`],
