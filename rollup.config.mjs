@@ -70,7 +70,11 @@ function lazyBundle(source) {
     input: compiled(source),
     // Some libraries test `this` at the top level.
     context: 'window',
-    output: { file: `dist/sdk/${basename(withoutExtension(source))}.js`, inlineDynamicImports: true },
+    output: {
+      file: `dist/sdk/${basename(withoutExtension(source))}.js`,
+      inlineDynamicImports: true,
+      intro: UNSHADOWED,
+    },
     plugins: [...libraries(), es2018(), minify()],
   }
 }

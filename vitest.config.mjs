@@ -5,7 +5,7 @@ const shared = { pool: 'forks', testTimeout: 60_000, hookTimeout: 120_000 }
 
 /** What `npm run test:slow` runs, and `npm test` leaves out. */
 const SLOW = [
-  'tests/clients/{firefox,vitals,webkit}.test.ts',
+  'tests/clients/{awkwardPages,firefox,vitals,vueShop,webkit}.test.ts',
   'tests/issues/{engines,grouping}.test.ts',
   'tests/operations/{commands,durability}.test.ts',
   'tests/analytics/demo.test.ts',

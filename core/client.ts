@@ -3,6 +3,7 @@ import type { ClientRecord, RecordDraft, RecordStamp } from '../protocol/records
 import { WIRE_VERSION, type ClientHints } from '../protocol/wire.js'
 import { sendBeacon } from './beacons.js'
 import { pageContext } from './context.js'
+import { ofDocument } from './dom.js'
 import { encodeBatch } from './encode.js'
 import { attempt, explain, notify, type Listeners } from './guard.js'
 import { watchWaysIn } from './hold.js'
@@ -191,7 +192,7 @@ export function startClient(options: Resolved<ClientOptions>, dialect: Dialect):
 
   lifetime.listen('pagehide', exit)
   // On the document, this runs after the listeners on the window that report last values.
-  lifetime.listen('visibilitychange', (event) => document.hidden && exit(event), document)
+  lifetime.listen('visibilitychange', (event) => ofDocument('hidden') && exit(event), document)
   lifetime.join(page.sealListeners, (wayIn) => {
     // What a tab that closes goes through.
     if (wayIn !== 'earlier') for (const type of ['visibilitychange', 'pagehide']) attempt(() => exit({ type } as Event))

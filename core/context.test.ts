@@ -25,7 +25,13 @@ describe('tags', () => {
 
   test('are trimmed, cut and redacted, and hold only plain values', async () => {
     startTracker()
-    const given = { ' 套餐 ': ' 专业版 ', apiKey: 'k', from: '/a?token=t', ['n'.repeat(41)]: 'v'.repeat(201), list: [1] }
+    const given = {
+      ' 套餐 ': ' 专业版 ',
+      apiKey: 'k',
+      from: '/a?token=t',
+      ['n'.repeat(41)]: 'v'.repeat(201),
+      list: [1],
+    }
     expect(await tagsAfter(given)).toEqual({
       套餐: '专业版',
       apiKey: '***',

@@ -11,7 +11,7 @@ export function ofDocument<Name extends keyof Document>(name: Name): Document[Na
 
 /** The parts of an address, which may be relative. A link is used because many pages call a variable `URL`. */
 export function resolveAddress(address: unknown): Pick<URL, 'href' | 'origin' | 'pathname'> {
-  const link = document.createElement('a')
+  const link = ofDocument('createElement').call(document, 'a') as HTMLAnchorElement
   link.href = address as string
   return link
 }

@@ -60,19 +60,22 @@ test('a hidden frame reports its errors, and is a view only within 1 s of being 
   expect(await kinds()).toEqual(['271', 'CUSTOMER_PV', 'JS_ERROR'])
 })
 
-test.each([true, false])('with `debug` %s, that says whether faults reach the console, and never the page', async (debug) => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  const fault = new Error('in the hook')
-  transport.fail(403)
-  startMonitor({
-    debug,
-    beforeSend() {
-      throw fault
-    },
-  })
-  monitor.captureError('x')
-  await clock.advance(1000)
-  const told = warn.mock.calls.map((words) => words.join(' '))
-  const wanted = [`Watchpost: ${fault}`, 'Watchpost: https://collector.test answered 403']
-  expect(told).toEqual(debug ? expect.arrayContaining(wanted) : [])
-})
+test.each([true, false])(
+  'with `debug` %s, that says whether faults reach the console, and never the page',
+  async (debug) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const fault = new Error('in the hook')
+    transport.fail(403)
+    startMonitor({
+      debug,
+      beforeSend() {
+        throw fault
+      },
+    })
+    monitor.captureError('x')
+    await clock.advance(1000)
+    const told = warn.mock.calls.map((words) => words.join(' '))
+    const wanted = [`Watchpost: ${fault}`, 'Watchpost: https://collector.test answered 403']
+    expect(told).toEqual(debug ? expect.arrayContaining(wanted) : [])
+  },
+)

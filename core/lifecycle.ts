@@ -7,6 +7,7 @@ import { cut } from '../protocol/text.js'
 import { overlayToken } from './address.js'
 import type { Client } from './client.js'
 import { setTags } from './context.js'
+import { realMember } from './dom.js'
 import { USER_FIELDS } from './encode.js'
 import { attempt } from './guard.js'
 import { createLifetime } from './lifetime.js'
@@ -118,7 +119,7 @@ export function createInstance<Options extends ClientOptions, Run extends Client
         instance.run?.end(true)
         instance.run = undefined
         forgetStored(name, options)
-      } else if (!(document as { prerendering?: boolean }).prerendering) begin()
+      } else if (!realMember(document as { prerendering?: boolean }, 'prerendering')) begin()
       else if (!instance.early) beginWhenOpened()
     },
     stop() {

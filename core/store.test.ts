@@ -22,13 +22,16 @@ test('without `cookieDomain`, no cookie is set and another subdomain has another
 test.each([
   [20 * MINUTE - 1, true],
   [20 * MINUTE, false],
-])('with it, %i ms later on another subdomain, visitor and user are the same, and the session: %s', async (ms, isSame) => {
-  const { customerKey, sessionId } = await visit({ ...SHARED, user: { userId: 'ann' } })
-  await clock.advance(ms)
-  const next = await visit(SHARED, { isOtherSubdomain: true })
-  expect(next).toMatchObject({ customerKey, userId: 'ann', newStatus: isSame ? 'new' : 'returning' })
-  expect(next.sessionId === sessionId).toBe(isSame)
-})
+])(
+  'with it, %i ms later on another subdomain, visitor and user are the same, and the session: %s',
+  async (ms, isSame) => {
+    const { customerKey, sessionId } = await visit({ ...SHARED, user: { userId: 'ann' } })
+    await clock.advance(ms)
+    const next = await visit(SHARED, { isOtherSubdomain: true })
+    expect(next).toMatchObject({ customerKey, userId: 'ann', newStatus: isSame ? 'new' : 'returning' })
+    expect(next.sessionId === sessionId).toBe(isSame)
+  },
+)
 
 test('a visitor from before the option was set keeps their key', async () => {
   const { customerKey } = await visit({})

@@ -77,21 +77,23 @@ const WITHOUT_STAND_INS = [
   [/(?=new Text(En|De)coder|Array\.prototype\.slice\.call\(b64ch|\(\(a\) => \{\s+let tab)/g, '/*#__PURE__*/ '],
 ]
 
-/** The agent never asks web-vitals for soft navigations. */
+/** The agent never asks web-vitals for soft navigations, and it names elements by XPath rather than by selector. */
 const WITHOUT_SOFT_NAVIGATIONS = [
-  [
-    /checkSoftNavsEnabled\(opts\)|[\w.]+ (===|!==) '(?:soft-navigation|interaction-contentful-paint)'/g,
-    (_test, operator) => `${operator === '!=='}`,
-  ],
+  /checkSoftNavsEnabled\(opts\)|[\w.]+ (===|!==) '(?:soft-navigation|interaction-contentful-paint)'/g,
+  (_test, operator) => `${operator === '!=='}`,
 ]
-const VITALS_MODULES = ['onFCP', 'onLCP', 'onTTFB', 'attribution/onFCP', 'attribution/onLCP']
+const WITHOUT_SELECTORS = ['getSelector(node)', 'undefined']
 
 /** What the mended text may call, and the module of each. */
 const HELPERS = { unshadowed: 'core/unshadowed', outsideZone: 'core/zone', textAsWritten: 'core/lostStyles' }
 
 export const CLIENT_MENDS = {
   'js-base64/base64.mjs': WITHOUT_STAND_INS,
-  ...Object.fromEntries(VITALS_MODULES.map((name) => [`web-vitals/dist/modules/${name}.js`, WITHOUT_SOFT_NAVIGATIONS])),
+  'web-vitals/dist/modules/onFCP.js': [WITHOUT_SOFT_NAVIGATIONS],
+  'web-vitals/dist/modules/onLCP.js': [WITHOUT_SOFT_NAVIGATIONS],
+  'web-vitals/dist/modules/onTTFB.js': [WITHOUT_SOFT_NAVIGATIONS],
+  'web-vitals/dist/modules/attribution/onFCP.js': [WITHOUT_SOFT_NAVIGATIONS],
+  'web-vitals/dist/modules/attribution/onLCP.js': [WITHOUT_SOFT_NAVIGATIONS, WITHOUT_SELECTORS],
   '@rrweb/record/dist/record.js': [...RECORDER, ...SERIALISER, ...SHADOWING],
   'rrweb-snapshot/dist/rrweb-snapshot.js': [WITHOUT_POSTCSS, ...SERIALISER, ...SHADOWING],
   'html2canvas/dist/html2canvas.esm.js': [...PAINTER, [MEMBER_READ, readUnshadowed]],

@@ -5,5 +5,6 @@ import { startLoadTiming } from './loadTiming.js'
 import { startWhiteScreen } from './whiteScreen.js'
 
 export function startLater(host: AgentHost, startVitals: AgentBundle): void {
-  for (const start of [startClicks, startLoadTiming, startWhiteScreen, startVitals]) host.tools.attempt(() => start(host))
+  for (const start of [startClicks, startLoadTiming, startWhiteScreen, startVitals])
+    host.tools.attempt(() => start(host))
 }

@@ -1,3 +1,4 @@
+import { ofDocument } from '../core/dom.js'
 import { navigationTiming } from '../core/navigation.js'
 import type { RecordFields } from '../protocol/records.js'
 import type { AgentHost } from './host.js'
@@ -26,7 +27,8 @@ export function timingFields(entry: PerformanceNavigationTiming): RecordFields['
 export function startLoadTiming(host: AgentHost): void {
   const { view } = host.first
   // Browsers slow a background tab down, so its timings say nothing about the page. Nobody waited for a prerendered one.
-  let wasHidden = document.hidden || !!(navigationTiming() as { activationStart?: number } | undefined)?.activationStart
+  let wasHidden =
+    ofDocument('hidden') || !!(navigationTiming() as { activationStart?: number } | undefined)?.activationStart
   const stopWatching = host.listen('visibilitychange', () => (wasHidden = true), document)
 
   const report = () => {
@@ -39,6 +41,6 @@ export function startLoadTiming(host: AgentHost): void {
   }
 
   // The last marks are set only once the load event's handlers have finished.
-  if (document.readyState === 'complete') host.defer(0, report)
+  if (ofDocument('readyState') === 'complete') host.defer(0, report)
   else host.listen('load', () => host.defer(0, report))
 }

@@ -1,3 +1,4 @@
+import { ofDocument } from '../core/dom.js'
 import { lazyBundle } from '../core/lazy.js'
 import { patch } from '../core/patch.js'
 import type { Stop } from '../core/platform.js'
@@ -23,7 +24,7 @@ export function followSwitches(host: AgentHost): void {
 
   const planPoll = () => {
     cancelPoll?.()
-    cancelPoll = host.every(userId() ? SWITCH_POLL_MS : ANONYMOUS_SWITCH_POLL_MS, () => document.hidden || ask())
+    cancelPoll = host.every(userId() ? SWITCH_POLL_MS : ANONYMOUS_SWITCH_POLL_MS, () => ofDocument('hidden') || ask())
   }
 
   const loadWanted = () => {

@@ -1,6 +1,6 @@
+import { ofDocument } from '../core/dom.js'
 import type { View } from '../core/page.js'
 import type { Stop } from '../core/platform.js'
-import { unshadowed } from '../core/unshadowed.js'
 import { WHITE_SCREEN_CHECK_MS, WHITE_SCREEN_PICTURE, WHITE_SCREEN_STREAK } from '../protocol/agent.js'
 import type { ClientRecord, RecordFields } from '../protocol/records.js'
 import { isPlainlyDrawn } from './drawn.js'
@@ -31,7 +31,7 @@ export function startWhiteScreen(host: AgentHost): void {
     cancel?.()
     cancel = undefined
     const plannedAt = clock.now()
-    if (state === 'checking' && !unshadowed(document).hidden)
+    if (state === 'checking' && !ofDocument('hidden'))
       cancel = host.after(WHITE_SCREEN_CHECK_MS, () => check(plannedAt))
   }
 

@@ -21,11 +21,13 @@ function raise(message: string, ...scripts: string[]) {
 /** Each record of a type as its project, its version and one of its fields. */
 async function sent(type = 'JS_ERROR', field = 'errorMessage') {
   await stored()
-  const lines = transport.uploads().flatMap(({ head, records }) =>
-    records
-      .filter((record) => record.type === type)
-      .map((record: any) => `${head!.webMonitorId} ${record.projectVersion} ${record[field]}`),
-  )
+  const lines = transport
+    .uploads()
+    .flatMap(({ head, records }) =>
+      records
+        .filter((record) => record.type === type)
+        .map((record: any) => `${head!.webMonitorId} ${record.projectVersion} ${record[field]}`),
+    )
   return [...new Set(lines)].sort()
 }
 

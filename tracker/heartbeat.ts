@@ -1,3 +1,4 @@
+import { ofDocument } from '../core/dom.js'
 import type { View } from '../core/page.js'
 import { SECOND_MS } from '../protocol/limits.js'
 import { HEARTBEAT_POINT } from '../protocol/points.js'
@@ -18,7 +19,7 @@ export function startHeartbeat(host: TrackerHost, onBeat: () => void): void {
     const stayTime = Math.round(Math.min(clock.elapsed() - since, periodMs))
     if (wasVisible && stayTime && !page.isIdle()) host.emit(event(HEARTBEAT_POINT, { stayTime }), view)
     since = clock.elapsed()
-    wasVisible = !document.hidden && !isLeaving && !page.isUnseen()
+    wasVisible = !ofDocument('hidden') && !isLeaving && !page.isUnseen()
     onBeat()
   }
 

@@ -1,5 +1,6 @@
 /** All that the tracker collects about elements. A tag fetches it right after `tracker.js`. */
 import { lazyBundle } from '../core/lazy.js'
+import { unshadowed } from '../core/unshadowed.js'
 import { EXPOSURE_SCAN_MS } from '../protocol/tracker.js'
 import { startClicks } from './clicks.js'
 import { EXPOSURE_ATTRIBUTE, type PointerBundle, type SnapshotBundle } from './host.js'
@@ -15,7 +16,7 @@ export const startPointer: PointerBundle = (host) => {
   startClicks(host)
   startMouseStay(host)
   host.every(EXPOSURE_SCAN_MS, () => {
-    const hasPoints = link.config()?.marquee?.length || document.querySelector(`[${EXPOSURE_ATTRIBUTE}]`)
+    const hasPoints = link.config()?.marquee?.length || unshadowed(document).querySelector(`[${EXPOSURE_ATTRIBUTE}]`)
     if (hasPoints && !page.isPrivate()) void loadPoints()
   })
 

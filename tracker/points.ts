@@ -1,6 +1,8 @@
 /** Exposure points, and points picked in the dashboard. Only pages that have some download this. */
+import { ofDocument } from '../core/dom.js'
 import { attempt } from '../core/guard.js'
 import { isBlocked } from '../core/mask.js'
+import { unshadowed } from '../core/unshadowed.js'
 import { resolveXPath } from '../core/xPath.js'
 import { EXPOSURE_SCAN_MS } from '../protocol/tracker.js'
 import type { VisualPoint } from '../protocol/wire.js'
@@ -35,8 +37,8 @@ function startExposure(host: TrackerHost): void {
   const observer = new IntersectionObserver((entries) => attempt(() => entries.forEach(onSight)))
 
   const scan = () => {
-    if (document.hidden) return
-    const marked = [...document.querySelectorAll(`[${EXPOSURE_ATTRIBUTE}]`)]
+    if (ofDocument('hidden')) return
+    const marked = [...unshadowed(document).querySelectorAll(`[${EXPOSURE_ATTRIBUTE}]`)]
     points = [
       ...marked.map((element): PointOn => [element, element.getAttribute(EXPOSURE_ATTRIBUTE)!]),
       ...picked(host, 'exposure'),

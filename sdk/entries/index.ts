@@ -20,7 +20,10 @@ export * from './calls.js'
 /** The package brings the vitals as a chunk of its own, so that a page need not allow scripts from the collector. */
 function packagePlatform(): Platform {
   const platform = withGzip(browserPlatform())
-  return { ...platform, load: (url) => (url.endsWith('/vitals.js') ? import('../vitals/start.js') : platform.load(url)) }
+  return {
+    ...platform,
+    load: (url) => (url.endsWith('/vitals.js') ? import('../vitals/start.js') : platform.load(url)),
+  }
 }
 
 const later: AgentBundle = (host) => startLater(host, lazyBundle('vitals', host))

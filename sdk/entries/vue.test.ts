@@ -38,7 +38,12 @@ async function mountShop(history = createWebHistory(), configure = (_app: any) =
 
 test.each([
   ['plain', '/', () => createWebHistory(), ['/', '/product/:slug', '/orders/:id', undefined]],
-  ['based', '/shop/', () => createWebHistory('/shop/'), ['/shop/', '/shop/product/:slug', '/shop/orders/:id', undefined]],
+  [
+    'based',
+    '/shop/',
+    () => createWebHistory('/shop/'),
+    ['/shop/', '/shop/product/:slug', '/shop/orders/:id', undefined],
+  ],
   ['hash', '/?from=ad', () => createWebHashHistory(), ['/', '/#/product/:slug', '/#/orders/:id', undefined]],
 ])('with a %s history, both clients name views by their route patterns', async (_, address, makeHistory, names) => {
   history.replaceState(null, '', address)
@@ -53,7 +58,9 @@ test.each([
 test('an error is reported once with its component, and still logged', async () => {
   const logged = console.error
   startMonitor()
-  await (await mountShop())('/product/green-tea')
+  await (
+    await mountShop()
+  )('/product/green-tea')
   $('button').click()
   await clock.advance(0)
   expect(await stored('JS_ERROR')).toMatchObject([

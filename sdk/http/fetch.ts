@@ -38,7 +38,7 @@ export function startFetch(host: AgentHost, calls: Calls): void {
         ),
       )
       // That counts as handling it, so the page gets a promise whose rejection can still go unhandled.
-      return pending.then()
+      return attempt(() => pending.then())
     }
   })
 }

@@ -55,7 +55,9 @@ describe("the project's rule", () => {
   })
 
   test('follows dotted paths, keeps to its addresses, and redacts the message', async () => {
-    await start({ apiResult: { codeField: 'head.ok', successValues: ['true'], messageField: 'head.why', urls: ['/api/'] } })
+    await start({
+      apiResult: { codeField: 'head.ok', successValues: ['true'], messageField: 'head.why', urls: ['/api/'] },
+    })
     const body = { head: { ok: false, why: 'bad token=abc123' } }
     await call(body)
     await call(body, { url: '/partner/order' })
@@ -148,7 +150,11 @@ describe('GraphQL', () => {
 })
 
 test('any request and reply can be read, and give only short texts', () => {
-  const body = fc.oneof(fc.json(), fc.string(), fc.json().map((json) => `{"query":"{a}","errors":${json},"code":${json}}`))
+  const body = fc.oneof(
+    fc.json(),
+    fc.string(),
+    fc.json().map((json) => `{"query":"{a}","errors":${json},"code":${json}}`),
+  )
   const check = fc.property(body, body, fc.constantFrom('/graphql', '/a?query=%'), (request, text, href) => {
     for (const value of Object.values(readReply({ href, request, reply: text, rule: RULE }))) {
       expect(`${value}`.length).toBeLessThanOrEqual(200)
@@ -181,7 +187,11 @@ describe('an error names the call behind it', () => {
   test('when axios throws it, also wrapped in an error of the app', async () => {
     await start({})
     reply = () => new Response('', { status: 500 })
-    const shop = axios.create({ adapter: 'fetch', baseURL: location.origin, env: { fetch: (...args) => fetch(...args) } })
+    const shop = axios.create({
+      adapter: 'fetch',
+      baseURL: location.origin,
+      env: { fetch: (...args) => fetch(...args) },
+    })
     await shop.get('/api/a').catch(leaveUncaught)
     await shop.get('/api/b').catch((cause) => monitor.captureError(new Error('No order', { cause })))
     monitor.captureError(new Error('Unrelated'))

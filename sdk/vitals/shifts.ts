@@ -1,3 +1,4 @@
+import { ofDocument } from '../../core/dom.js'
 import type { AgentHost, Span } from '../host.js'
 import { shiftCause } from './causes.js'
 import { isObservable, observe } from './observe.js'
@@ -24,7 +25,7 @@ export function measureShifts(host: AgentHost, note: Note): void {
   // A steady view counts too, once it has been seen.
   const noteSteady = () => {
     const span = spanAt(host, Infinity)!
-    if (!document.hidden && !worst.has(span)) note(span, 'CLS', { value: 0 })
+    if (!ofDocument('hidden') && !worst.has(span)) note(span, 'CLS', { value: 0 })
   }
   host.onView(noteSteady)
   host.listen('visibilitychange', noteSteady)

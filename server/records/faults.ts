@@ -187,7 +187,10 @@ const OF_THE_DOM: Fault[] = [
       /^The object can not be found here/,
     ],
   },
-  { name: 'bad selector', wordings: [/^(?:Failed to execute '\w+' on '\w+': |\w+\.\w+: )?'.*' is not a valid selector/] },
+  {
+    name: 'bad selector',
+    wordings: [/^(?:Failed to execute '\w+' on '\w+': |\w+\.\w+: )?'.*' is not a valid selector/],
+  },
   {
     name: 'bad character',
     wordings: [

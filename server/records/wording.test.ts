@@ -36,7 +36,10 @@ const FAULTS = [
   ['signal is aborted without reason', 'The operation was aborted. ', 'Fetch is aborted'],
   ["Cannot set properties of null (setting 'title')", "null is not an object (evaluating 'e.title=t.name')"],
   ['e.save is not a function', "cart.save is not a function. (In 'cart.save()', 'cart.save' is undefined)"],
-  ['e.filter(...).load is not a function', "e.filter(t => t.id).load is not a function. (In 'e.filter(t => t.id).load()', 'e.filter(t => t.id).load' is undefined)"],
+  [
+    'e.filter(...).load is not a function',
+    "e.filter(t => t.id).load is not a function. (In 'e.filter(t => t.id).load()', 'e.filter(t => t.id).load' is undefined)",
+  ],
   ['wx is not defined', "Can't find variable: wx"],
   ['Maximum call stack size exceeded', 'too much recursion', 'Maximum call stack size exceeded.'],
   [
@@ -80,10 +83,15 @@ test("a generated test knows its error in each browser's words, and no other err
 
 test('a subject is always a part of its message, since generated tests look for it there', () => {
   const pieces = FAULTS.flat().flatMap((message) => message.split(/(?<= )/))
-  const check = fc.property(fc.constantFrom(...FAULTS.flat()), fc.nat(80), fc.array(fc.constantFrom(...pieces)), (known, end, rest) => {
-    const message = known.slice(0, end) + rest.join('')
-    expect(message).toContain(wordingOf(message).subject)
-  })
+  const check = fc.property(
+    fc.constantFrom(...FAULTS.flat()),
+    fc.nat(80),
+    fc.array(fc.constantFrom(...pieces)),
+    (known, end, rest) => {
+      const message = known.slice(0, end) + rest.join('')
+      expect(message).toContain(wordingOf(message).subject)
+    },
+  )
   fc.assert(check, { seed: 12, numRuns: 2000 })
 })
 

@@ -40,7 +40,9 @@ function subjectOf(fault: Fault, captured = ''): string {
   const last = captured.split('.').at(-1)!
   // Of a missing callback, Chrome gives only the value.
   const isNameless =
-    fault.name === NOT_A_FUNCTION && last === captured && (last.length <= MINIFIED_NAME_MAX || /^(undefined|null)$/.test(last))
+    fault.name === NOT_A_FUNCTION &&
+    last === captured &&
+    (last.length <= MINIFIED_NAME_MAX || /^(undefined|null)$/.test(last))
   // Of an index, Safari gives only the expression.
   return /^[\p{L}_$][\p{L}\d_$-]*$/u.test(last) && !isNameless ? last : ''
 }

@@ -31,7 +31,9 @@ test.each([
   ['watchpost.js', 20_000],
   ['monitor.js + later.js', 24_000],
 ])('%s is at most %i bytes gzipped', (names, budget) => {
-  const sizes = names.split(' + ').map((name) => gzipSync(readFileSync(join(ROOT, 'dist/sdk', name)), { level: 9 }).length)
+  const sizes = names
+    .split(' + ')
+    .map((name) => gzipSync(readFileSync(join(ROOT, 'dist/sdk', name)), { level: 9 }).length)
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget)
 })
 

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { openInFirefox } from '../support/firefox.js'
+import { listen } from '../support/http.js'
 import { serve } from '../support/serve.js'
 import { startShop } from './shop.js'
 
@@ -48,4 +49,30 @@ test('both clients work in Firefox', async () => {
   } finally {
     await closeFirefox()
   }
+})
+
+test('what leaving breaks off in Firefox is no failure, and opens no issue', async () => {
+  // Firefox breaks calls off when it asks for the next page, and the old page lives on until that comes.
+  const slowSite = await listen((_request, reply) => setTimeout(() => reply.end('Away'), 1000))
+  const [server, shop] = await Promise.all([serve(), startShop()])
+  onTestFinished(async () => void (slowSite.stop(), shop.stop(), await server.stop()))
+  const project = await server.api('/projects', { name: 'Shop' })
+  const tag = `<script src="${server.origin}/sdk/monitor.js" data-project="${project.id}"></script>`
+  const script = `<script>
+    onload = async () => {
+      fetch('/api/hang?fetch')
+      const xhr = new XMLHttpRequest()
+      xhr.open('GET', '/api/hang?xhr')
+      xhr.send()
+      for (const name of ['img', 'script']) document.body.appendChild(document.createElement(name)).src = '/api/hang?' + name
+      await WatchpostMonitor.flush()
+      location.href = '${slowSite.origin}'
+    }
+  </script>`
+  onTestFinished(await openInFirefox(shop.page('/leaving', tag + script)))
+  await expect.poll(() => server.records(project.id, 'CUS_LEAVE'), { timeout: 150_000, interval: 300 }).toHaveLength(1)
+  const calls = await server.records(project.id, 'HTTP_LOG')
+  // Firefox need not tell the page what became of its XHR.
+  expect(new Set(calls.map(({ statusResult }) => statusResult))).toEqual(new Set(['cancelled']))
+  expect((await server.api(`/projects/${project.id}/issues`)).issues).toEqual([])
 })

@@ -111,7 +111,9 @@ describe.runIf(HAS_WEBKIT)('in WebKit', () => {
   })
 
   test('a click reaches both clients, and an event keeps its fields', async () => {
-    const { flush, flushed } = await visit(`<button onclick="WatchpostTracker.track('buy', { tea: '龙井' })">Buy</button>`)
+    const { flush, flushed } = await visit(
+      `<button onclick="WatchpostTracker.track('buy', { tea: '龙井' })">Buy</button>`,
+    )
     await flush()
     await webkit.click('button')
     await expect

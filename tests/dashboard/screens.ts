@@ -27,6 +27,7 @@ export function useDashboard() {
   return {
     api,
     server,
+    newVisitor,
     newProject: async (): Promise<string> => (await api('/projects', { name: 'Shop' })).id,
     async open(path: string, { username = 'admin', locale = 'en-GB' } = {}): Promise<Page> {
       const context = await newVisitor({ locale, timezoneId: 'UTC' })

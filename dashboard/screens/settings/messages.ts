@@ -17,7 +17,8 @@ export const useText = defineMessages({
     tighten: 'These can tighten what a page has set, and never loosen it.',
     tracing: 'Tracing',
     hints: {
-      origins: 'One per line. Uploads from other sites are refused. Leave it empty to allow all.',
+      origins:
+        'One per line. Uploads from other sites are refused, and these never count as referrers. Leave it empty to allow all.',
       pathRules:
         'One per line, for paths or for hash routes like /#/article/:slug. Matching addresses count as one page or endpoint from now on, and saved funnels keep their figures. Numbers and ids are folded without a rule.',
       'settings.enabled':
@@ -72,7 +73,7 @@ export const useText = defineMessages({
     tighten: '这里的设置只能收紧页面自身的设置，不能放宽。',
     tracing: '链路追踪',
     hints: {
-      origins: '每行一个。其他站点的上报会被拒收；留空表示不限制。',
+      origins: '每行一个。其他站点的上报会被拒收，这些站点也不会算作外部来源；留空表示不限制。',
       pathRules:
         '每行一条，也支持 /#/article/:slug 这样的哈希路由。此后匹配的地址将计为同一个页面或接口，已保存漏斗的数据不受影响。数字和 ID 无需规则即会自动归并。',
       'settings.enabled': '关闭后不再保存任何数据。已打开的页面在下次上报时停止，之后每十分钟重新询问一次。',

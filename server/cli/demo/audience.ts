@@ -65,6 +65,11 @@ export const DEVICES: SampleDevice[] = [
     userAgent: `Mozilla/5.0 (Linux; Android 8.1.0; vivo X20A; wv) ${BLINK} Version/4.0 Chrome/66.0.3359.126 Mobile Safari/537.36 VivoBrowser/8.4.1.0`,
   },
   {
+    ...phone,
+    weight: 3,
+    userAgent: `Mozilla/5.0 (Linux; Android 14; V2309A; wv) ${BLINK} Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36 aweme_310700 AppName/aweme app_version/31.7.0`,
+  },
+  {
     weight: 4,
     width: 820,
     height: 1180,
@@ -100,6 +105,8 @@ export const ARRIVALS: Arrival[] = [
   { weight: 4, referrer: 'https://link.zhihu.com/' },
   { weight: 3, referrer: 'https://weibo.com/' },
   { weight: 2, referrer: 'https://www.doubao.com/' },
+  { weight: 2, query: '?utm_source=chatgpt.com' },
+  { weight: 1, referrer: 'android-app://com.google.android.gm/' },
   { weight: 3, referrer: 'https://blog.example.org/teas-we-liked' },
   { weight: 8, referrer: 'https://mp.weixin.qq.com/', query: campaign('wechat', 'social', '新茶上市') },
   { weight: 6, query: campaign('newsletter', 'email', 'members-week') },

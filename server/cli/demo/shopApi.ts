@@ -18,7 +18,6 @@ const refusal = (code: number, msg: string): Reply => ({
   statusResult: 'error',
   apiCode: String(code),
   apiMessage: msg,
-  responseText: JSON.stringify({ code, msg, data: null }),
 })
 
 const SEARCH_FAILED: Reply = {

@@ -139,6 +139,7 @@ test('new rules leave an issue alone when its message reads as before', async ()
   await t.clock.advance(5000)
   // A map that has since been deleted may have shown the two to be one bug.
   const variants = t.store.documents<Variant>('issue-variant', project)
-  for (const { id } of [first, second]) await variants.put(id, { ...(await variants.get(id))!, issue: first.id, rules: 2 })
+  for (const { id } of [first, second])
+    await variants.put(id, { ...(await variants.get(id))!, issue: first.id, rules: 2 })
   expect(await issuesOf()).toMatchObject([{ id: first.id, count: 2 }])
 })
