@@ -25,6 +25,8 @@ export const SETTINGS_WAIT_MS = 5000
 
 /** A failed file that is seen by its timing entry waits this long, in case its element reports it. */
 export const RESOURCE_EVENT_WAIT_MS = 2000
+/** In Firefox, a file that got no answer is no failure if the page is gone within this time. */
+export const LEAVING_WAIT_MS = 2000
 
 export const ERROR_UNPARSEABLE = '[unparseable error]'
 export const ERROR_CAUSES_MAX = 4

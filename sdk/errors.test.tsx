@@ -187,3 +187,20 @@ test('inner errors are found inside causes and each other, and a loop of them en
     'AggregateError: all',
   ])
 })
+
+test.each([
+  ['Firefox/150.0', 1999, 0],
+  ['Firefox/150.0', 2000, 2],
+  ['Chrome/150.0', 0, 2],
+])(
+  'in %s, with the page left %i ms after a script and an import fail unanswered, %i are recorded',
+  async (name, ms, count) => {
+    vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue(name)
+    startMonitor()
+    fire('error', {}, Object.assign(document.body.appendChild(document.createElement('script')), { src: '/chunk.js' }))
+    fire('unhandledrejection', { reason: new TypeError('error loading dynamically imported module: /chunk.js') })
+    await clock.advance(ms)
+    fire('pagehide')
+    expect([...(await stored('RESOURCE_LOAD')), ...(await stored('JS_ERROR'))]).toHaveLength(count)
+  },
+)

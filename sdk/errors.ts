@@ -11,6 +11,7 @@ import { describeError, describeValue, isError } from './describeError.js'
 import { formatConsole } from './formatConsole.js'
 import type { AgentHost } from './host.js'
 import { callBehind } from './http/thrown.js'
+import { unlessLeaving } from './leaving.js'
 import { startResources } from './resources.js'
 import { ownsAddress, ownsStack } from './widgets.js'
 
@@ -52,7 +53,8 @@ export function startErrors(host: AgentHost): ErrorReporter {
   const captureEvent = (event: Event) => {
     if (event.type !== 'error') {
       const { reason } = event as PromiseRejectionEvent
-      return report(reason, { infoType: 'unhandled_rejection', ...describeError(reason) })
+      const fields = { infoType: 'unhandled_rejection', ...describeError(reason) } as const
+      return unlessLeaving(host, fields.errorMessage.includes('imported module'), () => report(reason, fields))
     }
     if (event.target instanceof Element) return reportResource(event.target)
     if (!('message' in event)) return

@@ -3,6 +3,7 @@ import { resolveAddress } from '../core/dom.js'
 import { attempt } from '../core/guard.js'
 import { RESOURCE_EVENT_WAIT_MS } from '../protocol/agent.js'
 import type { AgentHost } from './host.js'
+import { unlessLeaving } from './leaving.js'
 
 /** Our uploads and lazy bundles, whose failures must not be logged in turn. */
 export function isOwnAddress({ options }: AgentHost, address: string): boolean {
@@ -56,7 +57,8 @@ export function startResources(host: AgentHost, isOurs: (address: string) => boo
     reported.add(address)
     host.after(2 * RESOURCE_EVENT_WAIT_MS, () => reported.delete(address))
     const timing = performance.getEntriesByName?.(address).pop() as PerformanceResourceTiming | undefined
-    report(address, element.localName, timing?.responseStatus)
+    const view = host.page.view()
+    unlessLeaving(host, !timing?.responseStatus, () => report(address, element.localName, timing?.responseStatus, view))
   }
 }
 

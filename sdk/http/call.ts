@@ -6,9 +6,9 @@ import type { HttpResult, RecordDraft, RecordFields, RecordStamp } from '../../p
 import { cut } from '../../protocol/text.js'
 import { keepsBodies } from '../admission.js'
 import type { AgentHost } from '../host.js'
+import { watchLeaving } from '../leaving.js'
 import { isOwnAddress, recordableAddress } from '../resources.js'
 import { startJudging } from './judge.js'
-import { watchLeaving } from './leaving.js'
 import { noteCall, type Fate } from './thrown.js'
 
 export const TRACE_HEADER = 'traceparent'

@@ -65,6 +65,7 @@ test('what leaving breaks off in Firefox is no failure, and opens no issue', asy
       xhr.open('GET', '/api/hang?xhr')
       xhr.send()
       for (const name of ['img', 'script']) document.body.appendChild(document.createElement(name)).src = '/api/hang?' + name
+      import('/api/hang?module')
       await WatchpostMonitor.flush()
       location.href = '${slowSite.origin}'
     }

@@ -1,5 +1,7 @@
-import type { Lifetime } from '../../core/lifetime.js'
-import type { Stop } from '../../core/platform.js'
+import type { Client } from '../core/client.js'
+import type { Lifetime } from '../core/lifetime.js'
+import type { Stop } from '../core/platform.js'
+import { LEAVING_WAIT_MS } from '../protocol/agent.js'
 
 /**
  * Firefox and Safari break off a page's calls as soon as it starts to be left, long before `pagehide`, and report that
@@ -24,4 +26,13 @@ export function watchLeaving(lifetime: Lifetime): () => () => boolean {
       return isGone || isLastWord || departures > before
     }
   }
+}
+
+/**
+ * Firefox does the same to scripts and style sheets, and nothing tells that one is pending. So there, a file that got no
+ * answer is reported only if the page is still open a little later.
+ */
+export function unlessLeaving({ defer }: Client, isUnansweredFile: boolean, report: () => void): void {
+  if (!isUnansweredFile || !navigator.userAgent.includes('Firefox')) report()
+  else defer(LEAVING_WAIT_MS, () => window.event?.type !== 'pagehide' && report())
 }
