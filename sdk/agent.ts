@@ -142,6 +142,7 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
     options,
     tools: { attempt, cleanAddress, debugIdsFor, lazyBundle },
     onClick: keepClicks(client),
+    clickPaths: new WeakMap(),
     first: spans[0]!,
     spans,
     failures,

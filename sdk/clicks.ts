@@ -12,6 +12,8 @@ export function startClicks(host: AgentHost): void {
   watchPasswords(host)
   host.onClick((event) => {
     const element = host.isCollecting() && recordableTarget(event, host.page)
+    const xPath = element ? xPathOf(element) : ''
+    host.clickPaths.set(event.composedPath()[0]!, xPath)
     if (!element) return
     const shown = (text: string | null | false, isMasked: (element: Element) => boolean) =>
       text ? (isMasked(element) ? REDACTED : cut(text, CLICK_TEXT_MAX)) : undefined
@@ -24,7 +26,7 @@ export function startClicks(host: AgentHost): void {
       type: 'ELE_BEHAVIOR',
       happenTime: event.happenTime,
       tagName: localName,
-      xPath: xPathOf(element),
+      xPath,
       className: cut(own.getAttribute('class') ?? '', LABEL_MAX) || undefined,
       placeholder: shown(own.getAttribute('placeholder'), isTextMasked),
       inputValue: shown(isField && !isButton && value, isValueMasked),

@@ -30,6 +30,8 @@ export interface AgentHost extends Client {
     lazyBundle: typeof lazyBundle
   }
   onClick: OnClick
+  /** The XPath that each clicked node had at its click. It is empty for one that may not be recorded. */
+  clickPaths: WeakMap<EventTarget, string>
   /** The view on which the agent started. */
   first: Span
   /** The latest views, oldest first, private ones too. The browser keeps timings, but not the views that they are of. */

@@ -45,6 +45,11 @@ export function measureInteractions(host: AgentHost, note: Note): void {
   let frames: PerformanceLongAnimationFrameTiming[] = []
   let opening: PerformanceEventTiming | undefined
 
+  const noteInp = (span: Span, { count, slowest }: Tally) => {
+    const reading = slowest.slice(0, 1 + count / INTERACTIONS_PER_OUTLIER).pop()
+    if (reading) note(span, 'INP', reading)
+  }
+
   observe<PerformanceLongAnimationFrameTiming>(host, ['long-animation-frame'], (entries) => {
     frames = [...frames, ...entries].slice(-FRAMES_KEPT)
   })
@@ -57,18 +62,17 @@ export function measureInteractions(host: AgentHost, note: Note): void {
       // A key that is let go on the next route belongs where it was pressed.
       const span = spanAt(host, opening!.startTime)
       if (!span) continue
+      const tally = tallies.get(span) || { count: 0, slowest: [] }
+      tallies.set(span, tally)
+      if (isNew && ++tally.count % INTERACTIONS_PER_OUTLIER === 0) noteInp(span, tally)
+      if (value <= (tally.slowest[SLOWEST_KEPT - 1]?.value || -1)) continue
       hold(entry, (target) => {
-        const tally = tallies.get(span) ?? { count: 0, slowest: [] }
-        tallies.set(span, tally)
-        if (isNew) tally.count++
-        if (!tally.slowest.some((known) => known.id === id && known.value > value)) {
-          const cause = interactionCause(host, target, longestScript(entry, frames))
-          const reading = { id, value, at: entry.startTime, phases: phasesOf(entry, events), cause }
-          const others = tally.slowest.filter((known) => known.id !== id)
-          tally.slowest = [...others, reading].sort((a, b) => b.value - a.value).slice(0, SLOWEST_KEPT)
-        }
-        const outliers = Math.floor(tally.count / INTERACTIONS_PER_OUTLIER)
-        note(span, 'INP', tally.slowest[Math.min(outliers, tally.slowest.length - 1)]!)
+        if (tally.slowest.some((known) => known.id === id && known.value > value)) return
+        const cause = interactionCause(host, target, longestScript(entry, frames))
+        const reading = { id, value, at: entry.startTime, phases: phasesOf(entry, events), cause }
+        const others = tally.slowest.filter((known) => known.id !== id)
+        tally.slowest = [...others, reading].sort((a, b) => b.value - a.value).slice(0, SLOWEST_KEPT)
+        noteInp(span, tally)
       })
     }
   })

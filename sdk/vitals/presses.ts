@@ -10,15 +10,14 @@ type Hold = (entry: PerformanceEventTiming, work: (target?: string) => void) => 
 
 /** Like a click's record, an interaction waits, and is dropped if it was the way to a private route. */
 export function holdInteractions(host: AgentHost): Hold {
-  const presses: { at: number; target?: string; mayBeTold(): boolean }[] = []
+  const presses: { at: number; node: Node; mayBeTold(): boolean }[] = []
   const held = new Set<() => void>()
 
   host.listen<UIEvent>('pointerdown keydown click', (event) => {
     // A click with a count has had its `pointerdown`.
     if (event.type === 'click' && event.detail) return
-    // By the time that the browser has timed a click, a router has often removed its element.
-    const target = event.type === 'keydown' ? undefined : nameElement(host, event.composedPath()[0] as Node, true)
-    if (presses.unshift({ at: event.timeStamp, target, mayBeTold: host.notePointer() }) > PRESSES_KEPT) presses.pop()
+    const press = { at: event.timeStamp, node: event.composedPath()[0] as Node, mayBeTold: host.notePointer() }
+    if (presses.unshift(press) > PRESSES_KEPT) presses.pop()
   })
 
   host.onExit(() => held.forEach((release) => release()))
@@ -26,8 +25,10 @@ export function holdInteractions(host: AgentHost): Hold {
   return (entry, work) => {
     const { startTime, duration } = entry
     const press = presses.find(({ at }) => at <= startTime + 1)
-    const mayBeTold = press?.mayBeTold ?? host.notePointer()
-    const target = press?.target ?? nameElement(host, entry.target, true)
+    const mayBeTold = press?.mayBeTold || host.notePointer()
+    const node = press?.node || entry.target
+    // By the time that the browser has timed a click, a router has often removed its element.
+    const target = host.clickPaths.get(node!) ?? nameElement(host, node, true)
     const release = host.defer(CLICK_HOLD_MS, () => {
       held.delete(release)
       if (mayBeTold() && !wentPrivate(host, startTime, startTime + duration + CLICK_HOLD_MS)) work(target)

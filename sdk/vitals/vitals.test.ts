@@ -95,6 +95,7 @@ async function click(selector: string, duration: number, work = () => {}) {
   const element = $(selector)
   const startTime = clock.elapsed()
   fire('pointerdown', {}, element)
+  fire('click', { detail: 1 }, element)
   await clock.advance(4)
   work()
   await clock.advance(duration - 4)

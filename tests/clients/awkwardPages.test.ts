@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { isFailure } from '../../protocol/failure.js'
 import { findBrowser } from '../../scripts/browsers.mjs'
 import { eventually } from '../dashboard/screens.js'
 import { OFFLINE_FLAGS } from '../support/browser.js'
@@ -116,6 +117,16 @@ test("under zone.js, the app's zone gets the same tasks with the clients as with
   const [alone, withClients] = [await tasksWith(''), await tasksWith(tag)]
   expect(alone).toContain('XMLHttpRequest.send')
   expect(withClients).toEqual(alone)
+})
+
+test('a call that is pending when the page is left opens no issue', async () => {
+  const slowSite = await listen((_request, reply) => setTimeout(() => reply.end('Away'), 1000))
+  onTestFinished(slowSite.stop)
+  const { tag, records } = await newProject()
+  const { page } = await visit(tag, `<a href="${slowSite.origin}" onclick="fetch('/api/hang')">Leave</a>`)
+  await page.getByText('Leave').click()
+  await eventually(() => records('CUS_LEAVE')).toHaveLength(1)
+  expect((await records()).filter(isFailure)).toEqual([])
 })
 
 test('routes by the Navigation API are views', async () => {
