@@ -60,22 +60,23 @@ function script(name, sources) {
   }
   return {
     input: id,
-    output: { file: `dist/sdk/${name}.js`, intro: UNSHADOWED },
+    output: { file: `dist/sdk/${name}.js`, intro: UNSHADOWED, freeze: false },
     plugins: [entry, ...libraries(), es2018({ format: 'iife' }), minify(COMPILE_EAGERLY)],
   }
 }
 
 function lazyBundle(source) {
+  const name = basename(withoutExtension(source))
   return {
     input: compiled(source),
     // Some libraries test `this` at the top level.
     context: 'window',
     output: {
-      file: `dist/sdk/${basename(withoutExtension(source))}.js`,
+      file: `dist/sdk/${name}.js`,
       inlineDynamicImports: true,
       intro: UNSHADOWED,
     },
-    plugins: [...libraries(), es2018(), minify()],
+    plugins: [...libraries(), es2018(), minify(name === 'later' ? COMPILE_EAGERLY : undefined)],
   }
 }
 

@@ -18,7 +18,7 @@ type Field = HTMLInputElement & { __watchpostPassword?: boolean }
 /** The element that this one is drawn in: its slot, its parent, or the host of its shadow root. */
 export function parentAcross(element: Element): Element | undefined {
   const { assignedSlot, parentElement } = unshadowed(element)
-  return assignedSlot ?? parentElement ?? hostOf(element)
+  return assignedSlot || parentElement || hostOf(element)
 }
 
 /** `closest`, through slots and shadow roots. */

@@ -4,8 +4,8 @@ import type { Page } from './page.js'
 /** The element that a visitor means by pointing at `origin`: the control around it, and never a part of a drawing. */
 export function meantElement(origin: Element): Element {
   const drawing = closestAcross(origin, 'svg')
-  const element = (drawing && parentAcross(drawing)) ?? origin
-  return closestAcross(element, 'a,button,[role=button],[data-wp-click]') ?? element
+  const element = (drawing && parentAcross(drawing)) || origin
+  return closestAcross(element, 'a,button,[role=button],[data-wp-click]') || element
 }
 
 /** The address of the link that an event is in. */

@@ -49,31 +49,12 @@ function startLater(host: AgentHost): void {
 
 const COLLECTORS = [startPageViews, startHttp, startLater, startCspViolations, followSwitches]
 
-/** Which types are urgent even when they are no failure. */
-const URGENT: Record<RecordType, boolean> = {
-  CUSTOMER_PV: true,
-  CUS_LEAVE: true,
-  PAGE_LOAD: true,
-  WEB_VITAL: true,
-  CSP_VIOLATION: true,
-  WHITE_SCREEN: true,
-  JS_ERROR: false,
-  HTTP_LOG: false,
-  RESOURCE_LOAD: false,
-  ELE_BEHAVIOR: false,
-  SCREEN_SHOT: false,
-  VIDEOS_EVENT: false,
-  CONSOLE_LOG: false,
-  BREADCRUMB: false,
-  EVENT: false,
-}
-
-function isUrgent(record: ClientRecord): boolean {
-  return isFailure(record) || URGENT[record.type]
-}
-
 /** What describes somebody's view of the page, and so says nothing in a hidden frame. */
 const OF_A_VIEW: RecordType[] = ['CUSTOMER_PV', 'CUS_LEAVE', 'PAGE_LOAD', 'WEB_VITAL', 'WHITE_SCREEN']
+
+function isUrgent(record: ClientRecord): boolean {
+  return isFailure(record) || OF_A_VIEW.includes(record.type) || record.type === 'CSP_VIOLATION'
+}
 
 function withDebugIds(draft: Draft): Draft {
   if (draft.type !== 'JS_ERROR') return draft

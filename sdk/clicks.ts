@@ -27,7 +27,7 @@ export function startClicks(host: AgentHost): void {
       happenTime: event.happenTime,
       tagName: localName,
       xPath,
-      className: cut(own.getAttribute('class') ?? '', LABEL_MAX) || undefined,
+      className: cut(own.getAttribute('class') || '', LABEL_MAX) || undefined,
       placeholder: shown(own.getAttribute('placeholder'), isTextMasked),
       inputValue: shown(isField && !isButton && value, isValueMasked),
       innerText:

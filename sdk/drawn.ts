@@ -8,7 +8,7 @@ export const FRAME = `header,nav,footer,[role=banner],[role=navigation],[role=co
 /** The elements under `parent`, those in open shadow roots included. It stops counting soon after `limit`. */
 export function pageElements(parent: Element | null, limit: number, found: Element[] = []): Element[] {
   for (const root of [unshadowed(parent)?.shadowRoot, unshadowed(parent)]) {
-    for (const child of root?.children ?? []) {
+    for (const child of root?.children || []) {
       if (found.length > limit) break
       if (unshadowed(child).matches(NOT_DRAWN)) continue
       found.push(child)

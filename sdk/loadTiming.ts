@@ -35,7 +35,7 @@ export function startLoadTiming(host: AgentHost): void {
     stopWatching()
     const entry = navigationTiming()
     if (!entry || wasHidden || host.page.isPrivate(entry.name)) return
-    const { effectiveType } = (navigator as { connection?: { effectiveType?: string } }).connection ?? {}
+    const { effectiveType } = (navigator as { connection?: { effectiveType?: string } }).connection || {}
     const loadType = entry.type === 'reload' ? 'reload' : 'load'
     host.emit({ type: 'PAGE_LOAD', ...timingFields(entry), effectiveType, loadType }, view)
   }

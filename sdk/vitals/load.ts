@@ -20,7 +20,7 @@ export function measureLoad(host: AgentHost, note: Note): void {
 
   const noteMetric = (metric: Metric & { attribution: object }, cause?: VitalAttribution) => {
     const { name, value, entries, attribution: phases } = metric
-    const at = entries[0]?.startTime ?? 0
+    const at = entries[0]?.startTime || 0
     if (metric.navigationType === 'back-forward-cache') {
       // A restored page is not fetched, and the browser names no element in it.
       if (name !== 'TTFB') note(spanAt(host, Infinity)!, name, { value })

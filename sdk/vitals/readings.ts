@@ -37,7 +37,7 @@ export function startReadings(host: AgentHost): Readings {
     cancel?.()
     cancel = undefined
     waiting.forEach((readings, span) => {
-      const values = sent.get(span) ?? {}
+      const values = sent.get(span) || {}
       sent.set(span, values)
       for (const [name, reading] of Object.entries(readings) as [VitalName, Reading][]) {
         const value = +reading.value.toFixed(name === 'CLS' ? 4 : 0)
@@ -54,7 +54,7 @@ export function startReadings(host: AgentHost): Readings {
     note(span, name, reading) {
       waiting.set(span, { ...waiting.get(span), [name]: reading })
       // A tab that stays open still shows up in the reports.
-      cancel ??= host.after(VITALS_REPORT_MS, report)
+      cancel ||= host.after(VITALS_REPORT_MS, report)
     },
   }
 }

@@ -42,7 +42,7 @@ export function measureShifts(host: AgentHost, note: Note): void {
       burst.end = at
       burst.sum += shift.value
       if (shift.value > burst.largest.value) burst.largest = shift
-      if (burst.sum <= (worst.get(span) ?? 0)) continue
+      if (burst.sum <= (worst.get(span) || 0)) continue
       worst.set(span, burst.sum)
       note(span, 'CLS', { value: burst.sum, at: burst.largest.startTime, cause: shiftCause(host, burst.largest) })
     }
