@@ -12,9 +12,12 @@ const SLOWEST_KEPT = 10
 const ROUNDING_MS = 8
 const FRAMES_KEPT = 50
 
+/** It has no `cause`, and does not count, while it is held. */
+type Interaction = Reading & { id: number }
+
 interface Tally {
   count: number
-  slowest: (Reading & { id: number })[]
+  slowest: Interaction[]
 }
 
 const endOf = ({ startTime, duration }: PerformanceEntry) => startTime + duration
@@ -46,7 +49,11 @@ export function measureInteractions(host: AgentHost, note: Note): void {
   let opening: PerformanceEventTiming | undefined
 
   const noteInp = (span: Span, { count, slowest }: Tally) => {
-    const reading = slowest.slice(0, 1 + count / INTERACTIONS_PER_OUTLIER).pop()
+    const outliers = Math.floor(count / INTERACTIONS_PER_OUTLIER)
+    const reading = slowest
+      .filter(({ cause }) => cause)
+      .slice(0, outliers + 1)
+      .pop()
     if (reading) note(span, 'INP', reading)
   }
 
@@ -65,13 +72,12 @@ export function measureInteractions(host: AgentHost, note: Note): void {
       const tally = tallies.get(span) || { count: 0, slowest: [] }
       tallies.set(span, tally)
       if (isNew && ++tally.count % INTERACTIONS_PER_OUTLIER === 0) noteInp(span, tally)
-      if (value <= (tally.slowest[SLOWEST_KEPT - 1]?.value || -1)) continue
+      const rival = tally.slowest.find((known) => known.id === id) || tally.slowest[SLOWEST_KEPT - 1]
+      if (rival && rival.value >= value) continue
+      const reading: Interaction = { id, value, at: entry.startTime, phases: phasesOf(entry, events) }
+      tally.slowest = [...tally.slowest.filter((known) => known !== rival), reading].sort((a, b) => b.value - a.value)
       hold(entry, (target) => {
-        if (tally.slowest.some((known) => known.id === id && known.value > value)) return
-        const cause = interactionCause(host, target, longestScript(entry, frames))
-        const reading = { id, value, at: entry.startTime, phases: phasesOf(entry, events), cause }
-        const others = tally.slowest.filter((known) => known.id !== id)
-        tally.slowest = [...others, reading].sort((a, b) => b.value - a.value).slice(0, SLOWEST_KEPT)
+        reading.cause = interactionCause(host, target, longestScript(entry, frames))
         noteInp(span, tally)
       })
     }
