@@ -29,7 +29,7 @@ tracker.init(options)
 \`\`\`
 
 \`@watchpost/browser/react\` has \`ErrorBoundary\` and \`usePageView\`, \`@watchpost/browser/vue\` a Vue plugin, and
-\`@watchpost/browser/testing\` a fake clock and a recording transport. The manual is in Watchpost's \`docs\` folder: agent.md, tracker.md, privacy.md and testing.md.
+\`@watchpost/browser/testing\` a fake clock and a recording transport. The manual is in Watchpost's \`docs\` folder: agent.md, tracker.md, apps.md, privacy.md and testing.md.
 `
 
 function manifest() {
