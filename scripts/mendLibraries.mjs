@@ -2,11 +2,11 @@
 // and the build fails if an upgrade has moved that text.
 
 /** The members that these libraries read on any element or document, and that a page's markup can therefore hide. */
-const MEMBERS = `nodeType nodeName tagName ownerDocument parentNode childNodes firstChild lastChild nextSibling
-  previousSibling shadowRoot attributes className classList style scrollTop scrollLeft matches closest contains
-  getAttribute setAttribute hasAttribute removeAttribute getBoundingClientRect getRootNode appendChild insertBefore
-  removeChild cloneNode querySelectorAll getElementsByTagName documentElement head body doctype defaultView readyState
-  styleSheets images fonts createElement createTextNode createRange`.split(/\s+/)
+const MEMBERS = `nodeType nodeName tagName ownerDocument parentNode parentElement childNodes firstChild lastChild
+  nextSibling previousSibling shadowRoot attributes className classList style scrollTop scrollLeft matches closest
+  contains getAttribute setAttribute hasAttribute removeAttribute getBoundingClientRect getRootNode appendChild
+  insertBefore removeChild cloneNode querySelectorAll getElementsByTagName documentElement head body doctype
+  defaultView readyState styleSheets images fonts createElement createTextNode createRange`.split(/\s+/)
 const MEMBER_READ = RegExp(
   String.raw`(?<![\w$.#]|\bnew )(?!super\.|src_default\.)([a-z_][\w$]*(?:\.[\w$]+)*)(\??\.(?:${MEMBERS.join('|')}))\b(?!\s*[+|]?=[^=])`,
   'g',
@@ -30,6 +30,8 @@ const SERIALISER = [
   [/\bArray\.from\(/g, 'listOf('],
   [/^/, 'const listOf = (items, map) => (map ? [...items].map(map) : [...items]);\n'],
   [/\bglobalThis\b/g, 'window'],
+  // These options are never set, so their code can be left out.
+  [/(?<=&& )(recordCanvas|inlineImages)\b|(?<=if \()o\.collectFonts/g, 'false'],
 ]
 
 const RECORDER = [

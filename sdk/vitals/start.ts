@@ -2,7 +2,6 @@ import { navigationTiming } from '../../core/navigation.js'
 import type { AgentHost } from '../host.js'
 import { measureInteractions } from './interactions.js'
 import { measureLoad } from './load.js'
-import { isObservable } from './observe.js'
 import { startReadings } from './readings.js'
 import { measureShifts } from './shifts.js'
 
@@ -15,8 +14,6 @@ const measuredProjects = new Set<string>()
  * afresh, but only in recent Chromium, and only when input led to the route. So those two are added up here.
  */
 export default function startVitals(host: AgentHost): void {
-  // `web-vitals` calls `findLast`, and in an older browser its errors would be taken for the page's.
-  if (!('findLast' in []) || !isObservable('paint')) return
   const { page, first, options } = host
   const { note, report } = startReadings(host)
 

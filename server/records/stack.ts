@@ -12,6 +12,8 @@ export interface RawSection {
   frames: RawFrame[]
   /** The frames are in V8's form, `at name (place)`, rather than `name@place`. */
   isV8: boolean
+  /** Safari says that one of the language's own functions threw. */
+  beginsInBuiltIn?: true
 }
 
 const CAUSE = '\nCaused by: '
@@ -61,6 +63,7 @@ function readSection(text: string): RawSection {
     heading: lines.slice(0, end < 0 ? undefined : end).join('\n'),
     frames: read.filter((frame) => frame !== undefined).slice(0, FRAMES_MAX),
     isV8,
+    beginsInBuiltIn: lines[end]?.endsWith('[native code]') || undefined,
   }
 }
 

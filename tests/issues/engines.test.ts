@@ -21,7 +21,8 @@ describe.runIf(HAS_WEBKIT)('common faults, raised by one minified script in Chro
     t = await startApp()
     project = await t.newProject()
     const bundle = await rollup({ input: SOURCE, treeshake: false, plugins: [terser()] })
-    built = (await bundle.generate({ format: 'iife', sourcemap: 'hidden' })).output[0]
+    // In strict code, Safari would drop each fault's own frame. tests/issues/grouping.test.ts has that case.
+    built = (await bundle.generate({ format: 'iife', strict: false, sourcemap: 'hidden' })).output[0]
   })
   afterAll(() => t?.stop())
 
@@ -53,7 +54,9 @@ describe.runIf(HAS_WEBKIT)('common faults, raised by one minified script in Chro
 
   test('without a map, each is one issue, but for a few that the browsers see as different faults', async () => {
     const collector = await t.app.listen({ host: '127.0.0.1', port: 0 })
-    const tag = `<script src="${collector}/sdk/monitor.js" data-project="${project}" crossorigin></script>`
+    // A failed call that is stored would take its error into its own issue.
+    const options = `data-project="${project}" data-ignore-urls="/drop"`
+    const tag = `<script src="${collector}/sdk/monitor.js" ${options} crossorigin></script>`
     const site = await listen(({ url }, reply) => {
       if (url === '/') reply.setHeader('content-type', 'text/html').end(`${tag}<body><script src="${SCRIPT}"></script>`)
       else if (url === `/${SCRIPT}`) reply.setHeader('content-type', 'text/javascript; charset=utf-8').end(built.code)

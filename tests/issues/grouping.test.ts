@@ -95,7 +95,7 @@ describe('a build with hashed names, whose maps come late', () => {
   })
 
   test('a frame without a map says what was looked for', async () => {
-    const [{ id }] = await issuesOf(project)
+    const { id } = (await issuesOf(project)).find(({ title }) => /price/.test(title))
     const { stack } = await server.api(`/projects/${project}/issues/${id}/events/latest`)
     const script = readdirSync(join(folder, 'assets')).find((name) => /^index-.*\.js$/.test(name))
     expect(stack[0].frames[0].unmapped).toEqual({ reason: 'noMapWithName', lookedFor: script })

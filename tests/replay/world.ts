@@ -159,8 +159,9 @@ export async function seekToEnd(dashboard: Page) {
 export function colorAt(page: Page, base64: string, x: number, y: number): Promise<number[]> {
   return page.evaluate(
     async ({ base64, x, y }) => {
-      const image = Object.assign(new Image(), { src: `data:image/jpeg;base64,${base64}` })
-      await image.decode()
+      // Not by a `data:` address, which the page's policy may refuse.
+      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+      const image = await createImageBitmap(new Blob([bytes]))
       const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!
       context.drawImage(image, 0, 0)
       return [...context.getImageData(x * 0.3, y * 0.3, 1, 1).data].slice(0, 3)

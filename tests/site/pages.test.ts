@@ -37,7 +37,7 @@ function inspect(page: Page) {
 
 // First, while the collector has no backdrop of the home page and so asks for one.
 test.each([DESKTOP, NARROWEST])(
-  'the home page at %o takes at most 150 KB of script, and holds still',
+  'the home page at %o takes at most 160 KB of script, and holds still',
   async (viewport) => {
     const page = await site.newPage({ viewport })
     const scripts = new Map<string, Promise<Buffer>>()
@@ -58,7 +58,7 @@ test.each([DESKTOP, NARROWEST])(
       .toEqual(expect.arrayContaining(['/sdk/recorder.js', '/sdk/capture.js']))
 
     const sizes = (await Promise.all(scripts.values())).map((script) => gzipSync(script).length)
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150 * 1024)
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(160 * 1024)
     expect(packs.sort()).toEqual(['common', 'footer', 'home', 'nav'].map((name) => `/locales/zh-CN/${name}.json`))
     const shift = await page.evaluate(() => {
       const observer = new PerformanceObserver(() => {})

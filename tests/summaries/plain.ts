@@ -108,7 +108,7 @@ export function plainFigures(all: any[], scope: any, unit: string) {
     overview: {
       ...health(records),
       failedVisitors: unique(records.filter(isFailure), 'customerKey'),
-      jsErrors: sum(records.filter(isError).map(({ count }) => count)),
+      jsErrors: sum(records.filter(isError).map(({ count = 1 }) => count)),
       whiteScreens: unique(records.filter(stayedBlank), 'pageKey'),
     },
     failingPages: mapGroups(new Map([...byPage(records)].filter(([, own]) => own.some(isFailure))), health),

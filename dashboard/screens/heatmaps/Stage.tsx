@@ -6,6 +6,7 @@ import {
   isShown,
   mainScroller,
   reveal,
+  unshadowed,
   type Anchored,
   type HeatLayer,
 } from '../../../tracker/entries/heatmap.js'
@@ -71,7 +72,7 @@ export function Stage({ backdrop, map, selected, onScene, onPick }: StageProps):
       if (shown !== last) onScene({ page: view.document, rows })
       last = shown
       setTravel(scrollHeight - clientHeight)
-      setLayout(`${rows.map(({ element }) => element?.getBoundingClientRect().top)} ${scrollHeight}`)
+      setLayout(`${rows.map(({ element }) => unshadowed(element)?.getBoundingClientRect().top)} ${scrollHeight}`)
     }
     follow()
     const timer = setInterval(follow, FOLLOW_MS)

@@ -1,6 +1,7 @@
 import { useEffect, useState, type RefObject } from 'react'
 import { buildNodeWithSN, createCache, createMirror, createSandboxedIframe } from 'rrweb-snapshot'
 import type { Backdrop } from '../../../protocol/heatmaps.js'
+import { removeHidingName } from '../../kit/replays/hidingNames.js'
 
 /** Motion ends at once, and what a snapshot cannot hold is hatched so that it does not look like a fault. */
 const STILL = `
@@ -34,7 +35,7 @@ export function useFrame(
       const options = { doc: page, mirror: createMirror(), cache: createCache(), hackCss: false }
       const copy = buildNodeWithSN(html, options)!
       copy.appendChild(page.createElement('style')).append(STILL)
-      // This comes last, since the copy's named images then hide members of `page`.
+      for (const named of (copy as Element).querySelectorAll('[name]')) removeHidingName(named)
       page.documentElement.replaceWith(copy)
       setBuilt({ view: iframe.contentWindow })
     } catch {

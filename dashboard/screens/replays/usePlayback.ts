@@ -2,6 +2,7 @@ import { Replayer } from '@rrweb/replay'
 import '@rrweb/replay/dist/style.css'
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react'
 import type { ReplayEvent } from '../../../protocol/replay.js'
+import { removeHidingName } from '../../kit/replays/hidingNames.js'
 import { HELD_STATE_RULES, heldStates, keepFocus } from './heldStates.js'
 import { watchAssets } from './missingAssets.js'
 import { markMissing, placeholderRules, type PlaceholderLabels } from './placeholders.js'
@@ -67,7 +68,12 @@ export function usePlayback(root: RefObject<HTMLElement | null>, options: Playba
     const made = new Replayer([...events] as ConstructorParameters<typeof Replayer>[0], {
       root: root.current!,
       insertStyleRules: [...placeholderRules(labels), ...HELD_STATE_RULES],
-      plugins: [{ onBuild: (node) => assets.watch(node as Node) }, heldStates, keepFocus()],
+      plugins: [
+        { onBuild: (node) => assets.watch(node as Node) },
+        { onBuild: removeHidingName },
+        heldStates,
+        keepFocus(),
+      ],
       mouseTail: false,
       showWarning: false,
       // The recorded page must not take the keyboard from the controls.

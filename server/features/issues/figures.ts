@@ -95,7 +95,9 @@ function toIssue(catalog: Catalog, variants: Variant[], row: Row): Issue {
   const named = catalog.variants.get(sample[0]) ?? variants[0]!
   // The newest build's line is the one to open, and a merged issue goes by its own variants.
   const own = variants.filter(({ issue }) => issue === named.issue)
-  const placed = own.findLast(({ maps }) => maps?.length) ?? own.at(-1) ?? named
+  const sure = own.filter(({ signature }) => !signature?.mayBeCaller)
+  const candidates = sure.length ? sure : own
+  const placed = candidates.findLast(({ maps }) => maps?.length) ?? candidates.at(-1) ?? named
   return {
     id,
     kind: named.kind,

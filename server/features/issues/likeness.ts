@@ -70,8 +70,17 @@ function isLoopOverNothing(safari: Signature, other: Signature): boolean {
   return safari.script!.line === other.script!.line && Math.abs(safari.script!.column - other.script!.column) <= 1
 }
 
+function isSeenInCaller(safari: Signature, other: Signature): boolean {
+  const { mayBeCaller, script, version } = safari
+  if (!mayBeCaller || !script || sameEngine(safari, other)) return false
+  return !!other.callers?.some((caller) => compareScripts(script, caller, false, version === other.version) > UNKNOWN)
+}
+
 export function likeness(a: Signature, b: Signature): number {
-  if (a.message === b.message) return comparePlaces(a, b)
+  if (a.message === b.message) {
+    const places = comparePlaces(a, b)
+    return places === DIFFERENT && (isSeenInCaller(a, b) || isSeenInCaller(b, a)) ? POSSIBLE : places
+  }
   // Firefox's wording has changed over its versions, so a vague message may come from the same engine.
   const oneSaysLess = a.fault && a.fault === b.fault && (a.vague || b.vague)
   if (sameEngine(a, b) && !oneSaysLess) return DIFFERENT

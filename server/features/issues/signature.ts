@@ -43,7 +43,13 @@ export interface Signature {
   native?: string
   script?: ScriptPlace
   source?: SourcePlace
+  /** Safari drops the frame of a function that ends by calling a built-in, so `script` may be a caller's place. */
+  mayBeCaller?: boolean
+  /** For the browser's own errors: the places of the next frames, in one of which Safari may see the same bug. */
+  callers?: ScriptPlace[]
 }
+
+const CALLERS_KEPT = 3
 
 /** These throw on behalf of their callers. */
 const THROWING_HELPER = /^(assert\w*|invariant|ensure|fail|raise|panic|throw[A-Z]\w*|(create|make)\w*Error)$/
@@ -109,6 +115,8 @@ export function signatureOf(error: StoredRecord<'JS_ERROR'>, reading: Reading, s
   const isAlone = wordings.length === 1
   const name = error.errorName ?? 'Error'
   const raisedHere = frame && frame === stack[0]?.frames[0] && !RAISES.test(places?.source?.code ?? '')
+  const frames = stack[root]?.frames ?? []
+  const callers = frame && NATIVE_ERROR.test(name) ? frames.slice(frames.indexOf(frame) + 1) : []
   return {
     engine: engine === 'v8' && sections[root]?.isV8 === false ? '' : engine,
     version: error.projectVersion ?? '',
@@ -118,5 +126,7 @@ export function signatureOf(error: StoredRecord<'JS_ERROR'>, reading: Reading, s
     vague: (fault && !subject) || undefined,
     native: isAlone && raisedHere && NATIVE_ERROR.test(name) ? name : undefined,
     ...places,
+    mayBeCaller: sections[root]?.beginsInBuiltIn,
+    callers: callers[0] && callers.slice(0, CALLERS_KEPT).map((caller) => placesOf(caller, error).script!),
   }
 }
