@@ -11,13 +11,15 @@ function startWithoutLater() {
   return () => (arrive(), clock.advance(0))
 }
 
-test('a click that is made before the bundle has come is recorded with its own time', async () => {
+test('a click that is made before the bundle has come is recorded with its own time, and a flush waits for it', async () => {
   const arrive = startWithoutLater()
   const happenTime = clock.now()
   $('p').click()
   await clock.advance(700)
+  const flushed = stored('ELE_BEHAVIOR')
+  await clock.advance(100)
   await arrive()
-  expect(await stored('ELE_BEHAVIOR')).toMatchObject([{ happenTime, innerText: 'Tea' }])
+  expect(await flushed).toMatchObject([{ happenTime, innerText: 'Tea' }])
 })
 
 test('early clicks on the way to a private route, and on it, are not', async () => {
@@ -28,4 +30,13 @@ test('early clicks on the way to a private route, and on it, are not', async () 
   go('/')
   await arrive()
   expect(await stored('ELE_BEHAVIOR')).toEqual([])
+})
+
+test('a password that is revealed before the bundle has come stays masked', async () => {
+  document.body.innerHTML += '<p data-wp-unmask><input type="password" value="hunter2"></p>'
+  const arrive = startWithoutLater()
+  $('input').type = 'text'
+  await arrive()
+  $('input').click()
+  expect(await stored('ELE_BEHAVIOR')).toMatchObject([{ inputValue: '***' }])
 })

@@ -6,6 +6,7 @@ import { withTags } from '../core/context.js'
 import { attempt, explain, notify, type Listeners } from '../core/guard.js'
 import { lazyBundle } from '../core/lazy.js'
 import { joined } from '../core/lists.js'
+import { watchPasswords } from '../core/mask.js'
 import type { Resolved } from '../core/options.js'
 import type { View } from '../core/page.js'
 import { RECORDING_FLUSH_TICKS, VITALS_VIEWS_KEPT } from '../protocol/agent.js'
@@ -40,14 +41,17 @@ function startHttp(host: AgentHost): void {
   for (const start of [startFetch, startXhr]) attempt(() => start(host, calls))
 }
 
-function startLater(host: AgentHost): void {
-  const load = lazyBundle('later', host)
-  const loadIfWanted = () => host.isCollecting() && load()
+/** Gives a function that tells of the bundle's arrival, while that is awaited. */
+function startLater(host: AgentHost): () => Promise<unknown> | false {
+  let isHere = false
+  const load = lazyBundle('later', host, () => (isHere = true))
+  const loadIfWanted = () => !isHere && host.isCollecting() && load()
   host.onView(loadIfWanted)
   host.onChange(loadIfWanted)
+  return loadIfWanted
 }
 
-const COLLECTORS = [startPageViews, startHttp, startLater, startCspViolations, followSwitches]
+const COLLECTORS = [watchPasswords, startPageViews, startHttp, startCspViolations, followSwitches]
 
 /** What describes somebody's view of the page, and so says nothing in a hidden frame. */
 const OF_A_VIEW: RecordType[] = ['CUSTOMER_PV', 'CUS_LEAVE', 'PAGE_LOAD', 'WEB_VITAL', 'WHITE_SCREEN']
@@ -144,12 +148,19 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
   if (isWidget) host.join(host.page.members, () => routesOfPage(host))
   const errors = startErrors(host)
   for (const start of isWidget ? [startPageViews] : COLLECTORS) attempt(() => start(host))
+  const awaitLater = isWidget ? undefined : startLater(host)
 
   return {
     ...host,
     ...errors,
     addBreadcrumb: startBreadcrumbs(host),
-    // On a first visit, replies wait for the settings by which they are judged.
-    flush: () => (host.link.config() || host.link.isPaused() ? host.flush() : host.link.ask().then(host.flush)),
+    async flush() {
+      // On a first visit, replies wait for the settings by which they are judged.
+      if (!host.link.config() && !host.link.isPaused()) await host.link.ask()
+      const arrival = awaitLater?.()
+      await host.flush()
+      // Early clicks and the load's timing are recorded only then.
+      if (arrival) await arrival.then(host.flush)
+    },
   }
 }

@@ -1,4 +1,4 @@
-import { isTextMasked, isValueMasked, textOf, watchPasswords } from '../core/mask.js'
+import { isTextMasked, isValueMasked, textOf } from '../core/mask.js'
 import { recordableTarget } from '../core/pointer.js'
 import { unshadowed } from '../core/unshadowed.js'
 import { xPathOf } from '../core/xPath.js'
@@ -9,7 +9,6 @@ import { cut } from '../protocol/text.js'
 import type { AgentHost } from './host.js'
 
 export function startClicks(host: AgentHost): void {
-  watchPasswords(host)
   host.onClick((event) => {
     const element = host.isCollecting() && recordableTarget(event, host.page)
     const xPath = element ? xPathOf(element) : ''
