@@ -16,18 +16,34 @@ interface Reading {
   final?: boolean
 }
 
+/** By time, and then by the name, so that no tie is left to chance. */
+const NAME_ORDER = `toUInt64(time) * ${2 ** 20} + cityHash64(page) % ${2 ** 20}`
+
+const WITH_ALL_COLUMNS = 'SETTINGS asterisk_include_materialized_columns = 1'
+
+/** An array of the views whose records differ in their page, in the projects that name any. */
+const mixedViews = (near: string): string => `
+  SELECT groupArray(view_hash) FROM (
+    SELECT view_hash FROM records
+    WHERE ${near} AND project IN (SELECT DISTINCT project FROM records PREWHERE is_named WHERE ${near})
+    GROUP BY view_hash HAVING min(cityHash64(page)) != max(cityHash64(page))
+  )`
+
 /** What follows FROM, for those records of `near` that are of `kinds`. More conditions may follow it, after AND. */
 export function recordsAmong(near: string, kinds: string, { byView, final }: Reading): string {
   const [table, where] = [final ? 'records FINAL' : 'records', `WHERE ${near} AND ${kinds}`]
   if (!byView) return `${table} ${where}`
-  return `(
-    SELECT * REPLACE (toLowCardinality(if(view_name = '', page, view_name)) AS page) FROM ${table}
-    LEFT JOIN (
-      SELECT ${VIEW} AS named_view, CAST(argMax(page, (time, page)) AS String) AS view_name
-      FROM records PREWHERE is_named WHERE ${near} AND ${MAY_NAME} GROUP BY named_view
+  // A name mostly comes in its view's first upload. Joining only the other views is several times faster than joining all.
+  const isMixed = 'view_hash IN (SELECT arrayJoin(mixed_views))'
+  const settled = `SELECT * FROM ${table} ${where} AND NOT ${isMixed} ${WITH_ALL_COLUMNS}`
+  const renamed = `
+    SELECT * EXCEPT (named_view, view_name) REPLACE (toLowCardinality(if(view_name = '', page, view_name)) AS page)
+    FROM ${table} LEFT JOIN (
+      SELECT ${VIEW} AS named_view, CAST(argMax(page, ${NAME_ORDER}) AS String) AS view_name
+      FROM records PREWHERE is_named WHERE ${near} AND ${MAY_NAME} AND ${isMixed} GROUP BY named_view
     ) AS names ON ${VIEW} = named_view
-    ${where} SETTINGS asterisk_include_materialized_columns = 1
-  ) WHERE true`
+    ${where} AND ${isMixed} ${WITH_ALL_COLUMNS}, query_plan_join_swap_table = 0`
+  return `(WITH (${mixedViews(near)}) AS mixed_views SELECT * FROM ((${settled}) UNION ALL (${renamed}))) WHERE true`
 }
 
 /** The names that a project's pages have been given since `from`. */

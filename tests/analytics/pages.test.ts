@@ -73,6 +73,25 @@ describe('named pages', () => {
     expect(await report('heatmapPages')).toMatchObject([{ page: PRODUCT, views: 1, url: late.completeUrl }])
   })
 
+  test('a view that is named twice counts under its later name on every screen, and its neighbours keep theirs', async () => {
+    const [twice, once] = ['a', 'b'].map((visitor) => view(visitor, '/product/tea', { pageName: 'Loading' }))
+    const views = [twice, once, view('a', '/pay')]
+    const { report, funnel, upload, summarize } = await projectWith(
+      views.flatMap((each) => [each, during(each, '271')]),
+    )
+    await upload([
+      during(twice, '$heartbeat', { stayTime: 4000 }, { pageName: PRODUCT, happenTime: twice.happenTime + 1 }),
+    ])
+    const expected = { [PRODUCT]: 1, Loading: 1, '/pay': 1 }
+    for (const prepare of [() => {}, summarize]) {
+      await prepare()
+      expect(column(await report('trafficPages'), 'page', 'views')).toEqual(expected)
+    }
+    expect(column(await report('heatmapPages'), 'page', 'views')).toEqual(expected)
+    expect(await funnel(pages(PRODUCT, '/pay'))).toEqual([1, 1])
+    expect(await funnel(pages('Loading', '/pay'))).toEqual([1, 0])
+  })
+
   test('a funnel takes a name as it is, and a step that is an address still counts', async () => {
     const { id, server, report, funnel } = await projectWith([
       view('old', '/product/tea'),

@@ -60,6 +60,8 @@ export function useProjects() {
       },
       /** Builds the summaries, at a time when any earlier build is due. */
       async summarize() {
+        // A cluster keeps no summaries.
+        if (server.store.cluster) return
         await createUpkeep(server.store, fakeClock(NOW + ++builds * 10 * MINUTE)).run()
         expect(await summaryProgress(server.store)).toEqual({ days: 1, done: 1 })
       },

@@ -8,7 +8,7 @@ import type { Summary } from './summary.js'
 import { LINKS_TABLE, tableOf } from './tables.js'
 
 /** Beyond this many, reading all the records costs less than picking out theirs. */
-const UNITS_MAX = 100_000
+export const UNITS_MAX = 100_000
 
 const HOUR = `intDiv(time, ${HOUR_MS})`
 const HOURS_OF_ROW = `range(intDiv(first, ${HOUR_MS}), intDiv(last, ${HOUR_MS}) + 1)`

@@ -20,6 +20,10 @@ const PATIENTLY = 'SETTINGS max_execution_time = 300'
 /** Nearly every row passes, so testing them before the other columns are read would only add a step. */
 const IN_ONE_PASS = 'SETTINGS optimize_move_to_prewhere = 0'
 
+/** The list may take 2 MB, and a summary repeats its condition many times, so a query holds the list once, by name. */
+const WITH_UNITS = 'WITH (SELECT {units:Array(UInt64)}) AS exception_units'
+const UNITS = '(SELECT arrayJoin(exception_units))'
+
 const IN_HOURS = `project = {project:String} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)}`
 
 /** Most builds lie wholly inside the range and hold no exception, so that their rows need no test. */
@@ -36,7 +40,7 @@ function split(builds: Build[], scope: Scope, { hours }: Exceptions): Record<'wh
 function storedRows(summary: Summary, scope: Scope): string {
   const from = (builds: string, test: string): string => `
     SELECT * FROM ${tableOf(summary)} WHERE ${withBots(scope, inBuilds(builds))} ${test} ${IN_ONE_PASS}`
-  const test = 'AND first >= {from:Int64} AND first < {to:Int64} AND unit NOT IN {units:Array(UInt64)}'
+  const test = `AND first >= {from:Int64} AND first < {to:Int64} AND unit NOT IN ${UNITS}`
   return `(${from('whole', '')}) UNION ALL (${from('partial', test)})`
 }
 
@@ -62,9 +66,9 @@ export async function readSummary<Row>(
 ): Promise<Row[]> {
   const wanted = (name: string): boolean => [...question.columns, ...(question.marks ?? [])].includes(name)
   const select = (rows: string): string => `SELECT ${question.columns.join(', ')} FROM (${rows})`
-  const sqlOn = (parts: string[]): string => question.query(`(${parts.map(select).join(' UNION ALL ')})`)
   const params = { ...scope, ...question.params }
-  const plain = (): string => sqlOn([summary.fromRecords(withBots(scope, NEAR_RANGE), wanted, scope)])
+  const plain = (): string =>
+    question.query(`(${select(summary.fromRecords(withBots(scope, NEAR_RANGE), wanted, scope))})`)
   const { first, last } = nearHours(scope)
   const isNear = (hour: number): boolean => hour >= first && hour <= last
 
@@ -83,12 +87,13 @@ export async function readSummary<Row>(
     const exceptions = await findExceptions(store, summary, scope, ledger, days)
     if (!exceptions) break
 
-    const theirs = withBots(scope, `${IN_HOURS} AND ${summary.unit} IN {units:Array(UInt64)}`)
+    const theirs = withBots(scope, `${IN_HOURS} AND ${summary.unit} IN ${UNITS}`)
+    const parts = [
+      summary.fromTable(storedRows(summary, scope), wanted, scope),
+      ...(exceptions.count ? [summary.fromRecords(theirs, wanted, scope)] : []),
+    ]
     const rows = await store.rows<Row>(
-      sqlOn([
-        summary.fromTable(storedRows(summary, scope), wanted, scope),
-        ...(exceptions.count ? [summary.fromRecords(theirs, wanted, scope)] : []),
-      ]),
+      question.query(`(${WITH_UNITS} ${select(parts.map(select).join(' UNION ALL '))})`),
       {
         ...params,
         ...split(builds, scope, exceptions),
