@@ -7,9 +7,13 @@ import { inScope } from '../../query/scope.js'
 /** A mark is a record's time, shifted left, with a bit for each step that it could be. Marks sort by time, then step. */
 const timeOf = (mark: string): string => `bitShiftRight(${mark}, ${FUNNEL_STEPS_MAX})`
 
+export interface StepCondition extends Fragment {
+  isPage?: true
+}
+
 /** A funnel as conditions on `records`. */
 export interface Steps {
-  conditions: Fragment[]
+  conditions: StepCondition[]
   windowMs: number
   /** One view could be either of two steps. */
   sharesPages: boolean
@@ -26,9 +30,9 @@ function histories(scope: Scope, { conditions, windowMs, sharesPages, hasNames }
   // The two clients' reports of one view can differ in time when a device's clock was corrected.
   // That matters only where they could pass for two steps.
   const once = sharesPages ? `LIMIT 1 BY visitor_hash, if(${IS_VIEW}, view_hash, cityHash64(id)), ${IS_VIEW}` : ''
-  const anyStep = anyOf(conditions.map(({ sql }) => sql))
   // A view's page is not known until its name has been looked for, so every view is read.
-  const steps = recordsAmong(reach.sql, hasNames ? anyOf([IS_VIEW, anyStep]) : anyStep, { byView: hasNames })
+  const anyStep = anyOf(conditions.map(({ sql, isPage }) => (hasNames && isPage ? IS_VIEW : sql)))
+  const steps = recordsAmong(reach.sql, anyStep, { byView: hasNames })
   return {
     params: Object.assign({ ...reach.params, windowMs }, ...conditions.map(({ params }) => params)),
     sql: `

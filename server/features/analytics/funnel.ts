@@ -18,11 +18,10 @@ import type { Issues } from '../issues/issues.js'
 import type { ReportContext } from '../../query/report.js'
 import { pageNames } from '../../query/namedViews.js'
 import { isSeen, matchPages, onPage } from '../../query/pageMatch.js'
-import type { Fragment } from '../../query/range.js'
 import { failures, IS_FAILURE_ROW } from '../../query/summaries/failures.js'
 import { readSummary } from '../../query/summaries/read.js'
 import { KIND_OF_TYPE } from '../issues/failures.js'
-import { attemptsOf, type Steps } from './attempts.js'
+import { attemptsOf, type StepCondition, type Steps } from './attempts.js'
 import { pointsOf } from './points.js'
 import { gapOf, standsOut } from './standsOut.js'
 
@@ -176,10 +175,10 @@ export async function funnel(context: ReportContext, issues: Issues, asked: Funn
   ])
   const matchOf = ({ value }: FunnelStep) => matches[pages.indexOf(value)]!
   const conditions = await Promise.all(
-    steps.map(async (step, index): Promise<Fragment> => {
+    steps.map(async (step, index): Promise<StepCondition> => {
       if (step.kind === 'event') return points.condition(step.value, `step${index}_`)
       const { sql, params } = onPage(matchOf(step), `step${index}_`)
-      return { sql: `(${IS_VIEW} AND ${sql})`, params }
+      return { sql: `(${IS_VIEW} AND ${sql})`, params, isPage: true }
     }),
   )
   const stored = matches.flatMap(({ whole, partly }) => [...whole, ...partly])

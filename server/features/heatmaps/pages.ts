@@ -22,14 +22,13 @@ const COUNTS = {
 export async function heatmapPages({ store, scope }: ReportContext): Promise<HeatmapPage[]> {
   const names = Object.keys(COUNTS) as (keyof typeof COUNTS)[]
   const byView = (await pageNames(store, scope.project, scope.from)).size > 0
-  const events = (kinds: string, final: boolean): string =>
-    `${recordsAmong(withBots(scope, IN_RANGE), `type = 'EVENT' AND ${kinds}`, { byView, final })} AND ${passesFilters(scope)}`
-  const counted = `name IN ('${PAGE_VIEW_POINT}', '${CLICK_POINT}', '${RAGE_CLICK_POINT}', '${DEAD_CLICK_POINT}')`
+  const near = withBots(scope, IN_RANGE)
+  const counted = `type = 'EVENT' AND name IN ('${PAGE_VIEW_POINT}', '${CLICK_POINT}', '${RAGE_CLICK_POINT}', '${DEAD_CLICK_POINT}')`
   const rows = await store.rows<Omit<HeatmapPage, 'url'> & { latest: number }>(
     `SELECT own_page AS page, max(own_latest) AS latest, ${names.map((name) => `sum(own_${name}) AS ${name}`).join(', ')}
      FROM (
        SELECT any(page) AS own_page, max(time) AS own_latest, ${names.map((name) => `${COUNTS[name]} AS own_${name}`).join(', ')}
-       FROM ${events(counted, true)}
+       FROM ${recordsAmong(near, counted, { byView, final: true })} AND ${passesFilters(scope)}
        GROUP BY ${keyOf(['page'])} + ${SHARD}
      )
      GROUP BY page ORDER BY clicks DESC, views DESC, page LIMIT ${HEATMAP_PAGES_MAX}`,
@@ -37,11 +36,16 @@ export async function heatmapPages({ store, scope }: ReportContext): Promise<Hea
   )
   // Reading the address of only each page's latest event halves the time.
   const times = rows.map(({ latest }) => latest)
-  const isLatest = `intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)} AND time IN {times:Array(Int64)}`
-  const addresses = await store.rows<{ page: string; latestUrl: string }>(
-    `SELECT page, argMax(url, time) AS latestUrl FROM ${events(isLatest, false)} GROUP BY page`,
+  const events = await store.rows<{ time: number; page: string; address: string }>(
+    `SELECT time, page, max(url) AS address FROM records
+     WHERE ${near} AND ${counted} AND intDiv(time, ${HOUR_MS}) IN {hours:Array(Int64)} AND time IN {times:Array(Int64)}
+     GROUP BY time, page`,
     { ...scope, times, hours: times.map((time) => Math.floor(time / HOUR_MS)) },
   )
-  const urls = new Map(addresses.map(({ page, latestUrl }) => [page, simpleUrlOf(latestUrl)]))
-  return rows.map(({ latest, ...row }) => ({ ...row, url: urls.get(row.page) ?? '' }))
+  return rows.map(({ latest, ...row }) => {
+    const atOnce = events.filter(({ time }) => time === latest)
+    // An event that came before its view's name is stored under another page.
+    const event = atOnce.find(({ page }) => page === row.page) ?? atOnce[0]
+    return { ...row, url: event ? simpleUrlOf(event.address) : '' }
+  })
 }

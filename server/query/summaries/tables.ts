@@ -36,7 +36,8 @@ export async function createTables(store: Store): Promise<void> {
       shardBy: '0',
     })
   for (const summary of SUMMARIES) {
-    const columns = await store.rows<{ name: string; type: string }>(`DESCRIBE (${everything(summary, 'true')})`)
+    // The store runs a query's scalar subqueries even to describe it, so no record must match.
+    const columns = await store.rows<{ name: string; type: string }>(`DESCRIBE (${everything(summary, 'false')})`)
     await create(
       tableOf(summary),
       columns.map(({ name, type }) => `${name} ${type}`).join(', '),
