@@ -11,8 +11,7 @@ export interface ViewDetails extends Partial<PageViewFields> {
   title?: string
 }
 
-/** `onDrawn` is told of each reported view that is still showing. */
-export function startPageViews(host: TrackerHost, onDrawn: (view: View) => void): (details?: ViewDetails) => void {
+export function startPageViews(host: TrackerHost, onReport: (view: View) => void): (details?: ViewDetails) => void {
   const { options, page } = host
   let given: ViewDetails = {}
 
@@ -29,7 +28,7 @@ export function startPageViews(host: TrackerHost, onDrawn: (view: View) => void)
     })
     given = {}
     host.emit({ ...draft, happenTime, newStatus, referrer, pageTitle: draft.fields.page_name as string }, view)
-    if (view.route === page.view().route && !page.isPrivate()) onDrawn(view)
+    onReport(view)
   })
 
   if (options.autoViews !== false) host.onView(report)

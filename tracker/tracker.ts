@@ -4,6 +4,7 @@ import { keepClicks } from '../core/clicks.js'
 import { startClient, type Client } from '../core/client.js'
 import { lazyBundle } from '../core/lazy.js'
 import type { Resolved } from '../core/options.js'
+import type { View } from '../core/page.js'
 import { PAGE_VIEW_POINT } from '../protocol/points.js'
 import type { ClientRecord } from '../protocol/records.js'
 import { TRACKER_FLUSH_MS } from '../protocol/tracker.js'
@@ -37,11 +38,24 @@ export function startTracker(options: Resolved<TrackerOptions>): Tracker {
     onClick: keepClicks(client),
     clickListeners: new Set(),
   }
-  const { link } = host
+  const { link, page } = host
   let pointer: Pointer | undefined
+  let reported: View | undefined
 
-  void (host.token ? lazyBundle('overlay', host) : lazyBundle<Pointer>('pointer', host, (its) => (pointer = its)))()
-  const trackView = startPageViews(host, (view) => pointer?.onDrawn(view))
+  /** Either may come first, the view's report or the bundle. */
+  const tellPointer = () => {
+    if (reported?.route === page.view().route && !page.isPrivate()) pointer?.onDrawn(reported)
+  }
+  const loadPointer = lazyBundle<Pointer>('pointer', host, (its) => {
+    pointer = its
+    tellPointer()
+  })
+
+  void (host.token ? lazyBundle('overlay', host) : loadPointer)()
+  const trackView = startPageViews(host, (view) => {
+    reported = view
+    tellPointer()
+  })
   startHeartbeat(host, () => pointer?.onBeat())
   // The wait lets the user that is given along with `init` go with the call.
   host.onView(() => host.after(0, () => link.signature() || link.ask()))
@@ -52,6 +66,12 @@ export function startTracker(options: Resolved<TrackerOptions>): Tracker {
     track(point, fields) {
       if (+point === PAGE_VIEW_POINT) return trackView(fields)
       host.emitForPage(event(point, fields))
+    },
+    async flush() {
+      const arrival = !host.token && !pointer && loadPointer()
+      await host.flush()
+      // Early clicks and the view's depth are recorded only then.
+      if (arrival) await arrival.then(host.flush)
     },
   }
 }
