@@ -6,11 +6,13 @@ const shared = { pool: 'forks', testTimeout: 60_000, hookTimeout: 120_000 }
 /** What `npm run test:slow` runs, and `npm test` leaves out. */
 const SLOW = [
   'tests/clients/{awkwardPages,firefox,vitals,vueShop,webkit}.test.ts',
-  'tests/issues/{engines,grouping}.test.ts',
+  'tests/issues/{engines,grouping,journey}.test.ts',
   'tests/operations/{commands,durability}.test.ts',
   'tests/analytics/demo.test.ts',
   'tests/dashboard/{access,edits,monitoring}.test.ts',
-  'tests/replay/{heldState,journeys,strictPages}.test.ts',
+  'tests/content/reporter.test.ts',
+  'tests/heatmaps/browser.test.ts',
+  'tests/replay/{heldState,journeys,recording,strictPages}.test.ts',
   'tests/site/*.test.ts',
   'tests/summaries/*.test.ts',
 ]
