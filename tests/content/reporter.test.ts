@@ -210,7 +210,11 @@ test('a reporter leaves no trace in any upload, record or log, and nor does whoe
     if (isLink) linkIds.add(node.id)
     node.childNodes?.forEach((child: any) => findLinks(child, isLink))
   }
-  for (const { data } of events) if (data.node) findLinks(data.node)
+  for (const { data } of events) {
+    if (data.node) findLinks(data.node)
+    // The recorder may start before the site is drawn, and then the links come as changes.
+    for (const { node, parentId } of data.adds ?? []) findLinks(node, linkIds.has(parentId))
+  }
   expect(linkIds.size).toBeGreaterThan(0)
   expect(events.filter(({ data }) => [data, ...(data.positions ?? [])].some(({ id }) => linkIds.has(id)))).toEqual([])
 
