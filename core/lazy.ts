@@ -28,3 +28,9 @@ export function lazyBundle<Result>(
   }
   return () => (started ||= start().catch((fault) => void explain(fault)))
 }
+
+/** Flushes now, and again after a bundle's `arrival`, since early clicks and the like are recorded only then. */
+export async function flushAround(flush: () => Promise<unknown>, arrival?: Promise<unknown> | false): Promise<void> {
+  await flush()
+  if (arrival) await arrival.then(flush)
+}

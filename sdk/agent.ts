@@ -4,7 +4,7 @@ import { keepClicks } from '../core/clicks.js'
 import { startClient, type Draft } from '../core/client.js'
 import { withTags } from '../core/context.js'
 import { attempt, explain, notify, type Listeners } from '../core/guard.js'
-import { lazyBundle } from '../core/lazy.js'
+import { flushAround, lazyBundle } from '../core/lazy.js'
 import { joined } from '../core/lists.js'
 import { watchPasswords } from '../core/mask.js'
 import type { Resolved } from '../core/options.js'
@@ -157,10 +157,7 @@ export function startAgent(options: Resolved<MonitorOptions>): Agent {
     async flush() {
       // On a first visit, replies wait for the settings by which they are judged.
       if (!host.link.config() && !host.link.isPaused()) await host.link.ask()
-      const arrival = awaitLater?.()
-      await host.flush()
-      // Early clicks and the load's timing are recorded only then.
-      if (arrival) await arrival.then(host.flush)
+      await flushAround(host.flush, awaitLater?.())
     },
   }
 }

@@ -2,7 +2,7 @@ import { overlayToken } from '../core/address.js'
 import { afterHook } from '../core/beforeSend.js'
 import { keepClicks } from '../core/clicks.js'
 import { startClient, type Client } from '../core/client.js'
-import { lazyBundle } from '../core/lazy.js'
+import { flushAround, lazyBundle } from '../core/lazy.js'
 import type { Resolved } from '../core/options.js'
 import type { View } from '../core/page.js'
 import { PAGE_VIEW_POINT } from '../protocol/points.js'
@@ -67,11 +67,6 @@ export function startTracker(options: Resolved<TrackerOptions>): Tracker {
       if (+point === PAGE_VIEW_POINT) return trackView(fields)
       host.emitForPage(event(point, fields))
     },
-    async flush() {
-      const arrival = !host.token && !pointer && loadPointer()
-      await host.flush()
-      // Early clicks and the view's depth are recorded only then.
-      if (arrival) await arrival.then(host.flush)
-    },
+    flush: () => flushAround(host.flush, !host.token && !pointer && loadPointer()),
   }
 }
