@@ -2,7 +2,7 @@
 import type { Notice, TargetInput } from '../../../protocol/alerts.js'
 import { filtersLine, listedIssues, summarise, toMessage } from '../../../protocol/alertText.js'
 import { cut } from '../../../protocol/text.js'
-import { dashboardLink } from './links.js'
+import { dashboardLink } from '../../platform/http/links.js'
 import { tidied, type Message } from './message.js'
 import { CHAT_MAX_BYTES, escapedBytes } from './services.js'
 

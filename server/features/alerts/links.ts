@@ -1,6 +1,6 @@
-import type { FastifyRequest } from 'fastify'
 import { filtersOf, type AlertRule, type RuleKind } from '../../../protocol/alerts.js'
 import { questionParams } from '../../../protocol/reports/explore.js'
+import { dashboardLink } from '../../platform/http/links.js'
 import type { Decision } from './decide.js'
 import { windowOf } from './questions.js'
 
@@ -16,15 +16,6 @@ const SCREENS: Record<RuleKind, string> = {
 
 /** A chat message holds 2048 bytes, and its link is never cut. */
 const LINK_MAX = 1400
-
-/** Where the caller reached the dashboard. Links use it when the server has no public address. */
-export const originOf = (request: FastifyRequest): string =>
-  request.headers.origin ?? `${request.protocol}://${request.host}`
-
-export function dashboardLink(origin: string, screen: string, query: Record<string, string | undefined>): string {
-  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined)
-  return `${origin}/admin/${screen}?${new URLSearchParams(given).toString()}`
-}
 
 function answeringLink(origin: string, project: string, rule: AlertRule, says: Decision['says'], time: number): string {
   const screen = SCREENS[rule.kind]

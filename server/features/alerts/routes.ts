@@ -11,7 +11,7 @@ import { findIssue } from '../issues/detail.js'
 import { currentState } from './decide.js'
 import { readRule, readTarget, readWatched } from './input.js'
 import { openLetters } from './letters.js'
-import { dashboardLink, originOf } from './links.js'
+import { dashboardLink, originOf, publicAddress } from '../../platform/http/links.js'
 import { noticeMessage } from './message.js'
 import { namesOf, readQuestion } from './questions.js'
 import type { Sender } from './sender.js'
@@ -155,7 +155,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
   api.post(`${BASE}/targets/:key/test`, async (request): Promise<Delivery> => {
     const { alerts, project, key } = await open(request)
     const target = storedTarget(await alerts.targets.get(key))
-    const link = dashboardLink(settings.publicUrl ?? originOf(request), 'alerts', { project: project.id })
+    const link = dashboardLink(publicAddress(settings, request), 'alerts', { project: project.id })
     const about = { id: project.id, name: project.name }
     const notice: Notice = { id: randomUUID(), time: clock.now(), phase: 'test', project: about, link }
     const delivery = await sender.sendNow(target, noticeMessage(notice, target.language))

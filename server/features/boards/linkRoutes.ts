@@ -4,7 +4,7 @@ import { changesBetween } from '../../../protocol/changes.js'
 import { checkedChanges, readEdit } from '../../platform/http/edits.js'
 import { HttpError, existing, parse } from '../../platform/http/failures.js'
 import { digestOf, newSecret } from '../../platform/secrets.js'
-import { originOf } from '../alerts/links.js'
+import { publicAddress } from '../../platform/http/links.js'
 import type { FeatureHost } from '../host.js'
 import { linkChange } from './input.js'
 import type { StoredLink } from './state.js'
@@ -24,7 +24,7 @@ export function linkRoutes(host: FeatureHost): void {
   const { api, clock, settings } = host
 
   function shown(request: FastifyRequest, { boardId: _boardId, ...link }: StoredLink): BoardLink {
-    return { ...link, url: `${settings.publicUrl ?? originOf(request)}/admin${SHARED_PATH}/${link.token}` }
+    return { ...link, url: `${publicAddress(settings, request)}/admin${SHARED_PATH}/${link.token}` }
   }
 
   api.get(LINK, { config: { access: 'admin' } }, async (request): Promise<{ link: BoardLink | null }> => {
