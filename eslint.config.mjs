@@ -88,6 +88,18 @@ const zones = [...borders, ...floors, ...features, ...screens, kit]
 const INJECTED = 'Only entry files touch the real clock, random source, storage and network.'
 const REAL_GLOBALS = ['setTimeout', 'setInterval', 'localStorage', 'sessionStorage', 'fetch', 'crypto']
 
+const UNDER_BASE =
+  'The server may be under a path. Start from basePathOf, dashboard/kit/addresses.ts or site/src/routing/base.ts.'
+const FROM_ROOT = ':matches(Literal[value=/^\\u002F/], TemplateLiteral[quasis.0.value.raw=/^\\u002F/])'
+const ROOT_ADDRESSES = [
+  `JSXAttribute[name.name=/^(href|src|action)$/] > ${FROM_ROOT}`,
+  `JSXAttribute[name.name=/^(href|src|action)$/] > JSXExpressionContainer > ${FROM_ROOT}`,
+  `CallExpression:matches([callee.name='fetch'], [callee.property.name='redirect']) > ${FROM_ROOT}`,
+  `CallExpression[callee.object.name=/^(location|window)$/] > ${FROM_ROOT}`,
+  `CallExpression[callee.property.name=/^(set|clear)Cookie$/] Property[key.name='path'] > ${FROM_ROOT}`,
+  "MemberExpression[property.name='BASE_URL']",
+]
+
 export default tseslint.config(
   { ignores: ['dist', 'data', 'coverage', 'tests/**/fixtures'] },
   js.configs.recommended,
@@ -113,6 +125,7 @@ export default tseslint.config(
       'no-restricted-syntax': [
         'error',
         { selector: 'SwitchCase[test=null]', message: 'List every case, so that the compiler notices a new one.' },
+        ...ROOT_ADDRESSES.map((selector) => ({ selector, message: UNDER_BASE })),
       ],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones }],

@@ -4,7 +4,8 @@ import manifest from '../package.json' with { type: 'json' }
 import { DASHBOARD_MENDS, mendLibraries } from '../scripts/mendLibraries.mjs'
 
 export default defineConfig({
-  base: '/admin/',
+  // One build serves any path: chunks find each other by their own address, and the server places the pages.
+  base: './',
   plugins: [react(), mendLibraries(DASHBOARD_MENDS, (module) => `${import.meta.dirname}/../${module}.ts`)],
   define: { 'import.meta.env.WATCHPOST_VERSION': JSON.stringify(manifest.version) },
   build: {

@@ -6,9 +6,11 @@ import { repeat, systemClock, type Clock } from './platform/clock.js'
 import { narrowedScope } from './features/explore/subjects.js'
 import type { FeatureHost } from './features/host.js'
 import { FEATURES } from './allFeatures.js'
+import { redirectBareBase, withoutBase } from './platform/http/basePath.js'
 import { nameCallers } from './platform/http/callers.js'
 import { answerFailures } from './platform/http/failures.js'
 import { acceptJson } from './platform/http/json.js'
+import { basePathOf } from './platform/http/links.js'
 import { prepareUploads } from './ingest/uploads.js'
 import { electLeader } from './platform/leader.js'
 import { consoleLog, type Log } from './platform/log.js'
@@ -34,7 +36,9 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const settings = { ...DEFAULT_SETTINGS, ...options.settings }
   const services = await startServices({ store, clock, settings, log })
 
+  const base = basePathOf(settings)
   const app = Fastify({
+    rewriteUrl: base ? withoutBase(base) : undefined,
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     requestTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,
@@ -73,6 +77,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     leads: electLeader({ ...services, app, every }),
   }
   for (const feature of FEATURES) await feature(host)
+  redirectBareBase(app, base)
   return app
 }
 

@@ -6,6 +6,8 @@ import { CLIENT_MENDS, mendLibraries } from '../scripts/mendLibraries.mjs'
 const SERVER = 'http://127.0.0.1:8710'
 
 export default defineConfig({
+  // One build serves any path: chunks find each other by their own address, and the server places the page.
+  base: './',
   plugins: [react(), mendLibraries(CLIENT_MENDS, (module) => `${import.meta.dirname}/../${module}.ts`)],
   build: { outDir: '../dist/site', emptyOutDir: true, reportCompressedSize: false, modulePreload: { polyfill: false } },
   server: { proxy: { '/api': SERVER, '/locales': SERVER, '/media': SERVER } },

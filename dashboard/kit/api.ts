@@ -1,6 +1,5 @@
 import type { ApiFailure } from '../../protocol/apiFailure.js'
-
-export const API_ROOT = '/api/v1'
+import { API_ROOT } from './addresses.js'
 
 /** A refusal by the API. `status` is 0 when the server could not be reached. */
 export class ApiError extends Error {

@@ -1,5 +1,6 @@
 /** What screens build on. `screen.ts` and `messages.ts` files import `./screen.js` and `./messages.js` directly. */
-export { api, API_ROOT, ApiError, queryString } from './api.js'
+export { API_ROOT, COLLECTOR, DASHBOARD_ROOT } from './addresses.js'
+export { api, ApiError, queryString } from './api.js'
 export { Badge } from './Badge.js'
 export { BarList, type BarItem } from './BarList.js'
 export { CodeBlock, CopyButton } from './Code.js'

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import { useDocumentTheme } from '../kit/theme.js'
 import { Brand } from '../shell/Brand.js'
+import { DASHBOARD_ROOT } from '../kit/addresses.js'
 import { sendSoon, type Clients } from './clients.js'
 import { FAULTS } from './faults.js'
 import { useText } from './messages.js'
@@ -40,7 +41,7 @@ export function Playground({ project, clients, uploads }: PlaygroundProps): Reac
     <main className="playground">
       <header>
         <Brand />
-        <a href={`${import.meta.env.BASE_URL}records?project=${encodeURIComponent(project)}`}>{text.seeRecords}</a>
+        <a href={`${DASHBOARD_ROOT}/records?project=${encodeURIComponent(project)}`}>{text.seeRecords}</a>
       </header>
       <h1>{text.title}</h1>
       <p className="muted">{text.intro(project)}</p>

@@ -1,6 +1,7 @@
 import { PLAYGROUND_ENV } from '../../protocol/reports/monitoring.js'
 import type * as monitor from '../../sdk/entries/index.js'
 import type * as tracker from '../../tracker/entries/index.js'
+import { BASE_PATH } from '../kit/addresses.js'
 
 export interface Clients {
   WatchpostMonitor: typeof monitor
@@ -18,7 +19,7 @@ export function addToPage<Tag extends 'script' | 'img'>(
 export function loadClients(project: string): Promise<Clients> {
   return new Promise((resolve, reject) => {
     const script = addToPage('script', {
-      src: '/sdk/watchpost.js',
+      src: `${BASE_PATH}/sdk/watchpost.js`,
       onload: () => resolve(window as unknown as Clients),
       onerror: reject,
     })

@@ -1,7 +1,9 @@
+import { BASE_PATH, DASHBOARD_ROOT } from '../kit/addresses.js'
 import { addToPage, type Clients } from './clients.js'
 
 /** Answers 404. Elsewhere under `/admin/` an unknown path gets the dashboard's page. */
-const NOWHERE = `${import.meta.env.BASE_URL}assets/playground`
+const NOWHERE = `${DASHBOARD_ROOT}/assets/playground`
+const HEALTH = `${BASE_PATH}/healthz`
 const STORM_SIZE = 100
 const SLOW_CLICK_MS = 600
 /** A digest that no response has, so the browser reports a network failure without leaving this server. */
@@ -33,17 +35,17 @@ export const FAULTS = {
       Array.from({ length: STORM_SIZE }, () => throwLater(new RangeError('Playground: the same error again'))),
   },
   requests: {
-    ok: () => call('/healthz'),
+    ok: () => call(HEALTH),
     notFound: () => call(`${NOWHERE}/orders/1234`, { method: 'POST', body: '{"item":"tea","password":"open sesame"}' }),
-    network: () => call('/healthz', { integrity: WRONG_DIGEST }),
+    network: () => call(HEALTH, { integrity: WRONG_DIGEST }),
     timeout() {
       const request = new AbortController()
-      void call('/healthz', { signal: request.signal })
+      void call(HEALTH, { signal: request.signal })
       request.abort(new DOMException('The request took too long', 'TimeoutError'))
     },
     cancelled() {
       const request = new AbortController()
-      void call('/healthz', { signal: request.signal })
+      void call(HEALTH, { signal: request.signal })
       request.abort()
     },
   },

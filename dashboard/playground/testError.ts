@@ -1,3 +1,4 @@
+import { DASHBOARD_ROOT } from '../kit/addresses.js'
 import type { Upload } from './uploads.js'
 
 export const TEST_ERROR_MESSAGE = 'Watchpost test error'
@@ -8,5 +9,5 @@ export interface TestResult {
 }
 
 export function playgroundUrl(project: string): string {
-  return `${import.meta.env.BASE_URL}playground.html?project=${encodeURIComponent(project)}`
+  return `${DASHBOARD_ROOT}/playground.html?project=${encodeURIComponent(project)}`
 }

@@ -8,6 +8,7 @@ import { FormDialog } from '../kit/FormDialog.js'
 import { NewPasswordField } from '../kit/NewPasswordField.js'
 import { useAction } from '../kit/useAction.js'
 import { useWords } from '../kit/words.js'
+import { DASHBOARD_ROOT } from '../kit/addresses.js'
 import { useText } from './messages.js'
 
 export function AccountMenu({ account }: { account: Account }): ReactNode {
@@ -16,7 +17,7 @@ export function AccountMenu({ account }: { account: Account }): ReactNode {
   const { choices } = useFieldNames()
   const [changing, setChanging] = useState(false)
   // A fresh page load leaves nothing of this account's data in memory for the next person.
-  const signOut = useAction(() => api.delete('/session'), { onDone: () => location.assign(import.meta.env.BASE_URL) })
+  const signOut = useAction(() => api.delete('/session'), { onDone: () => location.assign(`${DASHBOARD_ROOT}/`) })
   const items = [
     {
       key: 'password',

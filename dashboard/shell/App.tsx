@@ -7,6 +7,7 @@ import { SECOND_MS } from '../../protocol/limits.js'
 import { ApiError } from '../kit/api.js'
 import { Loaded } from '../kit/Loaded.js'
 import { SESSION_KEY, useSession } from '../kit/session.js'
+import { DASHBOARD_ROOT } from '../kit/addresses.js'
 import { Appearance } from './Appearance.js'
 import { Brand } from './Brand.js'
 import { Layout } from './Layout.js'
@@ -74,7 +75,7 @@ function Entrance() {
 export function App(): ReactNode {
   return (
     <QueryClientProvider client={queries}>
-      <BrowserRouter useTransitions={false} basename={import.meta.env.BASE_URL.slice(0, -1)}>
+      <BrowserRouter useTransitions={false} basename={DASHBOARD_ROOT}>
         <ThemeProvider>
           <Entrance />
         </ThemeProvider>

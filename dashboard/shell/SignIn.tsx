@@ -6,6 +6,7 @@ import { CodeBlock } from '../kit/Code.js'
 import { NewPasswordField } from '../kit/NewPasswordField.js'
 import { useAction, type Action } from '../kit/useAction.js'
 import { useWords } from '../kit/words.js'
+import { COLLECTOR } from '../kit/addresses.js'
 import { Appearance } from './Appearance.js'
 import { Brand } from './Brand.js'
 import { useText } from './messages.js'
@@ -92,7 +93,7 @@ export function Welcome({ hasLink }: { hasLink: boolean }): ReactNode {
   if (!hasLink || !token) {
     return (
       <Entrance title={text.welcome} hint={text.needsLink}>
-        <CodeBlock code={`${location.origin}${import.meta.env.BASE_URL}welcome#token=…`} />
+        <CodeBlock code={`${COLLECTOR}/admin/welcome#token=…`} />
         <p className="muted">{text.needsLinkOr}</p>
       </Entrance>
     )

@@ -1,6 +1,7 @@
 import { SHARED_PATH } from '../../protocol/boards.js'
 import { DASHBOARD_PROJECT_ID } from '../../protocol/projectId.js'
 import { init, type ClientRecord } from '../../sdk/entries/index.js'
+import { COLLECTOR } from '../kit/addresses.js'
 
 /** Passwords, tokens, boards' links and misconduct reports. Viewers can read this project, and may read none of those. */
 const PRIVATE_ROUTES = [
@@ -28,6 +29,7 @@ function leaveOutVisitors(record: ClientRecord): void {
 export function monitorSelf(): void {
   init({
     project: DASHBOARD_PROJECT_ID,
+    collector: COLLECTOR,
     version: import.meta.env.WATCHPOST_VERSION,
     privateRoutes: PRIVATE_ROUTES,
     httpBodies: 'none',

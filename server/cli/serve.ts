@@ -12,13 +12,13 @@ import type { Store } from '../platform/storage/store.js'
 import {
   byteSize,
   flag,
-  httpUrl,
   openChosenStore,
   secretVariable,
   wholeNumber,
   withStoreOptions,
   type StoreOptions,
 } from './options.js'
+import { checkSiteFits, servableUrl } from './publicUrl.js'
 import { leaveServerNote } from './serverNote.js'
 
 /** After this long, shutdown stops waiting for clients that are still sending. They were not acknowledged. */
@@ -104,9 +104,11 @@ function drainOnSignal(app: FastifyInstance, store: Store): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  const chosen = toSettings(options)
+  checkSiteFits(chosen)
   const store = await openChosenStore(options)
   const localToken = newSecret()
-  const app = await createApp({ store, settings: { ...toSettings(options), localToken } })
+  const app = await createApp({ store, settings: { ...chosen, localToken } })
   const { accounts, settings } = app.services
   const setupToken = await accounts.issueSetupToken()
   const origin = await listen(app, options)
@@ -127,7 +129,9 @@ export function serveCommand(): Command {
     .description('run the collector, the dashboard and the website')
     .addOption(flag('--port <number>', 'port to listen on').argParser(wholeNumber(65_535)).default(8710))
     .addOption(flag('--host <address>', 'address to listen on').argParser(tidy).default('127.0.0.1'))
-    .addOption(flag('--public-url <url>', 'where people reach this server, for links').argParser(httpUrl))
+    .addOption(
+      flag('--public-url <url>', 'where people reach this server, with its path if it has one').argParser(servableUrl),
+    )
     .addOption(flag('--trust-proxy <addresses>', 'proxy addresses or ranges whose forwarding headers are believed'))
     .addOption(flag('--location-file <path>', 'an .mmdb file to work out locations from, in place of the bundled one'))
     .addOption(

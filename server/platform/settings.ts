@@ -30,7 +30,7 @@ export interface Settings {
   locationFile?: string
   /** Whose location headers a trusted proxy passes on. */
   locationHeaders?: PlaceProxy
-  /** Where people reach this server, for links in messages. */
+  /** Where people reach this server, for links in messages. With a path, everything is served under that too. */
   publicUrl?: string
   site: boolean
   contentFolder: string

@@ -1,6 +1,6 @@
-import { resolve } from 'node:path'
 import { CONTENT_PREFIX } from '../../protocol/content.js'
 import type { Feature } from '../features/host.js'
+import { sendJson } from '../platform/http/sendText.js'
 import { CALLS } from './calls.js'
 import { openMisconductReports } from './misconduct/reports.js'
 import { serveStaff } from './misconduct/staffRoutes.js'
@@ -8,7 +8,6 @@ import { serveReporters } from './misconduct/publicRoutes.js'
 import { failInEnvelopes, languageOf, success } from './envelope.js'
 import { liveContent } from './liveContent.js'
 import type { Query } from './query.js'
-import { sendJson } from './sendText.js'
 import { serveSite } from './siteRoutes.js'
 
 export const contentFeature: Feature = async (host) => {
@@ -23,7 +22,7 @@ export const contentFeature: Feature = async (host) => {
   const firstRead = content().catch((error: unknown) => log("Reading the site's content failed", error))
   app.addHook('onClose', async () => void (await firstRead))
 
-  await app.register((scope) => serveSite(scope, resolve(settings.contentFolder), content))
+  await app.register((scope) => serveSite(scope, settings, content))
   await app.register((scope) => serveReporters(scope, host, reports, content))
   await app.register(async (scope) => {
     failInEnvelopes(scope, CONTENT_PREFIX, log)

@@ -1,37 +1,35 @@
 /** What a browser fetches besides the content calls: the app, its language packs, and pictures, films and PDFs. */
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { NAMESPACES, SITE_LANGUAGES } from '../../protocol/siteRoutes.js'
-import { serveBuilt } from '../platform/http/built.js'
+import { addSlash, placePage } from '../platform/http/basePath.js'
+import { builtText, serveBuilt } from '../platform/http/built.js'
 import { notFound } from '../platform/http/failures.js'
-import { PACKAGE_ROOT } from '../platform/settings.js'
+import { basePathOf } from '../platform/http/links.js'
+import { sendJson, sendText } from '../platform/http/sendText.js'
+import type { Settings } from '../platform/settings.js'
 import { mediaAddress, MEDIA_PREFIX } from './files/values.js'
 import { languagePack } from './languagePack.js'
 import type { LiveContent } from './liveContent.js'
-import { sendJson, sendText } from './sendText.js'
 
 /** Media addresses carry no hash, so a replaced picture takes this long to reach someone who has seen the old one. */
 const MEDIA_CACHE = 'public, max-age=600, stale-while-revalidate=86400'
 
-function builtFile(name: string): Promise<string> {
-  return readFile(join(PACKAGE_ROOT, 'dist/site', name), 'utf8').catch(() => {
-    throw notFound('built site. Run "npm run build"')
-  })
-}
-
-export async function serveSite(app: FastifyInstance, folder: string, content: LiveContent): Promise<void> {
+export async function serveSite(app: FastifyInstance, settings: Settings, content: LiveContent): Promise<void> {
+  const folder = resolve(settings.contentFolder)
+  const base = basePathOf(settings)
   await serveBuilt(app, { folder: 'site/assets', prefix: '/assets/' })
-  app.get('/en', (request, reply) => reply.redirect(request.url.replace('/en', '/en/')))
+  addSlash(app, '/en', `${base}/en`)
   app.get('/favicon.svg', async (_request, reply) => {
-    const icon = await builtFile('favicon.svg')
+    const icon = await builtText('site', 'favicon.svg')
     return sendText(reply.header('cache-control', MEDIA_CACHE), 'image/svg+xml', icon)
   })
 
   for (const language of SITE_LANGUAGES) {
     app.get(language === 'en' ? '/en/' : '/', async (_request, reply) => {
-      const html = await builtFile('index.html')
+      const html = placePage(await builtText('site', 'index.html'), base, '/')
       return sendText(reply, 'text/html', html.replace(/<html lang="[^"]*"/, `<html lang="${language}"`))
     })
     for (const namespace of NAMESPACES) {

@@ -3,8 +3,10 @@ import { createRoot } from 'react-dom/client'
 import { App } from './App.js'
 import { startClients } from './analytics/clients.js'
 import { startI18n } from './i18n/packs.js'
+import { moveUnderBase } from './routing/base.js'
 import './styles/index.css'
 
+moveUnderBase()
 if (import.meta.env.PROD) startClients()
 startI18n()
 history.scrollRestoration = 'manual'

@@ -4,8 +4,8 @@ import { useState, type ReactNode } from 'react'
 import type { ApiToken, Role } from '../../../protocol/admin.js'
 import {
   api,
-  API_ROOT,
   CodeBlock,
+  COLLECTOR,
   DataTable,
   DeleteButton,
   EmptyState,
@@ -32,7 +32,7 @@ function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void
         <p>{text.shownOnce}</p>
         <CodeBlock code={secret} />
         <p className="muted">{text.useToken}</p>
-        <CodeBlock code={`curl -H "Authorization: Bearer ${secret}" ${location.origin}${API_ROOT}/projects`} />
+        <CodeBlock code={`curl -H "Authorization: Bearer ${secret}" ${COLLECTOR}/api/v1/projects`} />
       </div>
     </Modal>
   )

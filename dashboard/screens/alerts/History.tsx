@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { AlertsOverview, Delivery, HistoryEntry } from '../../../protocol/alerts.js'
 import { filtersLine, listedIssues, summarise, traitLines, whoIsHitLines } from '../../../protocol/alertText.js'
+import { splitDashboardLink } from '../../../protocol/basePath.js'
 import {
   Badge,
   DataTable,
@@ -69,9 +70,7 @@ export function History({ alerts }: { alerts: Loadable<AlertsOverview> }): React
           <div>
             <Badge tone={PHASE_TONES[notice.phase]}>{text.phases[notice.phase]}</Badge>{' '}
             {notice.rule ? (
-              <Link to={notice.link.slice(notice.link.indexOf('/admin/') + '/admin'.length)}>
-                {summarise(notice, language)}
-              </Link>
+              <Link to={splitDashboardLink(notice.link).screen}>{summarise(notice, language)}</Link>
             ) : (
               text.testMessage
             )}

@@ -3,7 +3,17 @@ import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import type { ReleaseReports } from '../../../protocol/reports/releases.js'
 import { withOnly } from '../../kit/filters/filterList.js'
-import { CodeBlock, EmptyState, Loaded, Page, Panel, reportHook, useScope, useUrlParam } from '../../kit/index.js'
+import {
+  CodeBlock,
+  COLLECTOR,
+  EmptyState,
+  Loaded,
+  Page,
+  Panel,
+  reportHook,
+  useScope,
+  useUrlParam,
+} from '../../kit/index.js'
 import { Comparison } from './Comparison.js'
 import { useText } from './messages.js'
 import './releases.css'
@@ -18,7 +28,7 @@ function NoReleases() {
       <p>{text.noneHint}</p>
       <div className="releases-snippet">
         <CodeBlock
-          code={`<script src="${location.origin}/sdk/monitor.js"\n  data-project="${projectId}" data-version="1.4.0" crossorigin></script>`}
+          code={`<script src="${COLLECTOR}/sdk/monitor.js"\n  data-project="${projectId}" data-version="1.4.0" crossorigin></script>`}
         />
       </div>
     </EmptyState>

@@ -1,7 +1,7 @@
 import { Segmented } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { asyncSnippet } from '../../../sdk/entries/snippet.js'
-import { CodeBlock, CopyButton, Panel } from '../../kit/index.js'
+import { CodeBlock, COLLECTOR, CopyButton, Panel } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 const WAYS = ['tag', 'async', 'module'] as const
@@ -20,7 +20,7 @@ tracker.init(options)`
 export function Install({ project }: { project: string }): ReactNode {
   const text = useText()
   const [way, setWay] = useState<(typeof WAYS)[number]>('tag')
-  const code = codeFor(way, project, location.origin)
+  const code = codeFor(way, project, COLLECTOR)
   return (
     <Panel
       title={text.install}

@@ -3,9 +3,9 @@ import { SECOND_MS } from '../../../protocol/limits.js'
 import type { SourceMapInfo } from '../../../protocol/sourcemaps.js'
 import {
   api,
-  API_ROOT,
   Badge,
   CodeBlock,
+  COLLECTOR,
   Columns,
   DataTable,
   DeleteButton,
@@ -24,7 +24,7 @@ const pluginSetUp = (project: string): string => `import { watchpost } from 'wat
 export default {
   plugins: [
     watchpost({
-      url: '${location.origin}',
+      url: '${COLLECTOR}',
       project: '${project}',
     }),
   ],
@@ -34,7 +34,7 @@ export default {
 const command = (project: string): string => `find dist -name '*.js.map' | (while read -r map; do
   curl -fsSg --data-binary "@$map" \\
     -H "Authorization: Bearer $WATCHPOST_API_TOKEN" \\
-    "${location.origin}${API_ROOT}/projects/${project}/sourcemaps?file=\${map#dist/}" \\
+    "${COLLECTOR}/api/v1/projects/${project}/sourcemaps?file=\${map#dist/}" \\
     && rm "$map" || exit
 done)`
 

@@ -4,6 +4,7 @@ import type { SessionState } from '../../../protocol/admin.js'
 import { HOUR_MS, SECOND_MS } from '../../../protocol/limits.js'
 import type { FeatureHost } from '../host.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
+import { basePathOf } from '../../platform/http/links.js'
 import { identify } from './access.js'
 import { anyText, password, username } from './accountInput.js'
 import { toAccount, type StampedAccount } from './accounts.js'
@@ -19,6 +20,7 @@ export function sessionRoutes(host: FeatureHost): void {
   const { api, accounts, audit, clock, every } = host
   const { sessions } = host.credentials
   const throttled = createThrottle(api)
+  const cookiePath = basePathOf(host.settings) || '/'
 
   async function signIn(request: FastifyRequest, reply: FastifyReply, account: StampedAccount): Promise<SessionState> {
     const secret = await sessions.issue({
@@ -27,7 +29,7 @@ export function sessionRoutes(host: FeatureHost): void {
       expires: clock.now() + SESSION_MS,
     })
     reply.setCookie(SESSION_COOKIE, secret, {
-      path: '/',
+      path: cookiePath,
       httpOnly: true,
       sameSite: 'lax',
       secure: request.protocol === 'https' || request.headers.origin?.startsWith('https:'),
@@ -51,7 +53,7 @@ export function sessionRoutes(host: FeatureHost): void {
   api.delete('/session', PUBLIC, async (request, reply) => {
     const secret = request.cookies[SESSION_COOKIE]
     if (secret && (await sessions.find(secret))) await sessions.revoke(secret)
-    return reply.clearCookie(SESSION_COOKIE, { path: '/' }).code(204).send()
+    return reply.clearCookie(SESSION_COOKIE, { path: cookiePath }).code(204).send()
   })
 
   api.post('/session/setup', PUBLIC, async (request, reply) => {

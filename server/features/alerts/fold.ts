@@ -1,6 +1,7 @@
 /** A backlog of notices as one message. */
 import type { Notice, TargetInput } from '../../../protocol/alerts.js'
 import { filtersLine, listedIssues, summarise, toMessage } from '../../../protocol/alertText.js'
+import { splitDashboardLink } from '../../../protocol/basePath.js'
 import { cut } from '../../../protocol/text.js'
 import { dashboardLink } from '../../platform/http/links.js'
 import { tidied, type Message } from './message.js'
@@ -29,7 +30,7 @@ const WORDS = {
 export function foldedMessage(notices: Notice[], { kind, language }: TargetInput): Message {
   const words = WORDS[language]
   const { id, project, link: own } = notices.at(-1)!
-  const link = dashboardLink(own.slice(0, own.indexOf('/admin/')), 'alerts', { project: project.id })
+  const link = dashboardLink(splitDashboardLink(own).address, 'alerts', { project: project.id })
   const fired = notices.filter(({ phase }) => phase === 'firing').length
   const subject = `[Watchpost] ${project.name}: ${words.title(notices.length, fired)}`
 

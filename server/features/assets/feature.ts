@@ -1,6 +1,9 @@
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance, FastifyReply } from 'fastify'
-import { builtFolder, serveBuilt } from '../../platform/http/built.js'
+import { addSlash, placePage } from '../../platform/http/basePath.js'
+import { builtFolder, builtText, serveBuilt } from '../../platform/http/built.js'
+import { basePathOf } from '../../platform/http/links.js'
+import { sendText } from '../../platform/http/sendText.js'
 import type { Feature } from '../host.js'
 
 /** Script addresses carry no hash, since pages embed them: an upgrade reaches visitors within the hour. */
@@ -19,25 +22,25 @@ const DASHBOARD_POLICY = [
   "frame-ancestors 'self'",
 ].join('; ')
 
-async function serveDashboard(app: FastifyInstance): Promise<void> {
+async function serveDashboard(app: FastifyInstance, base: string): Promise<void> {
   await app.register(fastifyStatic, { root: builtFolder('dashboard'), serve: false, suppressWarning: true })
-  app.get('/admin', (_request, reply) => reply.redirect('/admin/'))
-  app.get<{ Params: { '*': string } }>('/admin/*', (request, reply): FastifyReply => {
+  addSlash(app, '/admin', `${base}/admin`)
+  app.get<{ Params: { '*': string } }>('/admin/*', async (request, reply): Promise<FastifyReply> => {
     const path = request.params['*']
-    // Files beside the index (icon, playground) are sent as they are; any other path is a screen.
+    // Any path but that of a file beside the index (icon, playground) is a screen.
     const file = /^[\w-]+\.(html|svg|png|ico|js|css)$/.test(path) ? path : 'index.html'
-    return reply
-      .headers({
-        'cache-control': 'no-cache',
-        'content-security-policy': DASHBOARD_POLICY,
-        'referrer-policy': 'same-origin',
-        'x-content-type-options': 'nosniff',
-      })
-      .sendFile(file, { cacheControl: false })
+    reply.headers({
+      'cache-control': 'no-cache',
+      'content-security-policy': DASHBOARD_POLICY,
+      'referrer-policy': 'same-origin',
+      'x-content-type-options': 'nosniff',
+    })
+    if (!file.endsWith('.html')) return reply.sendFile(file, { cacheControl: false })
+    return sendText(reply, 'text/html', placePage(await builtText('dashboard', file), base, '/admin/'))
   })
 }
 
-export const assetsFeature: Feature = async ({ app }) => {
+export const assetsFeature: Feature = async ({ app, settings }) => {
   await serveBuilt(app, {
     folder: 'sdk',
     prefix: '/sdk/',
@@ -49,5 +52,5 @@ export const assetsFeature: Feature = async ({ app }) => {
     },
   })
   await serveBuilt(app, { folder: 'dashboard/assets', prefix: '/admin/assets/' })
-  await app.register(serveDashboard)
+  await app.register((scope) => serveDashboard(scope, basePathOf(settings)))
 }

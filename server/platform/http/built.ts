@@ -1,12 +1,20 @@
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { PACKAGE_ROOT } from '../settings.js'
+import { notFound } from './failures.js'
 
 const HASHED_CACHE = 'public, max-age=31536000, immutable'
 
 export function builtFolder(part: string): string {
   return join(PACKAGE_ROOT, 'dist', part)
+}
+
+export function builtText(part: string, name: string): Promise<string> {
+  return readFile(join(builtFolder(part), name), 'utf8').catch(() => {
+    throw notFound(`${name} in the built ${part}. Run "npm run build"`)
+  })
 }
 
 /** Serves a folder of `dist/` from the compressed copies that the build made. Files are cached for good unless `headers` says otherwise. */

@@ -2,6 +2,7 @@ import { INTEGRITY_ROUTE, PRIVATE_URL_PREFIXES } from '../../../protocol/miscond
 import { SITE_PROJECT_ID } from '../../../protocol/projectId.js'
 import * as monitor from '../../../sdk/entries/index.js'
 import * as tracker from '../../../tracker/entries/index.js'
+import { BASE_PATH } from '../routing/base.js'
 
 /** Nobody signs in, so everyone shares this. Reports know it for a placeholder, and count people by visitor key. */
 const PLACEHOLDER_USER = { userId: 'visitor', nickname: '官网访客' }
@@ -9,6 +10,7 @@ const PLACEHOLDER_USER = { userId: 'visitor', nickname: '官网访客' }
 export function startClients(): void {
   const options = {
     project: SITE_PROJECT_ID,
+    collector: location.origin + BASE_PATH,
     env: 'production',
     user: PLACEHOLDER_USER,
     privateRoutes: [...PRIVATE_URL_PREFIXES],

@@ -1,6 +1,7 @@
 import type { Envelope } from '../../../protocol/content.js'
 import { builtIn } from '../i18n/builtIn.js'
 import { currentLanguage } from '../i18n/language.js'
+import { BASE_PATH } from '../routing/base.js'
 
 export interface RequestOptions {
   /** Undefined and empty values are left out. */
@@ -30,7 +31,7 @@ export async function request<Data>(
     if (value !== undefined && value !== '') search.set(name, String(value))
   const isJson = body !== undefined && !(body instanceof FormData)
 
-  const reply = await fetch(String(search) ? `${url}?${search}` : url, {
+  const reply = await fetch(BASE_PATH + (String(search) ? `${url}?${search}` : url), {
     method: body === undefined ? 'GET' : 'POST',
     headers: { lang: currentLanguage() === 'en' ? 'en' : 'zh', ...(isJson && { 'content-type': 'application/json' }) },
     body: isJson ? JSON.stringify(body) : (body as FormData | undefined),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { BlockOf, BlockType } from '../../../protocol/blocks.js'
 import { Icon } from '../ui/Icon.js'
+import { BASE_PATH } from '../routing/base.js'
 
 type Items<Type extends BlockType> = BlockOf<Type> extends { items: infer List } ? { items: List } : never
 
@@ -129,7 +130,7 @@ export function Downloads({
         <li key={file + title}>
           <span className="file-type">{file.split('.').pop()}</span>
           <div>
-            <a href={file} target="_blank" rel="noopener" className="covering-link">
+            <a href={BASE_PATH + file} target="_blank" rel="noopener" className="covering-link">
               {title}
             </a>
             <p>{text}</p>

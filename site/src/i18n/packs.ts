@@ -3,6 +3,7 @@ import { initReactI18next } from 'react-i18next'
 import type { LanguagePack, Page, SiteSettings } from '../../../protocol/blocks.js'
 import { NAMESPACES, pageKey, type Namespace, type SiteRoute } from '../../../protocol/siteRoutes.js'
 import { loadChunk } from '../loading/loadChunk.js'
+import { BASE_PATH } from '../routing/base.js'
 import { currentLanguage } from './language.js'
 
 const requests = new Map<Namespace, Promise<LanguagePack>>()
@@ -21,7 +22,7 @@ export function startI18n(): void {
 }
 
 async function fetchPack(namespace: Namespace): Promise<LanguagePack> {
-  const reply = await fetch(`/locales/${currentLanguage()}/${namespace}.json`)
+  const reply = await fetch(`${BASE_PATH}/locales/${currentLanguage()}/${namespace}.json`)
   if (!reply.ok) throw new Error(`The ${namespace} language pack answered ${reply.status}`)
   const pack = (await reply.json()) as LanguagePack
   i18next.addResourceBundle(currentLanguage(), namespace, pack)

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Icon } from '../ui/Icon.js'
+import { BASE_PATH } from '../routing/base.js'
 
 interface ImageViewProps {
   src?: string
@@ -15,7 +16,7 @@ export function ImageView({ src, isCollect, children }: ImageViewProps): ReactNo
   return (
     <div className="image-view">
       {src && src !== broken ? (
-        <img src={src} alt="" loading="lazy" draggable={false} onError={() => setBroken(src)} />
+        <img src={BASE_PATH + src} alt="" loading="lazy" draggable={false} onError={() => setBroken(src)} />
       ) : (
         <span className="no-image">
           <Icon name="picture" />

@@ -5,6 +5,7 @@ import { CAROUSEL_INTERVAL_MS } from '../constants.js'
 import { Link } from '../routing/Link.js'
 import { prefersReducedMotion } from '../routing/scroll.js'
 import { Icon } from '../ui/Icon.js'
+import { BASE_PATH } from '../routing/base.js'
 import { VideoDialog, type Video } from './VideoDialog.js'
 
 export function Slideshow({ banners }: { banners: Banner[] }): ReactNode {
@@ -33,7 +34,7 @@ export function Slideshow({ banners }: { banners: Banner[] }): ReactNode {
           onFocus={(event) => setFocused(event.target.matches(':focus-visible'))}
           onBlur={() => setFocused(false)}
         >
-          <img src={picInfo} alt="" fetchPriority={index ? 'low' : 'high'} />
+          <img src={BASE_PATH + picInfo} alt="" fetchPriority={index ? 'low' : 'high'} />
           {linkUrl && <Link to={linkUrl} newTab className="slide-link" aria-label={title} />}
           <div className="frame banner-text">
             <h2>{title}</h2>

@@ -1,20 +1,27 @@
 import { useEffect, useRef, type ReactNode, type VideoHTMLAttributes } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Icon } from '../ui/Icon.js'
+import { BASE_PATH } from '../routing/base.js'
 
 export interface Video {
   src: string
   title: string
 }
 
-export function VideoPlayer(props: VideoHTMLAttributes<HTMLVideoElement>): ReactNode {
+export function VideoPlayer({
+  src,
+  poster,
+  ...rest
+}: VideoHTMLAttributes<HTMLVideoElement> & { src: string }): ReactNode {
   return (
     <video
       controls
       playsInline
       controlsList="nodownload noremoteplayback noplaybackrate"
       disableRemotePlayback
-      {...props}
+      src={BASE_PATH + src}
+      poster={poster && BASE_PATH + poster}
+      {...rest}
     />
   )
 }
