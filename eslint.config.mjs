@@ -15,7 +15,8 @@ const BORDERS = {
   core: ['protocol'],
   sdk: ['core', 'protocol'],
   tracker: ['core', 'protocol'],
-  server: ['protocol'],
+  plugin: ['protocol'],
+  server: ['protocol', 'plugin/command.ts'],
   dashboard: ['protocol', ...CLIENT_ENTRIES],
   site: ['protocol', ...CLIENT_ENTRIES],
 }

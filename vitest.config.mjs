@@ -28,7 +28,7 @@ export default defineConfig({
   test: {
     maxWorkers: 3,
     projects: [
-      { test: { ...shared, name: 'node', include: ['{protocol,server,scripts}/**/*.test.ts'], exclude: SLOW } },
+      { test: { ...shared, name: 'node', include: ['{protocol,plugin,server,scripts}/**/*.test.ts'], exclude: SLOW } },
       {
         test: {
           ...shared,

@@ -2,6 +2,10 @@
 
 export const SOURCE_MAP_MAX_BYTES = 67_108_864
 
+export function tooLargeForMap(what: string): string {
+  return `${what} is larger than the limit of ${SOURCE_MAP_MAX_BYTES / 2 ** 20} MiB. Split the bundle into chunks.`
+}
+
 export function isScriptMap(path: string): boolean {
   return path.endsWith('.map') && !/\.(css|d\.[cm]?ts)\.map$/.test(path)
 }

@@ -3,6 +3,7 @@ import { chmodSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { compressFolder } from './compress.mjs'
 import { installIfMissing } from './install.mjs'
+import { writePluginPackage } from './pluginPackage.mjs'
 import { ROOT, run } from './run.mjs'
 import { whenStale } from './stamps.mjs'
 import { writeWebfunnyAssets } from './webfunnyAssets.mjs'
@@ -12,9 +13,8 @@ const CLIENTS = ['core', 'sdk', 'tracker']
 
 function buildServer() {
   for (const folder of ['server', 'protocol']) rmSync(join(ROOT, 'dist', folder), { recursive: true, force: true })
-  run('tsc', '-p', 'server/tsconfig.json', '--noCheck')
-  const typesOnly = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--noResolve', '--ignoreConfig']
-  run('tsc', 'server/features/sourcemaps/plugin.ts', ...typesOnly, '--outDir', 'dist/server/features/sourcemaps')
+  // Following imports would write into dist/plugin, which is a part of its own.
+  run('tsc', '-p', 'server/tsconfig.json', '--noCheck', '--noResolve')
   chmodSync(join(ROOT, 'dist/server/cli/main.js'), 0o755)
 }
 
@@ -25,7 +25,8 @@ const viteApp = (name) => ({
 })
 
 const PARTS = {
-  server: { inputs: ['server'], build: buildServer },
+  plugin: { inputs: ['plugin'], build: writePluginPackage },
+  server: { inputs: ['server'], needs: ['plugin'], build: buildServer },
   clients: {
     inputs: [...CLIENTS, 'rollup.config.mjs'],
     served: 'dist/sdk',
@@ -48,11 +49,12 @@ if (unknown) {
 }
 
 installIfMissing()
-for (const name of asked.length ? asked : Object.keys(PARTS)) {
+const wanted = asked.length ? asked.flatMap((name) => [...(PARTS[name].needs ?? []), name]) : Object.keys(PARTS)
+for (const name of wanted) {
   const { inputs, served, build } = PARTS[name]
-  whenStale(`dist/.stamps/${name}`, [...SHARED, ...inputs], () => {
+  await whenStale(`dist/.stamps/${name}`, [...SHARED, ...inputs], async () => {
     console.error(`Building the ${name}...`)
-    build()
+    await build()
     if (served) compressFolder(served)
   })
 }

@@ -12,13 +12,13 @@ function filesUnder(path) {
 }
 
 /** Does `work` unless the stamp file says that it was last done on these same inputs. */
-export function whenStale(stampPath, inputs, work) {
+export async function whenStale(stampPath, inputs, work) {
   const hash = createHash('sha256')
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(ROOT, file)))
   const digest = hash.digest('hex')
   const stamp = join(ROOT, stampPath)
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return
-  work()
+  await work()
   mkdirSync(dirname(stamp), { recursive: true })
   writeFileSync(stamp, digest)
 }

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url'
 import type { Page } from 'playwright-core'
 import { build } from 'vite'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { watchpost } from '../../server/features/sourcemaps/plugin.js'
+import { watchpost } from '../../plugin/rollup.js'
 import { eventually, figure, panel, settled, useDashboard } from '../dashboard/screens.js'
 import { listen } from '../support/http.js'
 

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { minify } from 'terser'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { startApp, type TestApp } from '../../../tests/support/app.js'
-import { uploadMaps } from '../sourcemaps/upload.js'
+import { mapOnDisk } from '../../../plugin/mapFiles.js'
+import { uploadMaps } from '../../../plugin/upload.js'
 
 const SHOP = 'https://shop.example.com'
 const HERO = '//img[@id="hero"]'
@@ -174,7 +175,13 @@ describe('a slow script', () => {
     writeFileSync(join(folder, FILE), code)
     writeFileSync(join(folder, `${FILE}.map`), map)
     const url = await app.app.listen({ host: '127.0.0.1', port: 0 })
-    await uploadMaps(folder, [`${FILE}.map`], { url, project, token: 'test-token', remove: false, report() {} })
+    await uploadMaps([mapOnDisk(folder, `${FILE}.map`)], {
+      url,
+      project,
+      token: 'test-token',
+      remove: false,
+      report() {},
+    })
     expect((await script()).original).toMatchObject(ORIGINAL)
   })
 })

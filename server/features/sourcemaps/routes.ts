@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import { URL_MAX } from '../../../protocol/limits.js'
-import { SOURCE_MAP_MAX_BYTES } from '../../../protocol/sourcemaps.js'
+import { SOURCE_MAP_MAX_BYTES, tooLargeForMap } from '../../../protocol/sourcemaps.js'
 import type { FeatureHost } from '../host.js'
 import { HttpError, notFound, parse } from '../../platform/http/failures.js'
 import { noRoom } from '../../ingest/room.js'
 import type { SourceMaps } from './maps.js'
 import { pathOf } from '../../records/scriptNames.js'
-import { tooLarge } from './upload.js'
 
 const PATH = '/projects/:id/sourcemaps'
 const RAW = 'application/x-source-map'
@@ -43,7 +42,7 @@ export function sourceMapRoutes({ api, projectOf, audit, ingest }: FeatureHost, 
       // Whatever type the sender names, the body stays bytes: parsing it on this thread would hold up ingest.
       onRequest: async (request) => void (request.raw.headers['content-type'] = RAW),
       errorHandler(error) {
-        throw error.statusCode === 413 ? new HttpError(413, 'too-large', tooLarge('The map')) : error
+        throw error.statusCode === 413 ? new HttpError(413, 'too-large', tooLargeForMap('The map')) : error
       },
     },
     async (request) => {
