@@ -1,4 +1,4 @@
-/** Projects, accounts and tokens, as `/api/v1` gives and takes them. */
+/** Projects, the audit log and ingest counts, as `/api/v1` gives and takes them. */
 import type { Change } from './changes.js'
 import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from './projectId.js'
 import { SHED_REASONS, type Quota } from './quota.js'
@@ -55,33 +55,6 @@ export type ProjectChange = Partial<
 
 /** `POST /projects`. Without an id, the next free `monitorN` is given. */
 export type NewProject = ProjectChange & { id?: string; name: string }
-
-/** Admins change things, viewers read monitoring and analytics, and `compliance` reads only misconduct reports. */
-export type Role = 'admin' | 'viewer' | 'compliance'
-
-export interface Account {
-  username: string
-  role: Role
-  createdAt: number
-}
-
-export const PASSWORD_MIN_LENGTH = 8
-export const USERNAME_MAX = 64
-
-/** `GET /session`, which anyone may call. */
-export interface SessionState {
-  account: Account | null
-  /** No account exists yet: the set-up link that the server printed creates the first. */
-  needsSetup: boolean
-}
-
-export interface ApiToken {
-  id: string
-  name: string
-  role: Role
-  createdAt: number
-  createdBy: string
-}
 
 export interface AuditEntry {
   id: string

@@ -31,6 +31,8 @@ export interface FailureReasons {
   tooManyPoints: { max: number }
   notForMeasure: { value: string }
   unknownTarget: object
+  unknownProject: { value: string }
+  notFuture: object
   noiseMerge: object
   taken: { value: string }
   alreadyTracked: { name: string }
@@ -52,10 +54,12 @@ export type FailureCode =
   | 'forbidden'
   | 'internal'
   | 'invalid'
+  | 'invitation'
   | 'last-admin'
   | 'malformed'
   | 'newer-format'
   | 'no-address'
+  | 'no-project-access'
   | 'not-an-error'
   | 'not-debugging'
   | 'not-dismissed'

@@ -168,6 +168,9 @@ export interface OverlayGrant {
   project: string
   origin: string
   actor: string
+  /** These tell the actor from another token or a later account of the same name. */
+  tokenId?: string
+  since?: number
   canTrack: boolean
   expires: number
   language: 'en' | 'zh'

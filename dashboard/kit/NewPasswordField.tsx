@@ -1,6 +1,6 @@
 import { Form, Input } from 'antd'
 import type { ReactNode } from 'react'
-import { PASSWORD_MIN_LENGTH } from '../../protocol/admin.js'
+import { PASSWORD_MIN_LENGTH } from '../../protocol/access.js'
 import { defineMessages } from './messages.js'
 
 const useText = defineMessages({

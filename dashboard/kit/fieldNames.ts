@@ -98,7 +98,7 @@ export const useFieldNames = defineMessages({
     choices: {
       'settings.httpBodies': { none: 'Never', failed: 'For failures', all: 'Always' },
       'replay.mode': { off: 'Off', onError: 'When something fails', all: 'Every visit' },
-      role: { admin: 'Admin', viewer: 'Viewer', compliance: 'Compliance' },
+      role: { admin: 'Admin', member: 'Member', viewer: 'Viewer', compliance: 'Compliance', upload: 'Upload' },
       kind: {
         webhook: 'Webhook',
         slack: 'Slack',
@@ -231,7 +231,7 @@ export const useFieldNames = defineMessages({
     choices: {
       'settings.httpBodies': { none: '不保留', failed: '仅失败时', all: '始终保留' },
       'replay.mode': { off: '关闭', onError: '出错时录制', all: '录制每次访问' },
-      role: { admin: '管理员', viewer: '只读成员', compliance: '合规专员' },
+      role: { admin: '管理员', member: '成员', viewer: '只读成员', compliance: '合规专员', upload: '仅上传' },
       kind: { webhook: 'Webhook', slack: 'Slack', dingtalk: '钉钉', wecom: '企业微信', feishu: '飞书', email: '邮件' },
       language: { zh: '中文', en: 'English' },
       range: {

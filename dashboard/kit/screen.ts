@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react'
-import type { Role } from '../../protocol/admin.js'
+import type { Role } from '../../protocol/access.js'
 import type { AnyDimension } from '../../protocol/reports/dimensions.js'
 import type { Language } from './messages.js'
 

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query'
-import { BUILT_IN_NAMES, type Account, type Project, type SessionState } from '../../protocol/admin.js'
+import { may, type Account, type SessionState } from '../../protocol/access.js'
+import { BUILT_IN_NAMES, type Project } from '../../protocol/admin.js'
 import { api } from './api.js'
 import { useWords } from './words.js'
 
@@ -26,11 +27,11 @@ export function useIsAdmin(): boolean {
 
 /** Never asked for a compliance account, which may not list projects. */
 export function useProjects(): UseQueryResult<Project[]> {
-  const role = useAccount()?.role
+  const account = useAccount()
   return useQuery({
     queryKey: PROJECTS_KEY,
     queryFn: async () => (await api.get<{ projects: Project[] }>('/projects')).projects,
-    enabled: role === 'admin' || role === 'viewer',
+    enabled: !!account && may(account, 'viewer'),
     staleTime: 60_000,
   })
 }

@@ -1,7 +1,7 @@
 import { KeyOutlined, LogoutOutlined } from '@ant-design/icons'
 import { Dropdown, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
-import type { Account } from '../../protocol/admin.js'
+import type { Account } from '../../protocol/access.js'
 import { api } from '../kit/api.js'
 import { useFieldNames } from '../kit/fieldNames.js'
 import { FormDialog } from '../kit/FormDialog.js'

@@ -1,7 +1,7 @@
 import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { lazy, Suspense, useEffect, type ReactNode } from 'react'
 import { BrowserRouter, useLocation, useMatch } from 'react-router-dom'
-import type { Account } from '../../protocol/admin.js'
+import type { Account } from '../../protocol/access.js'
 import { SHARED_PATH } from '../../protocol/boards.js'
 import { SECOND_MS } from '../../protocol/limits.js'
 import { ApiError } from '../kit/api.js'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { Account } from '../../protocol/admin.js'
+import type { Account } from '../../protocol/access.js'
 import { useLanguage } from '../kit/messages.js'
 import { useScope } from '../kit/scope.js'
 import { NAV_GROUPS } from '../kit/screen.js'

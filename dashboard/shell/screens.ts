@@ -1,5 +1,5 @@
 import { lazy, type ComponentType } from 'react'
-import type { Role } from '../../protocol/admin.js'
+import type { Role } from '../../protocol/access.js'
 import type { AnyDimension } from '../../protocol/reports/dimensions.js'
 import { NAV_GROUPS, type NavGroup, type Screen, type ScopeUse } from '../kit/screen.js'
 
@@ -17,7 +17,7 @@ export interface MenuEntry extends Pick<Screen, 'title' | 'icon'> {
   screens: [Screen, ...Screen[]]
 }
 
-const DEFAULT_ROLES: Role[] = ['admin', 'viewer']
+const DEFAULT_ROLES: Role[] = ['admin', 'member', 'viewer']
 
 const groupRank = ({ group }: Screen) => (group ? NAV_GROUPS.indexOf(group) : NAV_GROUPS.length)
 

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import { Command } from 'commander'
-import type { Account } from '../../protocol/admin.js'
+import { may, type Account } from '../../protocol/access.js'
 import { cleanUsername } from '../features/admin/accounts.js'
 import { checkDataExists, withServer, withServerOptions, type ServerOptions } from './connect.js'
 
 function choose(accounts: Account[], typed?: string): Account {
-  const admins = accounts.filter(({ role }) => role === 'admin')
+  const admins = accounts.filter((account) => may(account, 'installation'))
   const wanted = typed ? cleanUsername(typed) : admins.length === 1 ? admins[0]!.username : 'admin'
   const account = accounts.find(({ username }) => username === wanted)
   if (account) return account

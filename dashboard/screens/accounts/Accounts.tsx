@@ -1,7 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons'
 import { Button, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
-import type { Account, Role } from '../../../protocol/admin.js'
+import type { Account, Role } from '../../../protocol/access.js'
 import {
   api,
   Badge,

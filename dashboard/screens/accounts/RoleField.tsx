@@ -1,6 +1,6 @@
 import { Form, Radio } from 'antd'
 import type { ReactNode } from 'react'
-import type { Role } from '../../../protocol/admin.js'
+import type { Role } from '../../../protocol/access.js'
 import { useFieldNames } from '../../kit/index.js'
 import { useText } from './messages.js'
 

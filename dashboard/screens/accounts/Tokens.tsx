@@ -1,7 +1,7 @@
 import { KeyOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button, Form, Input, Modal } from 'antd'
 import { useState, type ReactNode } from 'react'
-import type { ApiToken, Role } from '../../../protocol/admin.js'
+import type { ApiToken, Role } from '../../../protocol/access.js'
 import {
   api,
   CodeBlock,

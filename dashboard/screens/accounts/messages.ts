@@ -12,6 +12,7 @@ export const useText = defineMessages({
     role: 'Role',
     roleHints: {
       viewer: 'Reads monitoring and analytics',
+      member: 'Also triages issues, and makes funnels, points, boards and alert rules',
       admin: 'Also changes projects, accounts and tokens',
       compliance: 'Reads misconduct reports, and nothing else',
     },
@@ -42,7 +43,12 @@ export const useText = defineMessages({
     password: '密码',
     resetPassword: '新密码（留空则不修改）',
     role: '角色',
-    roleHints: { viewer: '查看监控与分析数据', admin: '还可以管理项目、账号和令牌', compliance: '只能查看举报信息' },
+    roleHints: {
+      viewer: '查看监控与分析数据',
+      member: '还可以处理问题，创建漏斗、埋点、看板和告警规则',
+      admin: '还可以管理项目、账号和令牌',
+      compliance: '只能查看举报信息',
+    },
     you: '当前账号',
     created: '创建时间',
     createdBy: '创建人',

@@ -1,6 +1,6 @@
 import { Button, Input, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
-import type { Account } from '../../../protocol/admin.js'
+import type { Account } from '../../../protocol/access.js'
 import { ISSUE_NOTE_MAX, type IssueDetail } from '../../../protocol/issues.js'
 import { api, Facts, Panel, useAction, useApi, useFormat, useIsAdmin } from '../../kit/index.js'
 import { useText } from './messages.js'

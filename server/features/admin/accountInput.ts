@@ -1,10 +1,8 @@
 import { z } from 'zod'
-import { PASSWORD_MIN_LENGTH, USERNAME_MAX } from '../../../protocol/admin.js'
+import { PASSWORD_MIN_LENGTH, USERNAME_MAX } from '../../../protocol/access.js'
 import { LABEL_MAX } from '../../../protocol/limits.js'
 import { because } from '../../platform/http/reasons.js'
 import { cleanUsername } from './accounts.js'
-
-export const role = z.enum(['admin', 'viewer', 'compliance'])
 
 export const anyText = z.string().max(LABEL_MAX)
 

@@ -1,10 +1,11 @@
-import type { Account, Role } from '../../../protocol/admin.js'
+import { may, type Account, type Grant, type Role } from '../../../protocol/access.js'
 import type { FlatFields } from '../../../protocol/changes.js'
 import type { Clock } from '../../platform/clock.js'
 import { checkedChanges, type Edited } from '../../platform/http/edits.js'
 import { HttpError, existing } from '../../platform/http/failures.js'
 import { tidy } from '../../platform/http/typed.js'
 import { cached } from '../../platform/storage/cached.js'
+import { changedOnly } from '../../platform/storage/documents.js'
 import type { Store } from '../../platform/storage/store.js'
 import { digestOf, hashPassword, isPassword, newSecret } from '../../platform/secrets.js'
 
@@ -15,10 +16,16 @@ interface StoredAccount extends Account {
 /** `stamp` changes with the password, which ends the sessions made under the old one. */
 export type StampedAccount = Account & { stamp: string }
 
-export interface NewAccount {
+export interface NewAccount extends Grant<Role> {
   username: string
   password: string
-  role: Role
+}
+
+/** `projects: null` lifts the limit. */
+export interface AccountChange {
+  role?: Role
+  projects?: string[] | null
+  password?: string
 }
 
 export interface Accounts {
@@ -28,28 +35,28 @@ export interface Accounts {
   /** The account, if the password is its own. */
   verify(username: string, password: string): Promise<StampedAccount | undefined>
   create(account: NewAccount): Promise<StampedAccount>
-  change(
-    username: string,
-    change: { role?: Role; password?: string },
-    was?: FlatFields,
-  ): Promise<Edited<StampedAccount>>
+  change(username: string, change: AccountChange, was?: FlatFields): Promise<Edited<StampedAccount>>
+  /** Puts what `next` gives in the place of each account for which it gives anything. */
+  changeAll(next: <Holder extends Grant>(account: Holder) => Holder | undefined): Promise<void>
   remove(username: string): Promise<Account>
   /** While there is no account, a token that makes the first admin. Each call replaces the last. */
   issueSetupToken(): Promise<string | undefined>
-  setUp(token: string, account: Omit<NewAccount, 'role'>): Promise<StampedAccount>
+  setUp(token: string, account: Omit<NewAccount, keyof Grant>): Promise<StampedAccount>
 }
 
 export function cleanUsername(typed: string): string {
   return tidy(typed).toLowerCase().replace(/\s+/g, ' ')
 }
 
-export function toAccount({ username, role, createdAt }: Account): Account {
-  return { username, role, createdAt }
+export function toAccount({ username, role, projects, createdAt }: Account): Account {
+  return { username, role, projects, createdAt }
 }
 
 function stamped(account: StoredAccount): StampedAccount {
   return { ...toAccount(account), stamp: digestOf(account.passwordHash).slice(0, 16) }
 }
+
+const isOwner = (account?: Account): boolean => !!account && may(account, 'installation')
 
 export function openAccounts(store: Store, clock: Clock): Accounts {
   const documents = store.documents<StoredAccount>('account')
@@ -62,11 +69,11 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
 
   /** Adds an account, unless `check` throws at the sight of those that there are. */
   async function add(
-    { username: typed, password, role }: NewAccount,
+    { username: typed, password, ...grant }: NewAccount,
     check: (accounts: Map<string, StoredAccount>) => void,
   ): Promise<StampedAccount> {
     const username = cleanUsername(typed)
-    const account = { username, role, createdAt: clock.now(), passwordHash: await hashPassword(password) }
+    const account = { username, ...grant, createdAt: clock.now(), passwordHash: await hashPassword(password) }
     await documents.updateAll((accounts) => {
       check(accounts)
       return [[username, account]]
@@ -75,7 +82,7 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
     return stamped(account)
   }
 
-  /** Replaces or removes an account, provided that an admin remains. Gives it as it was. */
+  /** Replaces or removes an account, provided that an admin of all projects remains. Gives it as it was. */
   async function replace(
     typed: string,
     next: (account: StoredAccount) => StoredAccount | undefined,
@@ -84,9 +91,8 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
     await documents.updateAll((accounts) => {
       account = existing(`account "${typed}"`)(accounts.get(cleanUsername(typed)))
       const replacement = next(account)
-      const admins = [...accounts.values()].filter(({ role }) => role === 'admin')
-      if (account.role === 'admin' && replacement?.role !== 'admin' && admins.length === 1) {
-        throw new HttpError(409, 'last-admin', 'This is the only admin. Make another first.')
+      if (isOwner(account) && !isOwner(replacement) && [...accounts.values()].filter(isOwner).length === 1) {
+        throw new HttpError(409, 'last-admin', 'This is the only admin of all projects. Make another first.')
       }
       return [[account.username, replacement]]
     })
@@ -111,18 +117,24 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
         const extra = { field: 'username', params: { reason: 'taken', value } } as const
         throw new HttpError(409, 'exists', `The account ${value} already exists.`, extra)
       }),
-    async change(username, { role, password }, was = {}) {
+    async change(username, { role, projects, password }, was = {}) {
       const newHash = password && (await hashPassword(password))
       let edited!: Edited<StampedAccount>
       await replace(username, (account) => {
-        const next = { ...account, role: role ?? account.role, passwordHash: newHash || account.passwordHash }
-        edited = {
-          value: stamped(next),
-          changes: checkedChanges({ role: account.role }, { role: next.role, password }, was),
+        const before = { role: account.role, projects: account.projects }
+        const after = {
+          role: role ?? account.role,
+          projects: projects === undefined ? account.projects : (projects ?? undefined),
         }
+        const next = { ...account, ...after, passwordHash: newHash || account.passwordHash }
+        edited = { value: stamped(next), changes: checkedChanges(before, { ...after, password }, was) }
         return next
       })
       return edited
+    },
+    async changeAll(next) {
+      await documents.updateAll(changedOnly(next))
+      all.forget()
     },
     remove: async (username) => toAccount(await replace(username, () => undefined)),
     async issueSetupToken() {

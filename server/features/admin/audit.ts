@@ -11,6 +11,8 @@ export interface AuditQuery {
   /** Finds the entries that hold this text, and also those of `actions`. */
   q?: string
   actions?: string[]
+  /** Keeps to the entries about these. */
+  projects?: string[]
 }
 
 /** Who changed or looked at what. Entries outlive their project. */
@@ -25,6 +27,7 @@ export interface Audit {
 type Stored = Omit<AuditEntry, 'id'>
 
 const KIND = 'audit'
+const ABOUT_PROJECTS = "JSONExtractString(latest, 'project') IN {projects:Array(String)}"
 const SEARCHED = `concatWithSeparator(' ', ${['actor', 'action', 'project', 'subject']
   .map((field) => `JSONExtractString(latest, '${field}')`)
   .join(', ')}, JSONExtractRaw(latest, 'changes'))`
@@ -40,15 +43,15 @@ export function openAudit(store: Store, clock: Clock): Audit {
       const order = [time, sequence++].map((part) => String(part).padStart(15, '0')).join('-')
       await documents.put(`${order}-${randomUUID()}`, { time, actor, action, project, subject, changes })
     },
-    async page({ limit, cursor = '', q = '', actions = [] }) {
+    async page({ limit, cursor = '', q = '', actions = [], projects }) {
       const rows = await store.rows<{ key: string; latest: string }>(
         `SELECT key, argMax(body, version) AS latest FROM documents
          WHERE kind = '${KIND}' AND project = '' AND ({cursor:String} = '' OR key < {cursor:String})
          GROUP BY key
-         HAVING latest != '' AND (JSONExtractString(latest, 'action') IN {actions:Array(String)}
+         HAVING latest != '' AND ${projects ? ABOUT_PROJECTS : 'true'} AND (JSONExtractString(latest, 'action') IN {actions:Array(String)}
            OR positionCaseInsensitiveUTF8(normalizeUTF8NFKC(${SEARCHED}), {q:String}) > 0)
          ORDER BY key DESC LIMIT ${limit + 1}`,
-        { cursor, q: tidy(q), actions },
+        { cursor, q: tidy(q), actions, projects: projects ?? [] },
       )
       const entries = rows.slice(0, limit).map(({ key, latest }) => ({ id: key, ...(JSON.parse(latest) as Stored) }))
       return { entries, nextCursor: rows.length > limit ? entries.at(-1)!.id : null }

@@ -3,9 +3,11 @@ import { AUDIT_PAGE_MAX } from '../../../protocol/admin.js'
 import type { Feature } from '../host.js'
 import { parse } from '../../platform/http/failures.js'
 import { typedNumber, optionalText } from '../../platform/http/typed.js'
-import { accountRoutes, tokenRoutes } from './accountRoutes.js'
+import { accountRoutes } from './accountRoutes.js'
+import { invitationRoutes } from './invitationRoutes.js'
 import { projectRoutes } from './projectRoutes.js'
 import { sessionRoutes } from './sessionRoutes.js'
+import { tokenRoutes } from './tokenRoutes.js'
 
 const auditQuery = z.object({
   limit: typedNumber(z.int().min(1).max(AUDIT_PAGE_MAX).default(AUDIT_PAGE_MAX)),
@@ -18,6 +20,9 @@ export const adminFeature: Feature = (host) => {
   sessionRoutes(host)
   accountRoutes(host)
   tokenRoutes(host)
+  invitationRoutes(host)
   projectRoutes(host)
-  host.api.get('/audit', { config: { access: 'admin' } }, ({ query }) => host.audit.page(parse(auditQuery, query)))
+  host.api.get('/audit', { config: { access: 'admin' } }, ({ query, caller }) =>
+    host.audit.page({ ...parse(auditQuery, query), projects: caller.projects }),
+  )
 }

@@ -1,6 +1,8 @@
+import { mayOpen } from '../../../protocol/access.js'
 import type { FeatureHost } from '../host.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
+import { withdrawProject } from './grants.js'
 import { newProject, projectChange } from './projectInput.js'
 import { chosenFor } from './projects.js'
 import { watchRemovals } from './removal.js'
@@ -9,12 +11,16 @@ export function projectRoutes(host: FeatureHost): void {
   const { api, projects, projectOf, audit } = host
   const clearUp = watchRemovals(host)
 
-  api.get('/projects', async () => ({ projects: await projects.list() }))
+  api.get('/projects', { config: { access: 'viewer' } }, async ({ caller }) => ({
+    projects: (await projects.list()).filter(({ id }) => mayOpen(caller, id)),
+  }))
 
   api.get('/projects/:id', projectOf)
 
   api.post('/projects', async (request) => {
     const project = await projects.create(parse(newProject, request.body))
+    // An account from a backup may name an earlier project of this id.
+    await withdrawProject(host, project.id)
     const changes = chosenFor(project)
     const about = { project: project.id, subject: project.name, ...(changes.length && { changes }) }
     await audit.add(request.caller.name, 'project.create', about)
@@ -33,6 +39,7 @@ export function projectRoutes(host: FeatureHost): void {
     const { id, name } = await projectOf(request)
     await projects.remove(id)
     await audit.add(request.caller.name, 'project.remove', { project: id, subject: name })
+    await withdrawProject(host, id)
     await clearUp(id)
     return reply.code(204).send()
   })

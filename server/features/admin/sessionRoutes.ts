@@ -1,14 +1,12 @@
-import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import type { SessionState } from '../../../protocol/admin.js'
-import { HOUR_MS, SECOND_MS } from '../../../protocol/limits.js'
+import type { SessionState } from '../../../protocol/access.js'
+import { HOUR_MS } from '../../../protocol/limits.js'
 import type { FeatureHost } from '../host.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
-import { basePathOf } from '../../platform/http/links.js'
-import { identify } from './access.js'
+import { signedInAccount } from './access.js'
 import { anyText, password, username } from './accountInput.js'
-import { toAccount, type StampedAccount } from './accounts.js'
-import { SESSION_COOKIE, SESSION_MS } from './credentials.js'
+import { SESSION_COOKIE } from './credentials.js'
+import { cookiePathOf, signIn } from './signIn.js'
 import { createThrottle } from './throttle.js'
 
 const PUBLIC = { config: { access: 'public' } } as const
@@ -20,26 +18,9 @@ export function sessionRoutes(host: FeatureHost): void {
   const { api, accounts, audit, clock, every } = host
   const { sessions } = host.credentials
   const throttled = createThrottle(api)
-  const cookiePath = basePathOf(host.settings) || '/'
-
-  async function signIn(request: FastifyRequest, reply: FastifyReply, account: StampedAccount): Promise<SessionState> {
-    const secret = await sessions.issue({
-      username: account.username,
-      stamp: account.stamp,
-      expires: clock.now() + SESSION_MS,
-    })
-    reply.setCookie(SESSION_COOKIE, secret, {
-      path: cookiePath,
-      httpOnly: true,
-      sameSite: 'lax',
-      secure: request.protocol === 'https' || request.headers.origin?.startsWith('https:'),
-      maxAge: SESSION_MS / SECOND_MS,
-    })
-    return { account: toAccount(account), needsSetup: false }
-  }
 
   api.get('/session', PUBLIC, async (request): Promise<SessionState> => ({
-    account: (await identify(request, host))?.account ?? null,
+    account: (await signedInAccount(request, host)) ?? null,
     needsSetup: (await accounts.list()).length === 0,
   }))
 
@@ -47,13 +28,16 @@ export function sessionRoutes(host: FeatureHost): void {
     const given = parse(signInBody, request.body)
     const account = await throttled(request, given.username, () => accounts.verify(given.username, given.password))
     if (!account) throw new HttpError(401, 'wrong-password', 'The username or password is wrong.')
-    return signIn(request, reply, account)
+    return signIn(host, reply, account)
   })
 
   api.delete('/session', PUBLIC, async (request, reply) => {
     const secret = request.cookies[SESSION_COOKIE]
     if (secret && (await sessions.find(secret))) await sessions.revoke(secret)
-    return reply.clearCookie(SESSION_COOKIE, { path: cookiePath }).code(204).send()
+    return reply
+      .clearCookie(SESSION_COOKIE, { path: cookiePathOf(host) })
+      .code(204)
+      .send()
   })
 
   api.post('/session/setup', PUBLIC, async (request, reply) => {
@@ -63,7 +47,7 @@ export function sessionRoutes(host: FeatureHost): void {
       subject: account.username,
       changes: [{ field: 'role', to: account.role }],
     })
-    return signIn(request, reply, account)
+    return signIn(host, reply, account)
   })
 
   api.post('/session/password', { config: { access: 'account' } }, async (request, reply) => {
@@ -74,7 +58,7 @@ export function sessionRoutes(host: FeatureHost): void {
     }
     const { value: account, changes } = await accounts.change(name, { password: given.password })
     await audit.add(name, 'account.password', { subject: name, changes })
-    return signIn(request, reply, account)
+    return signIn(host, reply, account)
   })
 
   every(HOUR_MS, 'Clearing expired sessions', async () => {

@@ -163,7 +163,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return delivery
   })
 
-  api.post(`${BASE}/rules`, async (request) => {
+  api.post(`${BASE}/rules`, { config: { access: 'member' } }, async (request) => {
     const { alerts, note, project } = await open(request)
     const made = { id: randomUUID(), createdAt: clock.now(), origin: originOf(request) }
     const rule = { ...readRule(request.body), ...made }
@@ -177,7 +177,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return rule
   })
 
-  api.patch(`${BASE}/rules/:key`, async (request) => {
+  api.patch(`${BASE}/rules/:key`, { config: { access: 'member' } }, async (request) => {
     const { alerts, note, key, project } = await open(request)
     const { given, was } = readEdit(request.body)
     const before = storedRule(await alerts.rules.get(key))
@@ -201,7 +201,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return rule
   })
 
-  api.delete(`${BASE}/rules/:key`, async (request, reply) => {
+  api.delete(`${BASE}/rules/:key`, { config: { access: 'member' } }, async (request, reply) => {
     const { alerts, note, key } = await open(request)
     const rule = await takeDocument(alerts.rules, key, storedRule)
     await alerts.saveState(key, undefined)

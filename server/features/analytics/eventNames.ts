@@ -18,7 +18,7 @@ export function eventNames(store: Store, project: string): Documents<string> {
 
 export function eventNameRoutes({ api, store, audit, projectOf }: FeatureHost): void {
   // The id is in the body because pages choose it, and it may be anything that a path cannot hold.
-  api.put('/projects/:id/event-names', async (request) => {
+  api.put('/projects/:id/event-names', { config: { access: 'member' } }, async (request) => {
     const { id } = await projectOf(request)
     const { given: body, was } = readEdit(request.body)
     const given = parse(naming, body)

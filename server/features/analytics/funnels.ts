@@ -66,7 +66,7 @@ export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHos
     return { funnels: funnels.sort((a, b) => a.createdAt - b.createdAt) }
   })
 
-  api.post(ALL, async (request): Promise<Funnel> => {
+  api.post(ALL, { config: { access: 'member' } }, async (request): Promise<Funnel> => {
     const project = await projectOf(request)
     const given = parse(newFunnel, request.body)
     const made = { id: randomBytes(6).toString('hex'), createdAt: clock.now(), createdBy: request.caller.name }
@@ -80,10 +80,10 @@ export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHos
     return funnel
   })
 
-  api.put<One>(ONE, editor(newFunnel))
-  api.patch<One>(ONE, editor(newFunnel.partial()))
+  api.put<One>(ONE, { config: { access: 'member' } }, editor(newFunnel))
+  api.patch<One>(ONE, { config: { access: 'member' } }, editor(newFunnel.partial()))
 
-  api.delete<One>(ONE, async (request, reply) => {
+  api.delete<One>(ONE, { config: { access: 'member' } }, async (request, reply) => {
     const project = await projectOf(request)
     const { funnelId } = request.params
     const funnel = await takeDocument(saved(project), funnelId, existing(`funnel "${funnelId}"`))

@@ -64,7 +64,7 @@ export function segmentRoutes({ api, store, clock, audit, projectOf }: FeatureHo
     return { segments: segments.sort((a, b) => a.createdAt - b.createdAt) }
   })
 
-  api.post(ALL, async (request): Promise<Segment> => {
+  api.post(ALL, { config: { access: 'member' } }, async (request): Promise<Segment> => {
     const project = await projectOf(request)
     const made = { id: randomBytes(6).toString('hex'), createdAt: clock.now(), createdBy: request.caller.name }
     const segment = { ...parse(newSegment, request.body), ...made }
@@ -78,10 +78,10 @@ export function segmentRoutes({ api, store, clock, audit, projectOf }: FeatureHo
     return segment
   })
 
-  api.put<One>(ONE, editor(false))
-  api.patch<One>(ONE, editor(true))
+  api.put<One>(ONE, { config: { access: 'member' } }, editor(false))
+  api.patch<One>(ONE, { config: { access: 'member' } }, editor(true))
 
-  api.delete<One>(ONE, async (request, reply) => {
+  api.delete<One>(ONE, { config: { access: 'member' } }, async (request, reply) => {
     const project = await projectOf(request)
     const { segmentId } = request.params
     const segment = await takeDocument(saved(project), segmentId, existing(`segment "${segmentId}"`))

@@ -25,7 +25,7 @@ export function boardRoutes(host: FeatureHost): void {
 
   api.get(BOARDS, async (request) => ({ boards: await openBoardStore(store, (await projectOf(request)).id).list() }))
 
-  api.post(BOARDS, async (request): Promise<Board> => {
+  api.post(BOARDS, { config: { access: 'member' } }, async (request): Promise<Board> => {
     const { id: project } = await projectOf(request)
     const kept = openBoardStore(store, project)
     const given = parse(newBoard, request.body)
@@ -46,7 +46,7 @@ export function boardRoutes(host: FeatureHost): void {
 
   api.get(BOARD, async (request): Promise<Board> => (await visit(host, request)).board)
 
-  api.patch(BOARD, async (request): Promise<Board> => {
+  api.patch(BOARD, { config: { access: 'member' } }, async (request): Promise<Board> => {
     const { kept, board, note } = await visit(host, request)
     const { given, was } = readEdit(request.body)
     const change = parse(boardChange, given)
@@ -63,7 +63,7 @@ export function boardRoutes(host: FeatureHost): void {
     return { ...board, ...value }
   })
 
-  api.delete(BOARD, async (request, reply) => {
+  api.delete(BOARD, { config: { access: 'member' } }, async (request, reply) => {
     const { project, kept, board, note } = await visit(host, request)
     // The board goes first: without it, its link opens nothing and its digests are not sent.
     await takeDocument(kept.boards, board.id, existing(`board "${board.id}"`))

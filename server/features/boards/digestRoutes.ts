@@ -80,7 +80,7 @@ export function digestRoutes(host: FeatureHost): void {
     return { digests: await shown(digests.sort((a, b) => a.createdAt - b.createdAt)), targets }
   })
 
-  api.post(DIGESTS, async (request): Promise<Digest> => {
+  api.post(DIGESTS, { config: { access: 'member' } }, async (request): Promise<Digest> => {
     const { kept, board, alerts, checkBoard, shown, note } = await open(request)
     const now = clock.now()
     const made = { id: newId(), boardId: board.id, origin: originOf(request), createdAt: now, since: now }
@@ -96,7 +96,7 @@ export function digestRoutes(host: FeatureHost): void {
     return (await shown([digest]))[0]!
   })
 
-  api.patch(DIGEST, async (request): Promise<Digest> => {
+  api.patch(DIGEST, { config: { access: 'member' } }, async (request): Promise<Digest> => {
     const { kept, key, alerts, letters, current, shown, note } = await open(request)
     const { given, was } = readEdit(request.body)
     const change = parse(digestChange, given)
@@ -116,7 +116,7 @@ export function digestRoutes(host: FeatureHost): void {
     return (await shown([value]))[0]!
   })
 
-  api.delete(DIGEST, async (request, reply) => {
+  api.delete(DIGEST, { config: { access: 'member' } }, async (request, reply) => {
     const { kept, key, letters, current, note } = await open(request)
     const digest = await takeDocument(kept.digests, key, storedDigest)
     await kept.sent.remove(key)
@@ -125,7 +125,7 @@ export function digestRoutes(host: FeatureHost): void {
     return reply.code(204).send()
   })
 
-  api.post(`${DIGEST}/send`, async (request): Promise<{ deliveries: Delivery[] }> => {
+  api.post(`${DIGEST}/send`, { config: { access: 'member' } }, async (request): Promise<{ deliveries: Delivery[] }> => {
     const { project, kept, board, key, letters } = await open(request)
     const digest = storedDigest(await kept.digests.get(key))
     const edition = { id: randomUUID(), project, board, digest, date: dateAt(clock.now(), digest.tz) }

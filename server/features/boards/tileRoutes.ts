@@ -24,7 +24,7 @@ export function tileRoutes(host: FeatureHost): void {
     await note('board.change', changesBetween({ tiles: from }, { tiles: to }))
   }
 
-  api.post(TILES, async (request): Promise<Tile> => {
+  api.post(TILES, { config: { access: 'member' } }, async (request): Promise<Tile> => {
     const at = await visit(host, request)
     const tile = { id: newId(), ...parse(newTile, request.body) }
     await checkSubject(host, at.project.id, tile)
@@ -39,7 +39,7 @@ export function tileRoutes(host: FeatureHost): void {
     return tile
   })
 
-  api.patch(TILE, async (request): Promise<Tile> => {
+  api.patch(TILE, { config: { access: 'member' } }, async (request): Promise<Tile> => {
     const { kept, board, key, note } = await visit(host, request)
     const { given, was } = readEdit(request.body)
     const change = parse(tileChange, given)
@@ -53,7 +53,7 @@ export function tileRoutes(host: FeatureHost): void {
     return value.tile
   })
 
-  api.post(`${TILE}/move`, async (request): Promise<{ tiles: Tile[] }> => {
+  api.post(`${TILE}/move`, { config: { access: 'member' } }, async (request): Promise<{ tiles: Tile[] }> => {
     const at = await visit(host, request)
     const move = parse(tileMove, request.body)
     let before: StoredTile[] = []
@@ -77,7 +77,7 @@ export function tileRoutes(host: FeatureHost): void {
     return { tiles }
   })
 
-  api.delete(TILE, async (request, reply) => {
+  api.delete(TILE, { config: { access: 'member' } }, async (request, reply) => {
     const at = await visit(host, request)
     const { tile } = await takeDocument(at.kept.tiles, keyIn(at.board.id, at.key), storedTile)
     await noteTiles(at, [tile], [])

@@ -37,7 +37,7 @@ function addElementRoutes({ api, hooks, store, projectOf }: FeatureHost, registr
 
   api.get(ALL, async (request) => ({ elements: await registry.list((await projectOf(request)).id) }))
 
-  api.post(ALL, async (request, reply) => {
+  api.post(ALL, { config: { access: 'member' } }, async (request, reply) => {
     const project = await projectOf(request)
     const { path, ...element } = parse(newElement, request.body)
     // A folded page stays as it is, so that it still names the clicks recorded under an earlier rule.
@@ -48,13 +48,13 @@ function addElementRoutes({ api, hooks, store, projectOf }: FeatureHost, registr
     return reply.code(201).send(point)
   })
 
-  api.patch<One>(ONE, async (request) => {
+  api.patch<One>(ONE, { config: { access: 'member' } }, async (request) => {
     const { id } = await projectOf(request)
     const { given, was } = readEdit(request.body)
     return registry.change(id, request.params.pointId, parse(elementChange, given), request.caller.name, was)
   })
 
-  api.delete<One>(ONE, async (request, reply) => {
+  api.delete<One>(ONE, { config: { access: 'member' } }, async (request, reply) => {
     await registry.remove((await projectOf(request)).id, request.params.pointId, request.caller.name)
     return reply.code(204).send()
   })

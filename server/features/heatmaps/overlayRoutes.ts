@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import { may, mayOpen } from '../../../protocol/access.js'
 import type { Project } from '../../../protocol/admin.js'
 import { OVERLAY_MARKER } from '../../../protocol/clients.js'
 import {
@@ -14,7 +15,7 @@ import {
   type OverlayGrant,
   type OverlayHeatmap,
 } from '../../../protocol/heatmaps.js'
-import { presentRoles } from '../admin/access.js'
+import { issuerOf, presentGrant } from '../admin/access.js'
 import type { FeatureHost } from '../host.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
 import { label, epochMs } from '../../platform/http/typed.js'
@@ -80,13 +81,14 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
       bots,
       filters,
     } = withOnly(readScope(request.query, project, clock.now()), 'page')
-    const { name: actor, role } = request.caller
+    const { name: actor, ...issuer } = issuerOf(request.caller)
     const expires = clock.now() + OVERLAY_TOKEN_MS
     const token = issueToken(gate, {
       project: id,
       origin: address.origin,
       actor,
-      canTrack: role !== 'viewer',
+      ...issuer,
+      canTrack: may(request.caller, 'member'),
       expires,
       language,
       scope: { from, tz, ...(to <= clock.now() && { to }), bots: String(bots), filters: JSON.stringify(filters) },
@@ -98,11 +100,11 @@ export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshot
   async function admit(request: FastifyRequest, changes = false): Promise<[OverlayGrant, Project]> {
     const grant = grantOf(host, request)
     // The token lasts only as long as what it was issued under.
-    const roles = await presentRoles(host, grant.actor)
-    if (!roles.some((role) => role !== 'compliance')) throw new HttpError(401, 'overlay-token', NEEDS_TOKEN)
-    const isAdmin = roles.includes('admin') || roles.includes('full')
-    if (changes && !(grant.canTrack && isAdmin))
-      throw new HttpError(403, 'forbidden', 'This needs a token issued to an admin.')
+    const held = await presentGrant(host, { ...grant, name: grant.actor })
+    if (!held || !may(held, 'viewer') || !mayOpen(held, grant.project))
+      throw new HttpError(401, 'overlay-token', NEEDS_TOKEN)
+    if (changes && !(grant.canTrack && may(held, 'member')))
+      throw new HttpError(403, 'forbidden', 'This needs a token issued to a member or an admin.')
     return [grant, await projects.require(grant.project)]
   }
 

@@ -96,7 +96,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     return issueDetail(await issues.current(scope.project), scope, request.params.issueId, goal)
   })
 
-  api.patch<IssueRoute>(ISSUE, (request) => {
+  api.patch<IssueRoute>(ISSUE, { config: { access: 'member' } }, (request) => {
     const { given, was } = readEdit(request.body)
     const change = parse(issueChange, given)
     return triage(request, ({ catalog }, id, author) => {
@@ -107,7 +107,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     })
   })
 
-  api.post<IssueRoute>(`${ISSUE}/merge`, (request) => {
+  api.post<IssueRoute>(`${ISSUE}/merge`, { config: { access: 'member' } }, (request) => {
     const given = parse(mergeRequest, request.body).issues
     return triage(request, (space, id, author) => {
       const others = [...new Set(given.map((other) => findIssue(space, other).id))].filter((other) => other !== id)
@@ -118,7 +118,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     })
   })
 
-  api.post<IssueRoute>(`${ISSUE}/unmerge`, (request) =>
+  api.post<IssueRoute>(`${ISSUE}/unmerge`, { config: { access: 'member' } }, (request) =>
     triage(request, ({ catalog }, id, author) => unmerge(catalog, id, author)),
   )
 

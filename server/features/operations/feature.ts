@@ -22,11 +22,14 @@ export const operationsFeature: Feature = async (host) => {
     if (host.leads()) await asUpkeep(upkeep.run)
   })
   host.app.addHook('preClose', async () => upkeep.stop())
-  host.api.get('/status', openStatus(host, isAccepting, SCREEN))
+  const readStatus = openStatus(host, isAccepting, SCREEN)
+  host.api.get('/status', { config: { access: 'viewer' } }, ({ caller }) => readStatus(caller))
 
   // Outside /api/v1, where scrapers look by default, but behind the same guard.
   await host.app.register(async (guarded) => {
     guardApi(guarded, host)
-    guarded.get('/metrics', async (_request, reply) => reply.type(METRICS_TYPE).send(await readMetrics()))
+    guarded.get('/metrics', { config: { access: 'viewer' } }, async ({ caller }, reply) =>
+      reply.type(METRICS_TYPE).send(await readMetrics(caller)),
+    )
   })
 }

@@ -1,10 +1,12 @@
 import { Counter, Gauge, Registry } from 'prom-client'
+import { mayOpen, type Grant } from '../../../protocol/access.js'
 import { REFUSAL_REASONS } from '../../../protocol/admin.js'
 import { SECOND_MS } from '../../../protocol/limits.js'
 import { CAPPED_KINDS, type Status } from '../../../protocol/operations.js'
 import type { Tally } from '../../ingest/counts.js'
 import { FIELD_RULES } from '../../ingest/fieldTable.js'
 import type { Services } from '../host.js'
+import type { ReadStatus } from './status.js'
 
 export const METRICS_TYPE = Registry.PROMETHEUS_CONTENT_TYPE
 
@@ -19,7 +21,7 @@ const COUNTERS = {
 }
 
 /** A status and this collector's totals, in Prometheus's text format. */
-function toMetrics(status: Status, totals: Tally[], projectIds: string[]): Promise<string> {
+function toMetrics(status: Status, totals: Tally[], projectIds: string[], seesAll: boolean): Promise<string> {
   const registry = new Registry()
   const gauge = (name: string, help: string, labelNames: string[] = []): Gauge =>
     new Gauge({ name: `watchpost_${name}`, help, labelNames, registers: [registry] })
@@ -27,7 +29,7 @@ function toMetrics(status: Status, totals: Tally[], projectIds: string[]): Promi
   for (const [outcome, { label, known, help }] of Object.entries(COUNTERS)) {
     const name = `watchpost_${outcome}_total`
     const counter = new Counter({ name, help, labelNames: ['project', label], registers: [registry] })
-    for (const project of outcome === 'refused' ? ['', ...projectIds] : projectIds) {
+    for (const project of outcome === 'refused' && seesAll ? ['', ...projectIds] : projectIds) {
       for (const value of known) counter.inc({ project, [label]: value }, 0)
     }
     for (const { project, reason, count } of totals.filter((total) => total.outcome === outcome)) {
@@ -62,17 +64,14 @@ function toMetrics(status: Status, totals: Tally[], projectIds: string[]): Promi
 
 export async function openMetrics(
   { projects, ingest }: Services,
-  readStatus: () => Promise<Status>,
-): Promise<() => Promise<string>> {
+  readStatus: ReadStatus,
+): Promise<(reader: Grant) => Promise<string>> {
   // Remembered, so that the counters stay while the store does not answer.
   let known: { id: string }[] = await projects.list()
-  return async () => {
-    const status = await readStatus()
-    known = status.store?.projects ?? known
-    return toMetrics(
-      status,
-      ingest.counts.totals(),
-      known.map(({ id }) => id),
-    )
+  return async (reader) => {
+    const status = await readStatus(reader)
+    if (!reader.projects) known = status.store?.projects ?? known
+    const totals = ingest.counts.totals().filter(({ project }) => mayOpen(reader, project))
+    return toMetrics(status, totals, reader.projects ?? known.map(({ id }) => id), !reader.projects)
   }
 }

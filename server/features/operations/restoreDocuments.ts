@@ -31,7 +31,7 @@ interface Offer extends Document {
 type Verdict = 'take' | 'replace' | 'leave' | SkipReason
 
 /** Each key stands for a secret that is never issued twice, so its removal is final, whatever the versions say. */
-const CREDENTIALS = ['token', 'session', 'board-link']
+const CREDENTIALS = ['token', 'session', 'invitation', 'board-link']
 /** Their keys are names, which something unrelated may have later or elsewhere. `createdAt` tells the two apart. */
 const NAMED = ['account', 'project']
 /** Their `name` is safe to show. Other kinds may hold secrets or what people reported. */

@@ -1,3 +1,4 @@
+import { mayOpen, type Grant } from '../../../protocol/access.js'
 import { DAY_MS, SECOND_MS } from '../../../protocol/limits.js'
 import type { Status, StoreStatus } from '../../../protocol/operations.js'
 import { within } from '../../platform/clock.js'
@@ -44,19 +45,42 @@ async function storeStatus({ store, clock, projects, ingest }: Services, audienc
   }
 }
 
+/** The part of the figures that is about a reader's projects. The tables hold every project's rows, so they are left out. */
+async function ownPart(
+  { ingest, clock }: Services,
+  audience: Audience,
+  all: StoreStatus,
+  ids: string[],
+): Promise<StoreStatus> {
+  return {
+    ...all,
+    counts: audience.readsCounts ? await ingest.counts.read(ids, clock.now() - DAY_MS) : [],
+    disk: { ...all.disk, tables: [] },
+    projects: all.projects.filter(({ id }) => ids.includes(id)),
+  }
+}
+
+export type ReadStatus = (reader: Grant) => Promise<Status>
+
 /** Gives a function that reads the status. It waits behind no report, and not long for a hung store. */
-export function openStatus(services: Services, isAccepting: () => boolean, audience: Audience): () => Promise<Status> {
+export function openStatus(services: Services, isAccepting: () => boolean, audience: Audience): ReadStatus {
   const { clock, ingest, settings, log } = services
   const startedAt = clock.now()
-  // Shared, so that callers do not pile up queries on a store that hangs.
-  const ask = shareRuns(() =>
-    asUrgent(() => storeStatus(services, audience)).catch((error: unknown) => {
+  const orNull = (read: () => Promise<StoreStatus>): Promise<StoreStatus | null> =>
+    asUrgent(read).catch((error: unknown) => {
       log('Reading the status failed', error)
       return null
-    }),
-  )
-  return async () => {
-    const store = await within(clock, audience.patienceMs, ask())
+    })
+  // Shared, so that callers do not pile up queries on a store that hangs.
+  const askForAll = shareRuns(() => orNull(() => storeStatus(services, audience)))
+
+  async function ask({ projects }: Grant): Promise<StoreStatus | null> {
+    const all = await askForAll()
+    return all && projects ? orNull(() => ownPart(services, audience, all, projects)) : all
+  }
+
+  return async (reader) => {
+    const store = await within(clock, audience.patienceMs, ask(reader))
     return {
       version: PACKAGE.version,
       startedAt,
@@ -65,7 +89,7 @@ export function openStatus(services: Services, isAccepting: () => boolean, audie
       accepting: isAccepting() && store !== null,
       waitingRecords: ingest.state().waitingRecords,
       maxDiskBytes: settings.maxDiskBytes ?? null,
-      capRefusals: ingest.room.refusals(),
+      capRefusals: ingest.room.refusals().filter(({ project }) => mayOpen(reader, project)),
       store: store ?? null,
     }
   }

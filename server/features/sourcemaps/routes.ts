@@ -38,6 +38,7 @@ export function sourceMapRoutes({ api, projectOf, audit, ingest }: FeatureHost, 
   api.post<{ Body?: Buffer }>(
     PATH,
     {
+      config: { access: 'upload' },
       bodyLimit: SOURCE_MAP_MAX_BYTES,
       // Whatever type the sender names, the body stays bytes: parsing it on this thread would hold up ingest.
       onRequest: async (request) => void (request.raw.headers['content-type'] = RAW),

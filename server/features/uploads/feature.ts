@@ -73,7 +73,8 @@ export const ingestFeature: Feature = (host) => {
     const project = await projectOf(request)
     const { from = clock.now() - DAY_MS } = parse(sinceQuery, request.query)
     return {
-      counts: await ingest.counts.read([project.id, ''], from),
+      // What named no known project may be anyone's.
+      counts: await ingest.counts.read(request.caller.projects ? [project.id] : [project.id, ''], from),
       detectedAddress: request.ip,
       untrustedProxy: 'x-forwarded-for' in request.headers && request.ip === request.socket.remoteAddress,
     }

@@ -29,6 +29,13 @@ export interface Documents<Value> {
   remove(key: string): Promise<void>
 }
 
+/** For `updateAll`: writes what `next` gives, and leaves alone the documents for which it gives nothing. */
+export function changedOnly<Value>(
+  next: (value: Value) => Value | undefined,
+): (all: Map<string, Value>) => Writes<Value> {
+  return (all) => [...all].map(([key, value]): Writes<Value>[0] => [key, next(value)]).filter(([, value]) => value)
+}
+
 interface Place {
   kind: string
   project: string
