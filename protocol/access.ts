@@ -42,6 +42,8 @@ export function mayOpen({ projects }: Grant, projectId: string): boolean {
 export interface Account extends Grant<Role> {
   username: string
   createdAt: number
+  /** Made by single sign-on. It has no password, and cannot be given one. */
+  sso?: true
 }
 
 export const PASSWORD_MIN_LENGTH = 8
@@ -52,6 +54,8 @@ export interface SessionState {
   account: Account | null
   /** No account exists yet: the set-up link that the server printed creates the first. */
   needsSetup: boolean
+  /** Present when single sign-on is set up. `name` is what the operator calls the provider. */
+  sso?: { name?: string }
 }
 
 export interface ApiToken extends Grant<TokenRole> {
