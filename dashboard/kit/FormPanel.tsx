@@ -2,7 +2,7 @@ import { Button, Form } from 'antd'
 import type { ReactNode } from 'react'
 import type { FailureWords } from './failures.js'
 import { Panel } from './Panel.js'
-import { useIsAdmin } from './session.js'
+import { useMay } from './session.js'
 import { useSaving, type Editing } from './useSaving.js'
 import { useWords } from './words.js'
 
@@ -17,7 +17,7 @@ interface FormPanelProps<Values> extends Editing<Values, unknown>, FailureWords 
 export function FormPanel<Values extends object>(props: FormPanelProps<Values>): ReactNode {
   const { title, hint, children } = props
   const words = useWords()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const saving = useSaving({ ...props, done: words.saved })
   return (
     <Panel title={title} hint={hint}>

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react'
-import type { Role } from '../../protocol/access.js'
+import type { Access } from '../../protocol/access.js'
 import type { AnyDimension } from '../../protocol/reports/dimensions.js'
 import type { Language } from './messages.js'
 
@@ -32,8 +32,8 @@ export interface Screen {
   parent?: string
   /** Place within its group or among its fellow tabs, lowest first. */
   order: number
-  /** Default: admins and viewers. */
-  roles?: Role[]
+  /** What someone needs to open it. The default is `viewer`. */
+  access?: Access
   scope: ScopeUse
   /** The menu entry leads to the first. */
   routes: [ScreenRoute, ...ScreenRoute[]]

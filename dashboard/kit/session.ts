@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query'
-import { may, type Account, type SessionState } from '../../protocol/access.js'
+import { may, type Access, type Account, type SessionState } from '../../protocol/access.js'
 import { BUILT_IN_NAMES, type Project } from '../../protocol/admin.js'
 import { api } from './api.js'
 import { useWords } from './words.js'
@@ -21,17 +21,18 @@ export function useAccount(): Account | undefined {
   return useSession().data?.account ?? undefined
 }
 
-export function useIsAdmin(): boolean {
-  return useAccount()?.role === 'admin'
+/** Whether the server would let the account make a call that needs this access. */
+export function useMay(access: Access): boolean {
+  const account = useAccount()
+  return !!account && may(account, access)
 }
 
 /** Never asked for a compliance account, which may not list projects. */
 export function useProjects(): UseQueryResult<Project[]> {
-  const account = useAccount()
   return useQuery({
     queryKey: PROJECTS_KEY,
     queryFn: async () => (await api.get<{ projects: Project[] }>('/projects')).projects,
-    enabled: !!account && may(account, 'viewer'),
+    enabled: useMay('viewer'),
     staleTime: 60_000,
   })
 }

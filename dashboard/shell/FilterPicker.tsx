@@ -8,7 +8,7 @@ import { FilterSearch } from '../kit/filters/FilterSearch.js'
 import { FocusPopover } from '../kit/filters/FocusPopover.js'
 import { useText } from '../kit/filters/messages.js'
 import { useScope } from '../kit/scope.js'
-import { useIsAdmin } from '../kit/session.js'
+import { useMay } from '../kit/session.js'
 import { useText as useSegmentText } from './segments/messages.js'
 import { SegmentDialog } from './segments/SegmentDialog.js'
 import { SegmentList } from './segments/SegmentList.js'
@@ -25,7 +25,7 @@ function FilterPanel({ allow, show }: FilterPickerProps & { show(next: Shown): v
   const text = useText()
   const { saveAs } = useSegmentText()
   const { filters, bots, set } = useScope()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const [hasForm, setHasForm] = useState(false)
   const [added, setAdded] = useState(0)
 
@@ -65,7 +65,7 @@ function FilterPanel({ allow, show }: FilterPickerProps & { show(next: Shown): v
       </div>
       <div className="filter-line">
         <div className="row">
-          {isAdmin && (
+          {canEdit && (
             <Button size="small" disabled={!filters.length} onClick={() => show('newSegment')}>
               {saveAs}
             </Button>

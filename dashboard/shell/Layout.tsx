@@ -26,7 +26,7 @@ export function Layout({ account }: { account: Account }): ReactNode {
   const text = useText()
   const { pathname, search } = useLocation()
   const [menuOpen, setMenuOpen] = useState(false)
-  const screens = screensFor(account.role)
+  const screens = screensFor(account)
   const current = matchRoutes(ROUTES, pathname)?.[0]?.route
   const allowed = current && screens.includes(current.screen) ? current : undefined
   const scope = allowed?.scopeAt(search) ?? 'none'

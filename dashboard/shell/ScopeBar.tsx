@@ -7,7 +7,7 @@ import { Badge } from '../kit/Badge.js'
 import { NewProjectDialog } from '../kit/NewProjectDialog.js'
 import { useScope } from '../kit/scope.js'
 import type { ScopeUse } from '../kit/screen.js'
-import { useIsAdmin, useProjectName, useProjects } from '../kit/session.js'
+import { useMay, useProjectName, useProjects } from '../kit/session.js'
 import { FilterPicker } from './FilterPicker.js'
 import { useText } from './messages.js'
 import { RangePicker } from './RangePicker.js'
@@ -18,7 +18,7 @@ function ProjectPicker({ route }: { route: MountedRoute }) {
   const text = useText()
   const scope = useScope()
   const navigate = useNavigate()
-  const isAdmin = useIsAdmin()
+  const canCreate = useMay('installation')
   const nameOf = useProjectName()
   const projects = useProjects().data ?? []
   const [creating, setCreating] = useState(false)
@@ -39,7 +39,7 @@ function ProjectPicker({ route }: { route: MountedRoute }) {
         // Another project has other versions, pages and ids, so filters and detail pages are left behind.
         onChange={(project) => navigate(scope.link(pathOf(route.screen), { filters: undefined, project }))}
       />
-      {isAdmin && (
+      {canCreate && (
         <Button
           type="text"
           icon={<PlusOutlined />}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { Account } from '../../protocol/access.js'
+import { may, type Account } from '../../protocol/access.js'
 import { useLanguage } from '../kit/messages.js'
 import { useScope } from '../kit/scope.js'
 import { NAV_GROUPS } from '../kit/screen.js'
@@ -21,7 +21,7 @@ export function Sidebar({ account, menu, current, onPick }: SidebarProps): React
   const text = useText()
   const language = useLanguage()
   const scope = useScope()
-  const link = (path: string) => (account.role === 'compliance' ? `/${path}` : scope.link(path))
+  const link = (path: string) => (may(account, 'viewer') ? scope.link(path) : `/${path}`)
   const groups = NAV_GROUPS.map((name) => ({ name, members: menu.filter(({ group }) => group === name) }))
 
   return (

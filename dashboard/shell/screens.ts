@@ -1,5 +1,5 @@
 import { lazy, type ComponentType } from 'react'
-import type { Role } from '../../protocol/access.js'
+import { may, type Grant } from '../../protocol/access.js'
 import type { AnyDimension } from '../../protocol/reports/dimensions.js'
 import { NAV_GROUPS, type NavGroup, type Screen, type ScopeUse } from '../kit/screen.js'
 
@@ -16,8 +16,6 @@ export interface MenuEntry extends Pick<Screen, 'title' | 'icon'> {
   /** It leads to the first, and with more than one they are its tabs. */
   screens: [Screen, ...Screen[]]
 }
-
-const DEFAULT_ROLES: Role[] = ['admin', 'member', 'viewer']
 
 const groupRank = ({ group }: Screen) => (group ? NAV_GROUPS.indexOf(group) : NAV_GROUPS.length)
 
@@ -38,8 +36,8 @@ export const ROUTES: MountedRoute[] = SCREENS.flatMap((screen) =>
 export const pathOf = (screen: Screen): string => screen.routes[0].path
 
 /** Those with a menu entry come first, in its order. */
-export function screensFor(role: Role): Screen[] {
-  return SCREENS.filter(({ roles = DEFAULT_ROLES }) => roles.includes(role))
+export function screensFor(grant: Grant): Screen[] {
+  return SCREENS.filter(({ access = 'viewer' }) => may(grant, access))
 }
 
 export function menuOf(screens: Screen[]): MenuEntry[] {

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react'
 import type { AlertsOverview } from '../../../protocol/alerts.js'
 import type { Question, Subject } from '../../../protocol/reports/explore.js'
 import { withoutRepeats } from '../filters/filterList.js'
-import { useApi, useIsAdmin, useScope } from '../index.js'
+import { useApi, useMay, useScope } from '../index.js'
 import { useAlertText } from './messages.js'
 import { RuleDialog } from './RuleDialog.js'
 
@@ -22,7 +22,7 @@ export function AlertButton({ question, quiet }: AlertButtonProps): ReactNode {
   const path = `/projects/${scope.projectId}/alerts`
   const [isOpen, setOpen] = useState(false)
   const { data, isFetching, refetch } = useApi<AlertsOverview>(path, {}, { enabled: isOpen })
-  if (!useIsAdmin()) return null
+  if (!useMay('member')) return null
 
   const filters = withoutRepeats([...scope.filters, ...(question.filters ?? [])])
   const asked = { groupBy: [], ...question, filters, bots: (question.bots ?? scope.bots) || undefined }

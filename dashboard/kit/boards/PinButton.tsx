@@ -2,7 +2,7 @@ import { PushpinOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { Question } from '../../../protocol/reports/explore.js'
-import { useIsAdmin, useScope } from '../index.js'
+import { useMay, useScope } from '../index.js'
 import { useBoardText } from './messages.js'
 import { PinDialog } from './PinDialog.js'
 
@@ -14,7 +14,7 @@ export function PinButton({ quiet, ...what }: PinButtonProps): ReactNode {
   const text = useBoardText()
   const { filters } = useScope()
   const [isOpen, setOpen] = useState(false)
-  if (!useIsAdmin()) return null
+  if (!useMay('member')) return null
   return (
     <>
       <Button

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query'
 import { Alert, Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { ErasureRequest, ErasureResult } from '../../../protocol/people.js'
-import { api, FormDialog, Loaded, useFormat, useIsAdmin, useScope } from '../index.js'
+import { api, FormDialog, Loaded, useFormat, useMay, useScope } from '../index.js'
 import { usePeopleText } from './messages.js'
 import './erase.css'
 
@@ -60,7 +60,7 @@ export function EraseDialog({ target, onDone, onClose }: EraseProps & { onClose:
 export function EraseButton({ small, ...props }: EraseProps & { small?: boolean }): ReactNode {
   const { erase: text } = usePeopleText()
   const [isOpen, setOpen] = useState(false)
-  if (!useIsAdmin()) return null
+  if (!useMay('admin')) return null
   const label = text.labels[kindOf(props.target)]
   const look = small ? ({ type: 'text', size: 'small', title: label } as const) : { danger: true, children: label }
   return (

@@ -6,7 +6,7 @@ export default {
   icon: TeamOutlined,
   parent: 'settings',
   order: 30,
-  roles: ['admin'],
+  access: 'installation',
   scope: 'none',
   routes: [{ path: 'accounts', load: () => import('./AccountsPage.js') }],
 } satisfies Screen

@@ -13,7 +13,7 @@ import {
   latest,
   Panel,
   useFieldNames,
-  useIsAdmin,
+  useMay,
   useIsPhone,
   useLanguage,
   useWords,
@@ -34,7 +34,7 @@ function State({ rule: { enabled, firingSince, trouble } }: { rule: WatchedRule 
 export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsOverview> }): ReactNode {
   const text = useText()
   const words = useWords()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const isPhone = useIsPhone()
   const titleOf = useRuleTitle()
   const language = useLanguage()
@@ -100,11 +100,11 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
         isEmpty={({ rules }) => rules.length === 0}
         empty={
           <EmptyState title={text.noRules} icon={<BellOutlined />}>
-            {isAdmin ? text.noRulesHint : words.adminOnly}
+            {canEdit ? text.noRulesHint : words.adminOnly}
           </EmptyState>
         }
         actions={
-          isAdmin && (
+          canEdit && (
             <Button icon={<PlusOutlined aria-hidden />} onClick={() => setEditing('new')}>
               {text.addRule}
             </Button>
@@ -112,7 +112,7 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
         }
       >
         {({ rules }) => (
-          <DataTable rows={rules} columns={isAdmin ? [...columns, actions] : columns} rowKey={({ id }) => id} />
+          <DataTable rows={rules} columns={canEdit ? [...columns, actions] : columns} rowKey={({ id }) => id} />
         )}
       </Panel>
       {editing && (

@@ -14,7 +14,7 @@ import {
   useApi,
   useFieldNames,
   useFormat,
-  useIsAdmin,
+  useMay,
   useWords,
   type Column,
   type Loadable,
@@ -66,7 +66,7 @@ function UsedBy({ path, id }: { path: string; id: string }) {
 export function Targets({ path, alerts }: { path: string; alerts: Loadable<AlertsOverview> }): ReactNode {
   const text = useText()
   const words = useWords()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const { labels, choices } = useFieldNames()
   const causeOf = useCause()
   const { short } = useFormat()

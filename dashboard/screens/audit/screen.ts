@@ -6,7 +6,7 @@ export default {
   icon: AuditOutlined,
   parent: 'settings',
   order: 40,
-  roles: ['admin'],
+  access: 'admin',
   scope: 'none',
   routes: [{ path: 'audit', load: () => import('./AuditPage.js') }],
 } satisfies Screen

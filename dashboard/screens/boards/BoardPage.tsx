@@ -5,7 +5,7 @@ import { useNavigate, useParams } from 'react-router-dom'
 import type { Board, BoardDigests, BoardLink } from '../../../protocol/boards.js'
 import { SECOND_MS } from '../../../protocol/limits.js'
 import { api, ApiError, DeleteButton, EmptyState, Loaded, Page, Panel } from '../../kit/index.js'
-import { useApi, useIsAdmin, useScope } from '../../kit/index.js'
+import { useApi, useMay, useScope } from '../../kit/index.js'
 import './boards.css'
 import { DigestsDialog, isTroubled } from './DigestsDialog.js'
 import { HowToPin } from './HowToPin.js'
@@ -21,8 +21,9 @@ function BoardView({ board, path }: { board: Board; path: string }) {
   const text = useText()
   const scope = useScope()
   const navigate = useNavigate()
-  const isAdmin = useIsAdmin()
-  const link = useApi<{ link: BoardLink | null }>(`${path}/link`, {}, { enabled: isAdmin })
+  const canEdit = useMay('member')
+  const canShare = useMay('admin')
+  const link = useApi<{ link: BoardLink | null }>(`${path}/link`, {}, { enabled: canShare })
   const digests = useApi<BoardDigests>(`${path}/digests`, {}, FOLLOW)
   const [isArranging, setArranging] = useState(false)
   const [dialog, setDialog] = useState<'name' | 'share' | 'digests'>()
@@ -44,12 +45,12 @@ function BoardView({ board, path }: { board: Board; path: string }) {
   )
   const otherwise = (
     <>
-      {isAdmin && (
+      {canShare && (
         <Button icon={<ShareAltOutlined aria-hidden />} onClick={() => setDialog('share')}>
           {link.data?.link ? text.shared : text.share}
         </Button>
       )}
-      {(isAdmin || digestCount > 0) && (
+      {(canEdit || digestCount > 0) && (
         <Button icon={<SendOutlined aria-hidden />} onClick={() => setDialog('digests')}>
           {text.digests}
           {digestCount > 0 && <span className="muted">{digestCount}</span>}
@@ -60,7 +61,7 @@ function BoardView({ board, path }: { board: Board; path: string }) {
   const actions = (
     <>
       {isArranging ? whileArranging : otherwise}
-      {isAdmin && (
+      {canEdit && (
         <Button
           type={isArranging ? 'primary' : 'default'}
           icon={!isArranging && <LayoutOutlined aria-hidden />}

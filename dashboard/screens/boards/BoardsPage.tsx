@@ -3,7 +3,7 @@ import { Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Board } from '../../../protocol/boards.js'
-import { api, DeleteButton, latest, Loaded, Page, useApi, useFormat, useIsAdmin, useScope } from '../../kit/index.js'
+import { api, DeleteButton, latest, Loaded, Page, useApi, useFormat, useMay, useScope } from '../../kit/index.js'
 import './boards.css'
 import { HowToPin } from './HowToPin.js'
 import { useText } from './messages.js'
@@ -13,7 +13,7 @@ export default function BoardsPage(): ReactNode {
   const text = useText()
   const { date } = useFormat()
   const scope = useScope()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const path = `/projects/${scope.projectId}/boards`
   const listed = useApi<{ boards: Board[] }>(path)
   const [naming, setNaming] = useState<{ board?: Board }>()
@@ -31,7 +31,7 @@ export default function BoardsPage(): ReactNode {
       <div className="panel-hint">
         {text.tileCount(board.tiles.length)} · {text.madeOn(date(board.createdAt))}
       </div>
-      {isAdmin && (
+      {canEdit && (
         <div className="board-card-actions">
           <Button type="text" size="small" onClick={() => setNaming({ board })}>
             {text.rename}
@@ -46,7 +46,7 @@ export default function BoardsPage(): ReactNode {
     </li>
   )
 
-  const add = isAdmin && (
+  const add = canEdit && (
     <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setNaming({})}>
       {text.newBoard}
     </Button>

@@ -7,7 +7,7 @@ import type { BoardDigests, Digest } from '../../../protocol/boards.js'
 import { useCause } from '../../kit/alerts/useCause.js'
 import { createFormat } from '../../kit/format.js'
 import { api, DeleteButton, EmptyState, latest, Loaded, useAction, useFieldNames } from '../../kit/index.js'
-import { useIsAdmin, useLanguage, useScope, useWords, type Loadable } from '../../kit/index.js'
+import { useMay, useLanguage, useScope, useWords, type Loadable } from '../../kit/index.js'
 import { useAlertText } from '../../kit/alerts/messages.js'
 import { hourName, weekdayName } from '../../kit/format.js'
 import { DigestDialog } from './DigestDialog.js'
@@ -74,7 +74,7 @@ function DigestItem({ path, digest, targets, onEdit }: DigestItemProps) {
       )}
       {last && <Outcomes when={text.last(short(last.time))} deliveries={last.deliveries} />}
       {tried && !sending.isPending && <Outcomes when={text.sentNow} deliveries={tried} />}
-      {useIsAdmin() && (
+      {useMay('member') && (
         <div className="row">
           <Button size="small" disabled={!names.length} loading={sending.isPending} onClick={() => sending.mutate()}>
             {text.sendNow}
@@ -99,7 +99,7 @@ export function DigestsDialog({ path, report, onClose }: DigestsDialogProps): Re
   const text = useText()
   const words = useWords()
   const scope = useScope()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const [editing, setEditing] = useState<{ digest?: Digest }>()
   const { digests = [], targets = [] } = report.data ?? {}
 
@@ -127,14 +127,14 @@ export function DigestsDialog({ path, report, onClose }: DigestsDialogProps): Re
           </ul>
         )}
       </Loaded>
-      {isAdmin && report.data && !targets.length && (
+      {canEdit && report.data && !targets.length && (
         <p>
           {text.noTargets} <Link to={scope.link('alerts')}>{text.addTarget}</Link>
         </p>
       )}
       <div className="dialog-buttons">
         <Button onClick={onClose}>{words.close}</Button>
-        {isAdmin && (
+        {canEdit && (
           <Button
             type="primary"
             icon={<PlusOutlined aria-hidden />}

@@ -1,7 +1,7 @@
 import { AppstoreOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { EmptyState, Panel, useIsAdmin, useScope } from '../../kit/index.js'
+import { EmptyState, Panel, useMay, useScope } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 export function HowToPin({ title }: { title: string }): ReactNode {
@@ -10,7 +10,7 @@ export function HowToPin({ title }: { title: string }): ReactNode {
   return (
     <Panel>
       <EmptyState title={title} icon={<AppstoreOutlined />}>
-        {useIsAdmin() ? (
+        {useMay('member') ? (
           <>
             {text.noneHint} <Link to={scope.link('explore')}>{text.explore}</Link>
           </>

@@ -3,7 +3,7 @@ import { Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
 import type { EventCounts } from '../../../protocol/reports/analytics.js'
-import { Loaded, Page, share, Stat, Stats, useIsAdmin, useWords } from '../../kit/index.js'
+import { Loaded, Page, share, Stat, Stats, useMay, useWords } from '../../kit/index.js'
 import { AlertButton } from '../../kit/alerts/AlertButton.js'
 import { TrendPanel } from '../../kit/analytics/TrendPanel.js'
 import { useReport } from '../../kit/analytics/useReport.js'
@@ -15,7 +15,7 @@ import { usePointName } from '../../kit/analytics/usePointName.js'
 export default function EventPage(): ReactNode {
   const text = useText()
   const words = useWords()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const nameOf = usePointName()
   const { pointId = '' } = useParams()
   const trend = useReport('eventTrend', { pointId })
@@ -27,7 +27,7 @@ export default function EventPage(): ReactNode {
       {text.kinds[point.kind]} · <code>{pointId}</code>
     </>
   )
-  const actions = isAdmin && point && (
+  const actions = canEdit && point && (
     <Button icon={<EditOutlined aria-hidden />} onClick={() => setRenaming(true)}>
       {text.rename}
     </Button>

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { CatalogueEntry } from '../../../protocol/reports/analytics.js'
 import { Badge, CodeBlock, DataTable, EmptyState, Page, Panel, share } from '../../kit/index.js'
-import { useIsAdmin, useScope, useWords, type Column } from '../../kit/index.js'
+import { useMay, useScope, useWords, type Column } from '../../kit/index.js'
 import { useReport } from '../../kit/analytics/useReport.js'
 import { useText } from './messages.js'
 import { RenameDialog } from './RenameDialog.js'
@@ -20,7 +20,7 @@ export default function EventsPage(): ReactNode {
   const words = useWords()
   const scope = useScope()
   const navigate = useNavigate()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const nameOf = usePointName()
   const catalogue = useReport('eventCatalogue')
   const [search, setSearch] = useState('')
@@ -50,7 +50,7 @@ export default function EventsPage(): ReactNode {
     { title: text.perVisitor, value: (row) => share(row.count, row.visitors), as: 'number', secondary: true },
     { title: words.lastSeen, value: (row) => row.lastSeen, as: 'ago', secondary: true },
   ]
-  if (isAdmin) {
+  if (canEdit) {
     columns.push({
       title: '',
       width: 56,

@@ -11,7 +11,7 @@ import {
   Page,
   Panel,
   useApi,
-  useIsAdmin,
+  useMay,
   useScope,
   useUrlParam,
   useWords,
@@ -25,7 +25,7 @@ import { useText } from './messages.js'
 export default function FunnelsPage(): ReactNode {
   const text = useText()
   const words = useWords()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const path = `/projects/${useScope().projectId}/funnels`
   const saved = useApi<{ funnels: Funnel[] }>(path)
   const [chosenId, setChosenId] = useUrlParam('funnel')
@@ -51,14 +51,14 @@ export default function FunnelsPage(): ReactNode {
           onChange={choose}
         />
       )}
-      {isAdmin && (
+      {canEdit && (
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setEditing({})}>
           {text.newFunnel}
         </Button>
       )}
     </>
   )
-  const changes = isAdmin && funnel && (
+  const changes = canEdit && funnel && (
     <>
       <PinButton quiet funnelId={funnel.id} />
       <Button type="text" size="small" onClick={() => setEditing({ funnel })}>
@@ -70,7 +70,7 @@ export default function FunnelsPage(): ReactNode {
   const empty = (
     <Panel>
       <EmptyState title={text.none} icon={<FunnelPlotOutlined />}>
-        {text.noneHint} {!isAdmin && text.askAdmin}
+        {text.noneHint} {!canEdit && text.askAdmin}
       </EmptyState>
     </Panel>
   )

@@ -12,7 +12,7 @@ import {
   queryString,
   useApi,
   useFormat,
-  useIsAdmin,
+  useMay,
   useScope,
 } from '../../kit/index.js'
 import { useText } from './messages.js'
@@ -26,7 +26,7 @@ interface MapPanelProps extends Omit<ComponentProps<typeof Stage>, 'backdrop'> {
 export function MapPanel({ page, width, ...stage }: MapPanelProps): ReactNode {
   const text = useText()
   const format = useFormat()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const { projectId } = useScope()
   const isOff = useApi<HeatmapSettings>(`/projects/${projectId}/heatmap-settings`).data?.snapshots === false
   // With the query in the path, another width's snapshot never stands in while this one loads.

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Heatmap, TrackedSummary } from '../../../protocol/heatmaps.js'
 import { labelOf, rowsInside } from '../../../tracker/entries/heatmap.js'
-import { api, EmptyState, Panel, useAction, useFormat, useIsAdmin, useScope, useWords } from '../../kit/index.js'
+import { api, EmptyState, Panel, useAction, useFormat, useMay, useScope, useWords } from '../../kit/index.js'
 import { ReplayLink } from '../../kit/replays/ReplayLink.js'
 import { useText } from './messages.js'
 import { elementsPath } from './reports.js'
@@ -57,7 +57,7 @@ export function Selection({ map, xPath, element, tracked, lost, onPick }: Select
   const words = useWords()
   const { number, percent } = useFormat()
   const { projectId } = useScope()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const [isAdding, setAdding] = useState(false)
   const move = useAction((point: TrackedSummary) =>
     api.patch(elementsPath(projectId, point.pointId), { xPath, was: { xPath: point.xPath } }),
@@ -92,14 +92,14 @@ export function Selection({ map, xPath, element, tracked, lost, onPick }: Select
         {points.map((point) => (
           <TrackedAs key={point.pointId} point={point} />
         ))}
-        {!isAdmin ? (
+        {!canEdit ? (
           !points.length && <p className="muted">{words.adminOnly}</p>
         ) : points.length && !isAdding ? (
           <Button onClick={() => setAdding(true)}>{text.trackAnother}</Button>
         ) : (
           <TrackForm page={map.page} xPath={xPath} label={label} onDone={() => setAdding(false)} />
         )}
-        {isAdmin && candidates.length > 0 && (
+        {canEdit && candidates.length > 0 && (
           <div className="row">
             <p className="muted">{text.continueHint}</p>
             {candidates.map((point) => (

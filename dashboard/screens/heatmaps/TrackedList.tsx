@@ -13,7 +13,7 @@ import {
   FormDialog,
   Panel,
   useFieldNames,
-  useIsAdmin,
+  useMay,
   useIsPhone,
   useScope,
   useWords,
@@ -49,7 +49,7 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
   const text = useText()
   const words = useWords()
   const scope = useScope()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const isPhone = useIsPhone()
   const { labels, choices } = useFieldNames()
   const [renaming, setRenaming] = useState<TrackedSummary>()
@@ -92,10 +92,10 @@ export function TrackedList({ report }: { report: Loadable<TrackedSummary[]> }):
       render: ({ status }) => <Badge tone={TONES[status]}>{text.statuses[status]}</Badge>,
       width: isPhone ? 96 : 140,
     },
-    { title: words.count, value: ({ count }) => count, as: 'number', secondary: isAdmin },
+    { title: words.count, value: ({ count }) => count, as: 'number', secondary: canEdit },
     { title: words.people, value: ({ userCount }) => userCount, as: 'number', secondary: true },
     { title: words.lastSeen, value: ({ lastSeen }) => lastSeen, as: 'ago', secondary: true },
-    ...(isAdmin ? [actions] : []),
+    ...(canEdit ? [actions] : []),
   ]
 
   return (

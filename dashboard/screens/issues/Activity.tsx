@@ -2,7 +2,7 @@ import { Button, Input, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { Account } from '../../../protocol/access.js'
 import { ISSUE_NOTE_MAX, type IssueDetail } from '../../../protocol/issues.js'
-import { api, Facts, Panel, useAction, useApi, useFormat, useIsAdmin } from '../../kit/index.js'
+import { api, Facts, Panel, useAction, useApi, useFormat, useMay } from '../../kit/index.js'
 import { useText } from './messages.js'
 import { useIssuePath, useTriage } from './useTriage.js'
 
@@ -54,26 +54,26 @@ function NoteForm({ issue }: { issue: IssueDetail }) {
 export function Activity({ issue }: { issue: IssueDetail }): ReactNode {
   const text = useText()
   const format = useFormat()
-  const isAdmin = useIsAdmin()
+  const canTriage = useMay('member')
   const pathOf = useIssuePath()
   const unmerge = useAction(() => api.post(`${pathOf(issue.id)}/unmerge`))
   return (
     <Panel title={text.activity}>
       <div className="stack">
         <Facts
-          facts={[[text.assignee, isAdmin ? <AssigneePicker issue={issue} /> : (issue.assignee ?? text.unassigned)]]}
+          facts={[[text.assignee, canTriage ? <AssigneePicker issue={issue} /> : (issue.assignee ?? text.unassigned)]]}
         />
         {issue.merged.length > 0 && (
           <p className="row muted">
             {text.mergedCount(issue.merged.length)}
-            {isAdmin && (
+            {canTriage && (
               <Button size="small" loading={unmerge.isPending} onClick={() => unmerge.mutate()}>
                 {text.unmerge}
               </Button>
             )}
           </p>
         )}
-        {isAdmin && <NoteForm issue={issue} />}
+        {canTriage && <NoteForm issue={issue} />}
         {issue.history.length > 0 ? (
           <ol className="issues-history">
             {issue.history.toReversed().map(({ time, actor, action, text: detail = '' }, index) => (
@@ -85,7 +85,7 @@ export function Activity({ issue }: { issue: IssueDetail }): ReactNode {
             ))}
           </ol>
         ) : (
-          !isAdmin && <p className="muted">{text.noActivity}</p>
+          !canTriage && <p className="muted">{text.noActivity}</p>
         )}
       </div>
     </Panel>

@@ -14,7 +14,7 @@ import {
   Stats,
   TrendChart,
   useFormat,
-  useIsAdmin,
+  useMay,
   useScope,
   useScopedApi,
   useValueNames,
@@ -101,7 +101,7 @@ function Links({ issue: { id } }: { issue: IssueDetail }) {
 export default function IssuePage(): ReactNode {
   const text = useText()
   const words = useWords()
-  const isAdmin = useIsAdmin()
+  const canTriage = useMay('member')
   const titleOf = useIssueTitle()
   const { issueId = '' } = useParams()
   const detail = useScopedApi<IssueDetail>(`issues/${encodeURIComponent(issueId)}`)
@@ -129,7 +129,7 @@ export default function IssuePage(): ReactNode {
           <Links issue={issue} />
         </div>
       }
-      actions={isAdmin && <StatusButtons issue={issue} />}
+      actions={canTriage && <StatusButtons issue={issue} />}
     >
       {issue.noise && <Alert type="info" showIcon title={text.noiseHelp[issue.noise]} />}
       <Figures issue={issue} />

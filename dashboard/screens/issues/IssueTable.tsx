@@ -2,7 +2,7 @@ import { Button, Checkbox, Grid } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { Issue } from '../../../protocol/issues.js'
-import { api, DataTable, useAction, useIsAdmin, useIsPhone, useScope, useWords, type Column } from '../../kit/index.js'
+import { api, DataTable, useAction, useMay, useIsPhone, useScope, useWords, type Column } from '../../kit/index.js'
 import { IssueName, Spark } from '../../kit/issues/IssueName.js'
 import { CostNote, useCostColumns } from './costColumns.js'
 import { useText } from './messages.js'
@@ -51,7 +51,7 @@ export function IssueTable({ issues, costsFailed }: { issues: Issue[]; costsFail
   const scope = useScope()
   const navigate = useNavigate()
   const titleOf = useIssueTitle()
-  const isAdmin = useIsAdmin()
+  const canTriage = useMay('member')
   const isPhone = useIsPhone()
   const costColumns = useCostColumns(costsFailed)
   // In a narrow window the estimate takes the place of one date, or it would crush the titles.
@@ -107,7 +107,7 @@ export function IssueTable({ issues, costsFailed }: { issues: Issue[]; costsFail
     <>
       <DataTable
         rows={issues}
-        columns={isAdmin ? [tick, ...columns] : columns}
+        columns={canTriage ? [tick, ...columns] : columns}
         rowKey={({ id }) => id}
         onRowClick={(issue) => navigate(linkTo(issue))}
         exportName="issues"

@@ -6,7 +6,7 @@ export default {
   icon: InboxOutlined,
   group: 'manage',
   order: 40,
-  roles: ['compliance'],
+  access: 'compliance',
   scope: 'none',
   routes: [
     { path: 'inbox', load: () => import('./ReportsPage.js') },

@@ -2,7 +2,7 @@ import { Button, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { DAY_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import type { ErasureRequest } from '../../../protocol/people.js'
-import { fromWallClock, offsetLabel, Panel, toWallClock, useIsAdmin, useScope, useWords } from '../../kit/index.js'
+import { fromWallClock, offsetLabel, Panel, toWallClock, useMay, useScope, useWords } from '../../kit/index.js'
 import { EraseDialog } from '../../kit/people/EraseButton.js'
 import { useText } from './messages.js'
 
@@ -19,7 +19,7 @@ export default function ProjectSettings(): ReactNode {
   const { tz } = useScope()
   const [target, setTarget] = useState<ErasureRequest>()
   const [now] = useState(Date.now)
-  if (!useIsAdmin()) return null
+  if (!useMay('admin')) return null
 
   const minuteOf = (time: number) => toWallClock(time, tz).slice(0, 16)
   const required = [{ required: true, whitespace: true, message: words.required }]

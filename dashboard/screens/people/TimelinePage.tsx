@@ -13,7 +13,7 @@ import {
   Page,
   useApi,
   useFormat,
-  useIsAdmin,
+  useMay,
   useScope,
   useUrlParam,
   useValueNames,
@@ -45,7 +45,7 @@ export default function TimelinePage(): ReactNode {
   const scope = useScope()
   const navigate = useNavigate()
   const nameOf = usePersonName()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const list = useRef<HTMLDivElement>(null)
   const [user] = useUrlParam('user')
   const [visitor] = useUrlParam('visitor')

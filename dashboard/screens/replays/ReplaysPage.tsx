@@ -7,7 +7,7 @@ import {
   EmptyState,
   Page,
   Panel,
-  useIsAdmin,
+  useMay,
   useProject,
   useScope,
   useScopedApi,
@@ -31,7 +31,7 @@ export default function ReplaysPage(): ReactNode {
   const scope = useScope()
   const navigate = useNavigate()
   const nameOf = usePersonName()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const { device } = useValueNames()
   const { mode } = useProject().replay
   const [failed] = useUrlParam('failed')

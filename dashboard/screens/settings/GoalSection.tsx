@@ -5,7 +5,7 @@ import type { EventBreakdown } from '../../../protocol/reports/analytics.js'
 import { CHOICE_DAYS, choicesFrom } from '../../kit/analytics/useReport.js'
 import { EventSelect } from '../../kit/explore/EventSelect.js'
 import { OpenSelect } from '../../kit/explore/OpenSelect.js'
-import { SettingsSection, useApi, useFieldNames, useFormat, useIsAdmin, useProject } from '../../kit/index.js'
+import { SettingsSection, useApi, useFieldNames, useFormat, useMay, useProject } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 /** Nothing while the answer at hand is about an earlier choice. */
@@ -28,7 +28,7 @@ function GoalFields({ value, onChange }: GoalFieldsProps) {
   const { labels } = useFieldNames()
   const { goal: text } = useText()
   const format = useFormat()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const id = useId()
   const { event, valueField } = value ?? {}
   const fields = useEventReport<string[]>('eventFields', event) ?? []

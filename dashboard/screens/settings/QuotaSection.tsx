@@ -2,7 +2,7 @@ import { Form, Input, Switch } from 'antd'
 import { useId, useState, type ReactNode } from 'react'
 import type { IngestCount, IngestSummary, Project } from '../../../protocol/admin.js'
 import { isShedReason } from '../../../protocol/quota.js'
-import { SettingsSection, useApi, useFieldNames, useFormat, useIsAdmin, useProject } from '../../kit/index.js'
+import { SettingsSection, useApi, useFieldNames, useFormat, useMay, useProject } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 /** The server reads the number from what was typed. */
@@ -33,7 +33,7 @@ function useLastDay(): string | undefined {
 function QuotaFields({ value, onChange }: QuotaFieldsProps) {
   const { labels } = useFieldNames()
   const { quota: text } = useText()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const id = useId()
   // The switch stays as it was while one number is deleted and another typed.
   const [wasProtected, setWasProtected] = useState(true)

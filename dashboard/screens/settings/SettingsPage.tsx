@@ -1,7 +1,7 @@
 import { Alert } from 'antd'
 import type { ComponentType, ReactNode } from 'react'
 import type { Project } from '../../../protocol/admin.js'
-import { CopyButton, Page, useIsAdmin, useProject, useWords } from '../../kit/index.js'
+import { CopyButton, Page, useMay, useProject, useWords } from '../../kit/index.js'
 import { defineSlot } from '../../kit/Slot.js'
 import { CallResults } from './CallResults.js'
 import { DeleteProject } from './DeleteProject.js'
@@ -20,7 +20,7 @@ export default function SettingsPage(): ReactNode {
   const text = useText()
   const words = useWords()
   const project = useProject()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   return (
     <Page
       narrow

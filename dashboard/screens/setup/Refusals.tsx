@@ -1,7 +1,7 @@
 import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import type { IngestCount, Project, RefusalReason } from '../../../protocol/admin.js'
-import { api, Badge, nameIn, useAction, useFormat, useIsAdmin, useProject, useWords } from '../../kit/index.js'
+import { api, Badge, nameIn, useAction, useFormat, useMay, useProject, useWords } from '../../kit/index.js'
 import { useRefusalText } from '../../kit/refusalMessages.js'
 
 const INTENDED = ['private-route', 'paused', 'notice']
@@ -9,7 +9,7 @@ const INTENDED = ['private-route', 'paused', 'notice']
 function AllowOrigin({ origin }: { origin: string }) {
   const text = useRefusalText()
   const { id, origins } = useProject()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const path = `/projects/${id}`
   // The list on screen may be old, and must not replace one that has grown since.
   async function add() {

@@ -3,17 +3,7 @@ import { Alert, Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { IngestCount, IngestSummary } from '../../../protocol/admin.js'
 import { SECOND_MS } from '../../../protocol/limits.js'
-import {
-  Facts,
-  Loaded,
-  Page,
-  Panel,
-  useApi,
-  useFormat,
-  useIsAdmin,
-  useProject,
-  useProjectName,
-} from '../../kit/index.js'
+import { Facts, Loaded, Page, Panel, useApi, useFormat, useMay, useProject, useProjectName } from '../../kit/index.js'
 import { NewProjectDialog } from '../../kit/NewProjectDialog.js'
 import { AllClear } from '../../kit/monitoring/AllClear.js'
 import { SampleHint } from '../../kit/monitoring/SampleHint.js'
@@ -47,7 +37,7 @@ export default function SetupPage(): ReactNode {
   const project = useProject()
   const { id, settings } = project
   const name = useProjectName()(project)
-  const isAdmin = useIsAdmin()
+  const canCreate = useMay('installation')
   const [creating, setCreating] = useState(false)
   const ingest = useApi<IngestSummary>(`/projects/${id}/ingest`, {}, WATCH)
 
@@ -57,7 +47,7 @@ export default function SetupPage(): ReactNode {
       title={text.title(name)}
       description={text.description}
       actions={
-        isAdmin && (
+        canCreate && (
           <Button icon={<PlusOutlined aria-hidden />} onClick={() => setCreating(true)}>
             {text.another}
           </Button>

@@ -12,7 +12,7 @@ import {
   Page,
   Panel,
   useApi,
-  useIsAdmin,
+  useMay,
   useScope,
   type Column,
 } from '../../kit/index.js'
@@ -41,7 +41,7 @@ done)`
 export default function SourceMapsPage(): ReactNode {
   const text = useText()
   const { projectId } = useScope()
-  const isAdmin = useIsAdmin()
+  const isAdmin = useMay('admin')
   const path = `/projects/${projectId}/sourcemaps`
   const maps = useApi<{ sourcemaps: SourceMapInfo[] }>(path, {}, { refreshMs: 10 * SECOND_MS })
 

@@ -4,7 +4,7 @@ import { sameFilters } from '../../kit/filters/filterList.js'
 import { anyHas, plain } from '../../kit/filters/search.js'
 import { useLanguage } from '../../kit/messages.js'
 import { useScope } from '../../kit/scope.js'
-import { useIsAdmin } from '../../kit/session.js'
+import { useMay } from '../../kit/session.js'
 import { useText } from './messages.js'
 import { useSegments } from './useSegments.js'
 
@@ -13,7 +13,7 @@ export function SegmentRow({ search, onManage }: { search: string; onManage(): v
   const text = useText()
   const language = useLanguage()
   const scope = useScope()
-  const isAdmin = useIsAdmin()
+  const canEdit = useMay('member')
   const found = useSegments().data?.segments.filter(({ name }) => anyHas([plain(name)], search))
   if (!found?.length) return null
   return (
@@ -35,7 +35,7 @@ export function SegmentRow({ search, onManage }: { search: string; onManage(): v
             </button>
           )
         })}
-        {isAdmin && (
+        {canEdit && (
           <button type="button" className="text-button" aria-label={text.manageAll} onClick={onManage}>
             {text.manage}
           </button>
