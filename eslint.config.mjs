@@ -38,6 +38,7 @@ const FLOORS = ['platform', 'records', 'query', 'ingest', 'features', 'website',
 /** Which other features each may use. It can name only those before it, so there is no cycle. */
 const FEATURE_USES = {
   records: ['admin'],
+  openapi: ['admin'],
   operations: ['admin'],
   heatmaps: ['admin'],
   people: ['admin'],

@@ -27,6 +27,7 @@ const viteApp = (name) => ({
 const PARTS = {
   plugin: { inputs: ['plugin'], build: writePluginPackage },
   server: { inputs: ['server'], needs: ['plugin'], build: buildServer },
+  openapi: { inputs: ['server'], build: () => run(process.execPath, 'scripts/replyShapes.mjs') },
   clients: {
     inputs: [...CLIENTS, 'rollup.config.mjs'],
     served: 'dist/sdk',

@@ -3,9 +3,10 @@ import rateLimit from '@fastify/rate-limit'
 import Fastify, { type FastifyInstance } from 'fastify'
 import { guardApi } from './features/admin/access.js'
 import { repeat, systemClock, type Clock } from './platform/clock.js'
-import { narrowedScope } from './features/explore/subjects.js'
+import { narrowedScope, narrowedScopeQuery } from './features/explore/subjects.js'
 import type { FeatureHost } from './features/host.js'
 import { FEATURES } from './allFeatures.js'
+import { keepRouteTable } from './platform/http/described.js'
 import { redirectBareBase, withoutBase } from './platform/http/basePath.js'
 import { nameCallers } from './platform/http/callers.js'
 import { answerFailures } from './platform/http/failures.js'
@@ -48,6 +49,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   })
   app.decorate('services', services)
   app.addHook('onClose', () => services.ingest.drain())
+  keepRouteTable(app)
   acceptJson(app)
   answerFailures(app, log)
   closeConnectionsOnShutdown(app)
@@ -72,6 +74,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     uploads,
     projectOf,
     listScope: async (request, query) => narrowedScope(services, await projectOf(request), query),
+    listScopeQuery: narrowedScopeQuery,
     addReports: serveReports(api, { store, clock, projectOf }),
     every,
     leads: electLeader({ ...services, app, every }),

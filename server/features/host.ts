@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify'
+import type { z } from 'zod'
 import type { Project } from '../../protocol/admin.js'
 import type { Accounts } from './admin/accounts.js'
 import type { Audit } from './admin/audit.js'
@@ -44,6 +45,8 @@ export interface FeatureHost extends Services {
    * records behind that.
    */
   listScope(request: { params: unknown }, query: unknown): Promise<Scope>
+  /** The schemas by which `listScope` reads a query. */
+  listScopeQuery: z.ZodType[]
   addReports(reports: Record<string, AnyReport>): void
   /** Runs background work until the server closes. A failed run is logged under `name`, and the next still comes. */
   every(ms: number, name: string, task: () => Promise<void>): void

@@ -2,10 +2,11 @@ import type { FastifyInstance } from 'fastify'
 import type { z } from 'zod'
 import type { Project } from '../../protocol/admin.js'
 import type { Clock } from '../platform/clock.js'
+import { described } from '../platform/http/described.js'
 import { notFound, parse } from '../platform/http/failures.js'
 import type { Store } from '../platform/storage/store.js'
 import type { Scope } from './range.js'
-import { readScope } from './scope.js'
+import { readScope, scopeQuery } from './scope.js'
 
 export interface ReportContext {
   store: Store
@@ -14,7 +15,11 @@ export interface ReportContext {
   now: number
 }
 
-export type Report<Result> = (context: ReportContext, query: unknown) => Promise<Result>
+export interface Report<Result> {
+  (context: ReportContext, query: unknown): Promise<Result>
+  params?: z.ZodType
+}
+
 export type AnyReport = Report<unknown>
 
 /** The server's side of an area's interface of `ReportShape`s. */
@@ -27,8 +32,11 @@ export function withParams<Schema extends z.ZodType, Result>(
   schema: Schema,
   run: (context: ReportContext, params: z.output<Schema>) => Promise<Result>,
 ): Report<Result> {
-  return (context, query) => run(context, parse(schema, query))
+  const report: Report<Result> = (context, query) => run(context, parse(schema, query))
+  return Object.assign(report, { params: schema })
 }
+
+const REPORTS = '/projects/:id/reports'
 
 interface Dependencies {
   store: Store
@@ -36,25 +44,24 @@ interface Dependencies {
   projectOf(request: { params: unknown }): Promise<Project>
 }
 
-/** Adds the route for all reports, and gives the function by which features add theirs. */
+/** Gives the function by which features add their reports, each as a route. */
 export function serveReports(
   api: FastifyInstance,
   { store, clock, projectOf }: Dependencies,
 ): (reports: Record<string, AnyReport>) => void {
-  const known = new Map<string, AnyReport>()
-
-  api.get<{ Params: { name: string } }>('/projects/:id/reports/:name', async (request) => {
-    const project = await projectOf(request)
-    const report = known.get(request.params.name)
-    if (!report) throw notFound(`report "${request.params.name}"`)
-    const now = clock.now()
-    return report({ store, project, now, scope: readScope(request.query, project, now) }, request.query)
+  api.get<{ Params: { name: string } }>(`${REPORTS}/:name`, async (request) => {
+    await projectOf(request)
+    throw notFound(`report "${request.params.name}"`)
   })
 
   return (reports) => {
     for (const [name, report] of Object.entries(reports)) {
-      if (known.has(name)) throw new Error(`Two reports are named ${name}`)
-      known.set(name, report)
+      const query = report.params ? [scopeQuery, report.params] : scopeQuery
+      api.get(`${REPORTS}/${name}`, described(`${name}Report`, { query }), async (request) => {
+        const project = await projectOf(request)
+        const now = clock.now()
+        return report({ store, project, now, scope: readScope(request.query, project, now) }, request.query)
+      })
     }
   }
 }

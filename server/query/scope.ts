@@ -10,7 +10,7 @@ import { filtersParam, inSessions, recordFilters, respelled } from './filters.js
 import { IN_RANGE, withBots, type Scope } from './range.js'
 import { ownHostsOf } from './referrers.js'
 
-const scopeQuery = z.object({
+export const scopeQuery = z.object({
   from: epochMs,
   to: epochMs,
   tz: optionalText.refine(

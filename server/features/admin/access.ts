@@ -16,10 +16,6 @@ export interface Caller extends Grant {
 }
 
 declare module 'fastify' {
-  interface FastifyContextConfig {
-    /** Who may call the route. `accessOf` has the default. */
-    access?: Access | 'public'
-  }
   interface FastifyRequest {
     /** Set on every `/api/v1` route that is not public. */
     caller: Caller

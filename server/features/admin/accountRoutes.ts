@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { may, mayOpen } from '../../../protocol/access.js'
 import { changesBetween } from '../../../protocol/changes.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { password, username } from './accountInput.js'
@@ -16,9 +17,9 @@ type Named = { Params: { name: string } }
 export function accountRoutes(host: FeatureHost): void {
   const { api, accounts, audit, projectOf } = host
 
-  api.get('/accounts', async () => ({ accounts: await accounts.list() }))
+  api.get('/accounts', described('listAccounts'), async () => ({ accounts: await accounts.list() }))
 
-  api.post('/accounts', async (request) => {
+  api.post('/accounts', described('createAccount', { body: newAccount }), async (request) => {
     const given = parse(newAccount, request.body)
     await checkProjects(host, given.projects)
     const account = await accounts.create(given)
@@ -29,7 +30,7 @@ export function accountRoutes(host: FeatureHost): void {
     return toAccount(account)
   })
 
-  api.patch<Named>('/accounts/:name', async (request) => {
+  api.patch<Named>('/accounts/:name', described('changeAccount', { edit: accountChange }), async (request) => {
     const { given, was } = readEdit(request.body)
     const change = parse(accountChange, given)
     await checkProjects(host, change.projects)
@@ -39,13 +40,13 @@ export function accountRoutes(host: FeatureHost): void {
     return toAccount(account)
   })
 
-  api.delete<Named>('/accounts/:name', async (request, reply) => {
+  api.delete<Named>('/accounts/:name', described('deleteAccount'), async (request, reply) => {
     const { username: subject, role, projects } = await accounts.remove(request.params.name)
     await audit.add(request.caller.name, 'account.remove', { subject, changes: changesBetween({ role, projects }, {}) })
     return reply.code(204).send()
   })
 
-  api.get('/projects/:id/usernames', { config: { access: 'member' } }, async (request) => {
+  api.get('/projects/:id/usernames', described('listUsernames', { access: 'member' }), async (request) => {
     const { id } = await projectOf(request)
     const readers = (await accounts.list()).filter((account) => may(account, 'viewer') && mayOpen(account, id))
     return { usernames: readers.map(({ username }) => username) }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { AUDIT_PAGE_MAX } from '../../../protocol/admin.js'
 import type { Feature } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { parse } from '../../platform/http/failures.js'
 import { typedNumber, optionalText } from '../../platform/http/typed.js'
 import { accountRoutes } from './accountRoutes.js'
@@ -22,7 +23,7 @@ export const adminFeature: Feature = (host) => {
   tokenRoutes(host)
   invitationRoutes(host)
   projectRoutes(host)
-  host.api.get('/audit', { config: { access: 'admin' } }, ({ query, caller }) =>
+  host.api.get('/audit', described('listAuditEntries', { access: 'admin', query: auditQuery }), ({ query, caller }) =>
     host.audit.page({ ...parse(auditQuery, query), projects: caller.projects }),
   )
 }

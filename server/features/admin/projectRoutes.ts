@@ -1,5 +1,6 @@
 import { mayOpen } from '../../../protocol/access.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { withdrawProject } from './grants.js'
@@ -11,13 +12,13 @@ export function projectRoutes(host: FeatureHost): void {
   const { api, projects, projectOf, audit } = host
   const clearUp = watchRemovals(host)
 
-  api.get('/projects', { config: { access: 'viewer' } }, async ({ caller }) => ({
+  api.get('/projects', described('listProjects', { access: 'viewer' }), async ({ caller }) => ({
     projects: (await projects.list()).filter(({ id }) => mayOpen(caller, id)),
   }))
 
-  api.get('/projects/:id', projectOf)
+  api.get('/projects/:id', described('getProject'), projectOf)
 
-  api.post('/projects', async (request) => {
+  api.post('/projects', described('createProject', { body: newProject }), async (request) => {
     const project = await projects.create(parse(newProject, request.body))
     // An account from a backup may name an earlier project of this id.
     await withdrawProject(host, project.id)
@@ -27,7 +28,7 @@ export function projectRoutes(host: FeatureHost): void {
     return project
   })
 
-  api.patch('/projects/:id', async (request) => {
+  api.patch('/projects/:id', described('changeProject', { edit: projectChange }), async (request) => {
     const { id } = await projectOf(request)
     const { given, was } = readEdit(request.body)
     const { value: project, changes } = await projects.change(id, parse(projectChange, given), was)
@@ -35,7 +36,7 @@ export function projectRoutes(host: FeatureHost): void {
     return project
   })
 
-  api.delete('/projects/:id', async (request, reply) => {
+  api.delete('/projects/:id', described('deleteProject'), async (request, reply) => {
     const { id, name } = await projectOf(request)
     await projects.remove(id)
     await audit.add(request.caller.name, 'project.remove', { project: id, subject: name })

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import type { ApiToken, ListedToken } from '../../../protocol/access.js'
 import { changesBetween } from '../../../protocol/changes.js'
 import { MINUTE_MS } from '../../../protocol/limits.js'
+import { described } from '../../platform/http/described.js'
 import { invalid, notFound, parse } from '../../platform/http/failures.js'
 import { epochMs, label } from '../../platform/http/typed.js'
 import type { FeatureHost } from '../host.js'
@@ -20,13 +21,13 @@ export function tokenRoutes(host: FeatureHost): void {
   const { api, audit, clock, log } = host
   const { tokens, tokenUse } = host.credentials
 
-  api.get('/tokens', async (): Promise<{ tokens: ListedToken[] }> => {
+  api.get('/tokens', described('listTokens'), async (): Promise<{ tokens: ListedToken[] }> => {
     const uses = await tokenUse.latest()
     const all = (await tokens.list()).sort((a, b) => b.createdAt - a.createdAt)
     return { tokens: all.map((token) => ({ ...token, lastUsedAt: uses.get(token.id) ?? null })) }
   })
 
-  api.post('/tokens', async (request) => {
+  api.post('/tokens', described('createToken', { body: newToken }), async (request) => {
     const { name, ...terms } = parse(newToken, request.body)
     if (terms.expiresAt !== undefined && terms.expiresAt <= clock.now()) {
       throw invalid('expiresAt', 'must be a time to come, in milliseconds since 1970', { reason: 'notFuture' })
@@ -42,7 +43,7 @@ export function tokenRoutes(host: FeatureHost): void {
     return { ...made, token }
   })
 
-  api.delete<{ Params: { tokenId: string } }>('/tokens/:tokenId', async (request, reply) => {
+  api.delete<{ Params: { tokenId: string } }>('/tokens/:tokenId', described('revokeToken'), async (request, reply) => {
     const token = (await tokens.list()).find(({ id }) => id === request.params.tokenId)
     if (!token) throw notFound('such token')
     await tokens.revokeWhere(({ id }) => id === token.id)

@@ -36,7 +36,7 @@ const recipients = z.preprocess(
   z.array(address).max(RECIPIENTS_MAX),
 )
 
-const target = z
+export const targetBody = z
   .object({
     kind: z.enum(TARGET_KINDS),
     name: label,
@@ -80,6 +80,13 @@ const watched = rule.pick({ windowMinutes: true, filters: true }).extend({
   tz: typedText(ID_MAX).refine(isTimeZone, because('is not a time zone like Asia/Shanghai', { reason: 'notTimeZone' })),
 })
 
+/** What `readWatched` and `readRule` take. The defaults, and what a threshold may be, depend on the kind of rule. */
+export const watchedQuery = watched.partial().extend({ question: watched.shape.question })
+export const ruleBody = [
+  watched.partial(),
+  rule.partial().extend({ kind: rule.shape.kind, threshold: z.number().optional() }),
+]
+
 const THRESHOLD_UNITS: Record<Exclude<RuleKind, 'question'>, Units> = {
   newIssue: {},
   regression: {},
@@ -104,7 +111,11 @@ const anyObject = z.record(z.string(), z.unknown())
 export function readTarget(body: unknown, stored?: TargetInput): TargetInput {
   const given = Object.entries(parse(anyObject, body)).filter(([, value]) => value !== '' && value !== null)
   const changes = Object.fromEntries(given)
-  const { allowPlainPassword, ...read } = parse(target, { ...stored, ...changes, ...(stored && { kind: stored.kind }) })
+  const { allowPlainPassword, ...read } = parse(targetBody, {
+    ...stored,
+    ...changes,
+    ...(stored && { kind: stored.kind }),
+  })
   if (read.kind !== 'email') return read
   // Leave to send a password in clear was given for one server, and does not pass to another.
   const serverOf = ({ url }: TargetInput): string => new URL(url).hostname.toLowerCase()

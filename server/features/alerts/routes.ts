@@ -5,11 +5,12 @@ import { filtersOf, RULE_FIELDS } from '../../../protocol/alerts.js'
 import type { AlertsOverview, Delivery, Notice, RuleInput, WatchedRule } from '../../../protocol/alerts.js'
 import { changesBetween, isSameValue, type Change } from '../../../protocol/changes.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { editDocument, readEdit, takeDocument } from '../../platform/http/edits.js'
 import { existing, HttpError, invalid } from '../../platform/http/failures.js'
 import { findIssue } from '../issues/detail.js'
 import { currentState } from './decide.js'
-import { readRule, readTarget, readWatched } from './input.js'
+import { readRule, readTarget, readWatched, ruleBody, targetBody, watchedQuery } from './input.js'
 import { openLetters } from './letters.js'
 import { dashboardLink, originOf, publicAddress } from '../../platform/http/links.js'
 import { noticeMessage } from './message.js'
@@ -93,7 +94,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     }
   }
 
-  api.get(BASE, async (request): Promise<AlertsOverview> => {
+  api.get(BASE, described('getAlerts'), async (request): Promise<AlertsOverview> => {
     const { alerts, project } = await open(request)
     const states = await alerts.states()
     const rules = (await alerts.rules.list()).sort((a, b) => a.createdAt - b.createdAt)
@@ -113,11 +114,14 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     }
   })
 
-  api.get(`${BASE}/reading`, async (request): Promise<QuestionReading> =>
-    readQuestion(host, await projectOf(request), readWatched(request.query as object), clock.now()),
+  api.get(
+    `${BASE}/reading`,
+    described('getAlertReading', { query: watchedQuery }),
+    async (request): Promise<QuestionReading> =>
+      readQuestion(host, await projectOf(request), readWatched(request.query as object), clock.now()),
   )
 
-  api.post(`${BASE}/targets`, async (request) => {
+  api.post(`${BASE}/targets`, described('createAlertTarget', { body: targetBody }), async (request) => {
     const { alerts, note } = await open(request)
     const target: StoredTarget = { ...readTarget(request.body), id: randomUUID() }
     const needsSecret = target.kind === 'webhook' && !target.secret
@@ -127,7 +131,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return { ...shown(target), secret: needsSecret ? target.secret : undefined }
   })
 
-  api.patch(`${BASE}/targets/:key`, async (request) => {
+  api.patch(`${BASE}/targets/:key`, described('changeAlertTarget', { edit: targetBody }), async (request) => {
     const { alerts, note, key } = await open(request)
     const { given, was } = readEdit(request.body)
     const { value: target, changes } = await editDocument(alerts.targets, key, {
@@ -139,7 +143,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return shown(target)
   })
 
-  api.delete(`${BASE}/targets/:key`, async (request, reply) => {
+  api.delete(`${BASE}/targets/:key`, described('deleteAlertTarget'), async (request, reply) => {
     const { alerts, note, key } = await open(request)
     // The target goes first, so that no rule can take it up in between.
     const target = await takeDocument(alerts.targets, key, storedTarget)
@@ -152,7 +156,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return reply.code(204).send()
   })
 
-  api.post(`${BASE}/targets/:key/test`, async (request): Promise<Delivery> => {
+  api.post(`${BASE}/targets/:key/test`, described('testAlertTarget'), async (request): Promise<Delivery> => {
     const { alerts, project, key } = await open(request)
     const target = storedTarget(await alerts.targets.get(key))
     const link = dashboardLink(publicAddress(settings, request), 'alerts', { project: project.id })
@@ -163,7 +167,7 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return delivery
   })
 
-  api.post(`${BASE}/rules`, { config: { access: 'member' } }, async (request) => {
+  api.post(`${BASE}/rules`, described('createAlertRule', { access: 'member', body: ruleBody }), async (request) => {
     const { alerts, note, project } = await open(request)
     const made = { id: randomUUID(), createdAt: clock.now(), origin: originOf(request) }
     const rule = { ...readRule(request.body), ...made }
@@ -177,31 +181,35 @@ export function alertRoutes(host: FeatureHost, sender: Sender): void {
     return rule
   })
 
-  api.patch(`${BASE}/rules/:key`, { config: { access: 'member' } }, async (request) => {
-    const { alerts, note, key, project } = await open(request)
-    const { given, was } = readEdit(request.body)
-    const before = storedRule(await alerts.rules.get(key))
-    await checkIssue(project.id, readRule(given, before), before)
-    const { value: rule, changes } = await editDocument(alerts.rules, key, {
-      was,
-      read: storedRule,
-      async apply(stored) {
-        const next = readRule(given, stored)
-        await checkTargets(alerts, next.targetIds, stored.targetIds)
-        // A rule that is switched on again starts afresh, and does not tell of what happened while it was off.
-        const createdAt = next.enabled && !stored.enabled ? clock.now() : stored.createdAt
-        const isRevised = !isSameValue(watchedBy(stored), watchedBy(next))
-        const revisedAt = isRevised ? Math.max(clock.now(), (stored.revisedAt ?? 0) + 1) : stored.revisedAt
-        return { ...stored, ...next, createdAt, revisedAt }
-      },
-      fieldsOf: ({ createdAt, revisedAt, filters = [], ...fields }) => ({ ...fields, filters }),
-    })
-    if (!rule.enabled) await alerts.saveState(key, undefined)
-    await note('alertRule.change', auditName(rule), await withTargetNames(alerts, changes))
-    return rule
-  })
+  api.patch(
+    `${BASE}/rules/:key`,
+    described('changeAlertRule', { access: 'member', edit: ruleBody }),
+    async (request) => {
+      const { alerts, note, key, project } = await open(request)
+      const { given, was } = readEdit(request.body)
+      const before = storedRule(await alerts.rules.get(key))
+      await checkIssue(project.id, readRule(given, before), before)
+      const { value: rule, changes } = await editDocument(alerts.rules, key, {
+        was,
+        read: storedRule,
+        async apply(stored) {
+          const next = readRule(given, stored)
+          await checkTargets(alerts, next.targetIds, stored.targetIds)
+          // A rule that is switched on again starts afresh, and does not tell of what happened while it was off.
+          const createdAt = next.enabled && !stored.enabled ? clock.now() : stored.createdAt
+          const isRevised = !isSameValue(watchedBy(stored), watchedBy(next))
+          const revisedAt = isRevised ? Math.max(clock.now(), (stored.revisedAt ?? 0) + 1) : stored.revisedAt
+          return { ...stored, ...next, createdAt, revisedAt }
+        },
+        fieldsOf: ({ createdAt, revisedAt, filters = [], ...fields }) => ({ ...fields, filters }),
+      })
+      if (!rule.enabled) await alerts.saveState(key, undefined)
+      await note('alertRule.change', auditName(rule), await withTargetNames(alerts, changes))
+      return rule
+    },
+  )
 
-  api.delete(`${BASE}/rules/:key`, { config: { access: 'member' } }, async (request, reply) => {
+  api.delete(`${BASE}/rules/:key`, described('deleteAlertRule', { access: 'member' }), async (request, reply) => {
     const { alerts, note, key } = await open(request)
     const rule = await takeDocument(alerts.rules, key, storedRule)
     await alerts.saveState(key, undefined)

@@ -3,6 +3,7 @@ import type { Change } from '../../../protocol/changes.js'
 import { LABEL_MAX } from '../../../protocol/limits.js'
 import type { FeatureHost } from '../host.js'
 import { pointDocuments } from '../heatmaps/points.js'
+import { described } from '../../platform/http/described.js'
 import { checkedChanges, readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { eventId, label } from '../../platform/http/typed.js'
@@ -18,7 +19,7 @@ export function eventNames(store: Store, project: string): Documents<string> {
 
 export function eventNameRoutes({ api, store, audit, projectOf }: FeatureHost): void {
   // The id is in the body because pages choose it, and it may be anything that a path cannot hold.
-  api.put('/projects/:id/event-names', { config: { access: 'member' } }, async (request) => {
+  api.put('/projects/:id/event-names', described('nameEvent', { access: 'member', edit: naming }), async (request) => {
     const { id } = await projectOf(request)
     const { given: body, was } = readEdit(request.body)
     const given = parse(naming, body)

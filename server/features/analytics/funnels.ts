@@ -6,6 +6,7 @@ import { changesBetween, type Change } from '../../../protocol/changes.js'
 import { FUNNELS_MAX, type Funnel, type FunnelStep, type NewFunnel } from '../../../protocol/reports/analytics.js'
 import type { FeatureHost } from '../host.js'
 import { pointDocuments } from '../heatmaps/points.js'
+import { described } from '../../platform/http/described.js'
 import { editDocument, readEdit, takeDocument } from '../../platform/http/edits.js'
 import { HttpError, existing, parse } from '../../platform/http/failures.js'
 import type { Documents } from '../../platform/storage/documents.js'
@@ -61,12 +62,12 @@ export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHos
     return value
   }
 
-  api.get(ALL, async (request) => {
+  api.get(ALL, described('listFunnels'), async (request) => {
     const funnels = await saved(await projectOf(request)).list()
     return { funnels: funnels.sort((a, b) => a.createdAt - b.createdAt) }
   })
 
-  api.post(ALL, { config: { access: 'member' } }, async (request): Promise<Funnel> => {
+  api.post(ALL, described('createFunnel', { access: 'member', body: newFunnel }), async (request): Promise<Funnel> => {
     const project = await projectOf(request)
     const given = parse(newFunnel, request.body)
     const made = { id: randomBytes(6).toString('hex'), createdAt: clock.now(), createdBy: request.caller.name }
@@ -80,10 +81,10 @@ export function funnelRoutes({ api, store, clock, audit, projectOf }: FeatureHos
     return funnel
   })
 
-  api.put<One>(ONE, { config: { access: 'member' } }, editor(newFunnel))
-  api.patch<One>(ONE, { config: { access: 'member' } }, editor(newFunnel.partial()))
+  api.put<One>(ONE, described('replaceFunnel', { access: 'member', edit: newFunnel }), editor(newFunnel))
+  api.patch<One>(ONE, described('changeFunnel', { access: 'member', edit: newFunnel }), editor(newFunnel.partial()))
 
-  api.delete<One>(ONE, { config: { access: 'member' } }, async (request, reply) => {
+  api.delete<One>(ONE, described('deleteFunnel', { access: 'member' }), async (request, reply) => {
     const project = await projectOf(request)
     const { funnelId } = request.params
     const funnel = await takeDocument(saved(project), funnelId, existing(`funnel "${funnelId}"`))

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import type { Project } from '../../../protocol/admin.js'
 import { changesBetween, type Change } from '../../../protocol/changes.js'
 import { SEGMENTS_MAX, type NewSegment, type Segment } from '../../../protocol/segments.js'
+import { described } from '../../platform/http/described.js'
 import { editDocument, readEdit, takeDocument } from '../../platform/http/edits.js'
 import { HttpError, existing, parse } from '../../platform/http/failures.js'
 import { because } from '../../platform/http/reasons.js'
@@ -59,29 +60,35 @@ export function segmentRoutes({ api, store, clock, audit, projectOf }: FeatureHo
     return value
   }
 
-  api.get(ALL, async (request) => {
+  api.get(ALL, described('listSegments'), async (request) => {
     const segments = await saved(await projectOf(request)).list()
     return { segments: segments.sort((a, b) => a.createdAt - b.createdAt) }
   })
 
-  api.post(ALL, { config: { access: 'member' } }, async (request): Promise<Segment> => {
-    const project = await projectOf(request)
-    const made = { id: randomBytes(6).toString('hex'), createdAt: clock.now(), createdBy: request.caller.name }
-    const segment = { ...parse(newSegment, request.body), ...made }
-    await saved(project).updateAll((all) => {
-      refuseTakenName(segment, [...all.values()])
-      if (all.size < SEGMENTS_MAX) return [[segment.id, segment]]
-      const params = { reason: 'limitReached', max: SEGMENTS_MAX } as const
-      throw new HttpError(409, 'too-many', `A project can have ${SEGMENTS_MAX} segments. Delete one first.`, { params })
-    })
-    await log(request, 'create', project, segment, changesBetween({}, fieldsOf(segment)))
-    return segment
-  })
+  api.post(
+    ALL,
+    described('createSegment', { access: 'member', body: newSegment }),
+    async (request): Promise<Segment> => {
+      const project = await projectOf(request)
+      const made = { id: randomBytes(6).toString('hex'), createdAt: clock.now(), createdBy: request.caller.name }
+      const segment = { ...parse(newSegment, request.body), ...made }
+      await saved(project).updateAll((all) => {
+        refuseTakenName(segment, [...all.values()])
+        if (all.size < SEGMENTS_MAX) return [[segment.id, segment]]
+        const params = { reason: 'limitReached', max: SEGMENTS_MAX } as const
+        throw new HttpError(409, 'too-many', `A project can have ${SEGMENTS_MAX} segments. Delete one first.`, {
+          params,
+        })
+      })
+      await log(request, 'create', project, segment, changesBetween({}, fieldsOf(segment)))
+      return segment
+    },
+  )
 
-  api.put<One>(ONE, { config: { access: 'member' } }, editor(false))
-  api.patch<One>(ONE, { config: { access: 'member' } }, editor(true))
+  api.put<One>(ONE, described('replaceSegment', { access: 'member', edit: newSegment }), editor(false))
+  api.patch<One>(ONE, described('changeSegment', { access: 'member', edit: newSegment }), editor(true))
 
-  api.delete<One>(ONE, { config: { access: 'member' } }, async (request, reply) => {
+  api.delete<One>(ONE, described('deleteSegment', { access: 'member' }), async (request, reply) => {
     const project = await projectOf(request)
     const { segmentId } = request.params
     const segment = await takeDocument(saved(project), segmentId, existing(`segment "${segmentId}"`))

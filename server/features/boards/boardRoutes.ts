@@ -1,6 +1,7 @@
 import type { Board } from '../../../protocol/boards.js'
 import { BOARDS_MAX } from '../../../protocol/boards.js'
 import { changesBetween } from '../../../protocol/changes.js'
+import { described } from '../../platform/http/described.js'
 import { editDocument, readEdit, takeDocument } from '../../platform/http/edits.js'
 import { HttpError, existing, parse } from '../../platform/http/failures.js'
 import { tidy } from '../../platform/http/typed.js'
@@ -23,9 +24,11 @@ function checkName({ id, name }: StoredBoard, all: Iterable<StoredBoard>): void 
 export function boardRoutes(host: FeatureHost): void {
   const { api, store, clock, audit, projectOf } = host
 
-  api.get(BOARDS, async (request) => ({ boards: await openBoardStore(store, (await projectOf(request)).id).list() }))
+  api.get(BOARDS, described('listBoards'), async (request) => ({
+    boards: await openBoardStore(store, (await projectOf(request)).id).list(),
+  }))
 
-  api.post(BOARDS, { config: { access: 'member' } }, async (request): Promise<Board> => {
+  api.post(BOARDS, described('createBoard', { access: 'member', body: newBoard }), async (request): Promise<Board> => {
     const { id: project } = await projectOf(request)
     const kept = openBoardStore(store, project)
     const given = parse(newBoard, request.body)
@@ -44,26 +47,30 @@ export function boardRoutes(host: FeatureHost): void {
     return { ...board, tiles }
   })
 
-  api.get(BOARD, async (request): Promise<Board> => (await visit(host, request)).board)
+  api.get(BOARD, described('getBoard'), async (request): Promise<Board> => (await visit(host, request)).board)
 
-  api.patch(BOARD, { config: { access: 'member' } }, async (request): Promise<Board> => {
-    const { kept, board, note } = await visit(host, request)
-    const { given, was } = readEdit(request.body)
-    const change = parse(boardChange, given)
-    const { value, changes } = await editDocument(kept.boards, board.id, {
-      was,
-      read: existing(`board "${board.id}"`),
-      async apply(stored) {
-        const next = { ...stored, ...change }
-        checkName(next, await kept.boards.list())
-        return next
-      },
-    })
-    await note('board.change', changes)
-    return { ...board, ...value }
-  })
+  api.patch(
+    BOARD,
+    described('changeBoard', { access: 'member', edit: boardChange }),
+    async (request): Promise<Board> => {
+      const { kept, board, note } = await visit(host, request)
+      const { given, was } = readEdit(request.body)
+      const change = parse(boardChange, given)
+      const { value, changes } = await editDocument(kept.boards, board.id, {
+        was,
+        read: existing(`board "${board.id}"`),
+        async apply(stored) {
+          const next = { ...stored, ...change }
+          checkName(next, await kept.boards.list())
+          return next
+        },
+      })
+      await note('board.change', changes)
+      return { ...board, ...value }
+    },
+  )
 
-  api.delete(BOARD, { config: { access: 'member' } }, async (request, reply) => {
+  api.delete(BOARD, described('deleteBoard', { access: 'member' }), async (request, reply) => {
     const { project, kept, board, note } = await visit(host, request)
     // The board goes first: without it, its link opens nothing and its digests are not sent.
     await takeDocument(kept.boards, board.id, existing(`board "${board.id}"`))

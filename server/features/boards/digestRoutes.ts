@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify'
 import type { Delivery } from '../../../protocol/alerts.js'
 import { DIGESTS_MAX, type BoardDigests, type Digest, type DigestInput } from '../../../protocol/boards.js'
 import { changesBetween, type Change } from '../../../protocol/changes.js'
+import { described } from '../../platform/http/described.js'
 import { editDocument, readEdit, takeDocument } from '../../platform/http/edits.js'
 import { existing, invalid, parse } from '../../platform/http/failures.js'
 import { openLetters, type Receipt } from '../alerts/letters.js'
@@ -74,49 +75,57 @@ export function digestRoutes(host: FeatureHost): void {
     return { ...at, key: keyIn(at.board.id, at.key), alerts, letters, targets, current, shown, note }
   }
 
-  api.get(DIGESTS, async (request): Promise<BoardDigests> => {
+  api.get(DIGESTS, described('listDigests'), async (request): Promise<BoardDigests> => {
     const { kept, board, targets, shown } = await open(request)
     const digests = await kept.digests.list(keyIn(board.id))
     return { digests: await shown(digests.sort((a, b) => a.createdAt - b.createdAt)), targets }
   })
 
-  api.post(DIGESTS, { config: { access: 'member' } }, async (request): Promise<Digest> => {
-    const { kept, board, alerts, checkBoard, shown, note } = await open(request)
-    const now = clock.now()
-    const made = { id: newId(), boardId: board.id, origin: originOf(request), createdAt: now, since: now }
-    const digest = { ...DEFAULTS, ...parse(newDigest, request.body), ...made }
-    await kept.digests.updateAll(async (all) => {
-      await checkBoard()
-      await checkTargets(alerts, digest.targetIds)
-      const own = [...all.values()].filter(({ boardId }) => boardId === board.id)
-      if (own.length < DIGESTS_MAX) return [[keyIn(board.id, digest.id), digest]]
-      throw limitReached(`A board can have ${DIGESTS_MAX} digests. Delete one first.`, DIGESTS_MAX)
-    })
-    await note('create', changesBetween({}, fieldsOf(digest)))
-    return (await shown([digest]))[0]!
-  })
+  api.post(
+    DIGESTS,
+    described('createDigest', { access: 'member', body: newDigest }),
+    async (request): Promise<Digest> => {
+      const { kept, board, alerts, checkBoard, shown, note } = await open(request)
+      const now = clock.now()
+      const made = { id: newId(), boardId: board.id, origin: originOf(request), createdAt: now, since: now }
+      const digest = { ...DEFAULTS, ...parse(newDigest, request.body), ...made }
+      await kept.digests.updateAll(async (all) => {
+        await checkBoard()
+        await checkTargets(alerts, digest.targetIds)
+        const own = [...all.values()].filter(({ boardId }) => boardId === board.id)
+        if (own.length < DIGESTS_MAX) return [[keyIn(board.id, digest.id), digest]]
+        throw limitReached(`A board can have ${DIGESTS_MAX} digests. Delete one first.`, DIGESTS_MAX)
+      })
+      await note('create', changesBetween({}, fieldsOf(digest)))
+      return (await shown([digest]))[0]!
+    },
+  )
 
-  api.patch(DIGEST, { config: { access: 'member' } }, async (request): Promise<Digest> => {
-    const { kept, key, alerts, letters, current, shown, note } = await open(request)
-    const { given, was } = readEdit(request.body)
-    const change = parse(digestChange, given)
-    const { value, changes } = await editDocument<StoredDigest>(kept.digests, key, {
-      was,
-      read: (stored) => current(storedDigest(stored)),
-      async apply(stored) {
-        const next = { ...stored, ...change }
-        await checkTargets(alerts, next.targetIds)
-        const isMoved = changesBetween(stored, next).some(({ field }) => field !== 'targetIds')
-        return isMoved ? { ...next, since: clock.now() } : next
-      },
-      fieldsOf,
-    })
-    await letters.withdraw(letterPrefix(value), value.targetIds)
-    await note('change', changes)
-    return (await shown([value]))[0]!
-  })
+  api.patch(
+    DIGEST,
+    described('changeDigest', { access: 'member', edit: digestChange }),
+    async (request): Promise<Digest> => {
+      const { kept, key, alerts, letters, current, shown, note } = await open(request)
+      const { given, was } = readEdit(request.body)
+      const change = parse(digestChange, given)
+      const { value, changes } = await editDocument<StoredDigest>(kept.digests, key, {
+        was,
+        read: (stored) => current(storedDigest(stored)),
+        async apply(stored) {
+          const next = { ...stored, ...change }
+          await checkTargets(alerts, next.targetIds)
+          const isMoved = changesBetween(stored, next).some(({ field }) => field !== 'targetIds')
+          return isMoved ? { ...next, since: clock.now() } : next
+        },
+        fieldsOf,
+      })
+      await letters.withdraw(letterPrefix(value), value.targetIds)
+      await note('change', changes)
+      return (await shown([value]))[0]!
+    },
+  )
 
-  api.delete(DIGEST, { config: { access: 'member' } }, async (request, reply) => {
+  api.delete(DIGEST, described('deleteDigest', { access: 'member' }), async (request, reply) => {
     const { kept, key, letters, current, note } = await open(request)
     const digest = await takeDocument(kept.digests, key, storedDigest)
     await kept.sent.remove(key)
@@ -125,15 +134,19 @@ export function digestRoutes(host: FeatureHost): void {
     return reply.code(204).send()
   })
 
-  api.post(`${DIGEST}/send`, { config: { access: 'member' } }, async (request): Promise<{ deliveries: Delivery[] }> => {
-    const { project, kept, board, key, letters } = await open(request)
-    const digest = storedDigest(await kept.digests.get(key))
-    const edition = { id: randomUUID(), project, board, digest, date: dateAt(clock.now(), digest.tz) }
-    const written = await digestLetters(host, edition)
-    if (!written.length) throw invalid('targetIds', 'have all been deleted', { reason: 'unknownTarget' })
-    const deliveries = await Promise.all(
-      written.map(([letter, targetIds]) => letters.sendNow(letter, targetIds, host.app.alertSender)),
-    )
-    return { deliveries: deliveries.flat() }
-  })
+  api.post(
+    `${DIGEST}/send`,
+    described('sendDigest', { access: 'member' }),
+    async (request): Promise<{ deliveries: Delivery[] }> => {
+      const { project, kept, board, key, letters } = await open(request)
+      const digest = storedDigest(await kept.digests.get(key))
+      const edition = { id: randomUUID(), project, board, digest, date: dateAt(clock.now(), digest.tz) }
+      const written = await digestLetters(host, edition)
+      if (!written.length) throw invalid('targetIds', 'have all been deleted', { reason: 'unknownTarget' })
+      const deliveries = await Promise.all(
+        written.map(([letter, targetIds]) => letters.sendNow(letter, targetIds, host.app.alertSender)),
+      )
+      return { deliveries: deliveries.flat() }
+    },
+  )
 }

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import { SHARED_PATH, type BoardLink, type LinkSettings } from '../../../protocol/boards.js'
 import { changesBetween } from '../../../protocol/changes.js'
+import { described } from '../../platform/http/described.js'
 import { checkedChanges, readEdit } from '../../platform/http/edits.js'
 import { HttpError, existing, parse } from '../../platform/http/failures.js'
 import { digestOf, newSecret } from '../../platform/secrets.js'
@@ -27,13 +28,17 @@ export function linkRoutes(host: FeatureHost): void {
     return { ...link, url: `${publicAddress(settings, request)}/admin${SHARED_PATH}/${link.token}` }
   }
 
-  api.get(LINK, { config: { access: 'admin' } }, async (request): Promise<{ link: BoardLink | null }> => {
-    const { kept, board } = await visit(host, request)
-    const [link] = linksTo(board.id, await kept.links.list())
-    return { link: link ? shown(request, link) : null }
-  })
+  api.get(
+    LINK,
+    described('getBoardLink', { access: 'admin' }),
+    async (request): Promise<{ link: BoardLink | null }> => {
+      const { kept, board } = await visit(host, request)
+      const [link] = linksTo(board.id, await kept.links.list())
+      return { link: link ? shown(request, link) : null }
+    },
+  )
 
-  api.post(LINK, async (request): Promise<BoardLink> => {
+  api.post(LINK, described('shareBoard', { body: linkChange }), async (request): Promise<BoardLink> => {
     const { kept, board, checkBoard, note } = await visit(host, request)
     const made = { boardId: board.id, token: newSecret(), createdAt: clock.now(), createdBy: request.caller.name }
     const link = { ...DEFAULTS, ...parse(linkChange, request.body ?? {}), ...made }
@@ -46,7 +51,7 @@ export function linkRoutes(host: FeatureHost): void {
     return shown(request, link)
   })
 
-  api.patch(LINK, async (request): Promise<BoardLink> => {
+  api.patch(LINK, described('changeBoardLink', { edit: linkChange }), async (request): Promise<BoardLink> => {
     const { kept, board, note } = await visit(host, request)
     const { given, was } = readEdit(request.body)
     const change = parse(linkChange, given)
@@ -60,7 +65,7 @@ export function linkRoutes(host: FeatureHost): void {
     return shown(request, { ...before, ...change })
   })
 
-  api.delete(LINK, async (request, reply) => {
+  api.delete(LINK, described('revokeBoardLink'), async (request, reply) => {
     const { kept, board, note } = await visit(host, request)
     await kept.links.updateAll((all) => {
       const links = linksTo(board.id, all.values())

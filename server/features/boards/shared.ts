@@ -6,6 +6,7 @@ import { SHARED_PATH } from '../../../protocol/boards.js'
 import type { Board, SharedBoard, SharedTile, Tile, TileResult } from '../../../protocol/boards.js'
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import { boundsOf } from '../../../protocol/ranges.js'
+import { described } from '../../platform/http/described.js'
 import { HttpError, notFound } from '../../platform/http/failures.js'
 import { digestOf } from '../../platform/secrets.js'
 import { forEveryone } from '../../platform/storage/caller.js'
@@ -118,7 +119,7 @@ export function sharedRoute(host: FeatureHost): void {
 
   api.get<{ Params: { token: string } }>(
     `${SHARED_PATH}/:token`,
-    { config: { access: 'public' } },
+    described('getSharedBoard', { access: 'public' }),
     async (request, reply): Promise<SharedBoard> => {
       reply.headers(PRIVATE_HEADERS)
       await limitRate(request)

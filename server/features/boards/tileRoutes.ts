@@ -1,8 +1,9 @@
 import { TILES_MAX, type Tile, type TileResult } from '../../../protocol/boards.js'
 import { changesBetween } from '../../../protocol/changes.js'
+import { described } from '../../platform/http/described.js'
 import { editDocument, readEdit, takeDocument } from '../../platform/http/edits.js'
 import { existing, parse } from '../../platform/http/failures.js'
-import { readScope } from '../../query/scope.js'
+import { readScope, scopeQuery } from '../../query/scope.js'
 import type { FeatureHost } from '../host.js'
 import { newTile, tileChange, tileMove } from './input.js'
 import { tileResult } from './results.js'
@@ -24,7 +25,7 @@ export function tileRoutes(host: FeatureHost): void {
     await note('board.change', changesBetween({ tiles: from }, { tiles: to }))
   }
 
-  api.post(TILES, { config: { access: 'member' } }, async (request): Promise<Tile> => {
+  api.post(TILES, described('addTile', { access: 'member', body: newTile }), async (request): Promise<Tile> => {
     const at = await visit(host, request)
     const tile = { id: newId(), ...parse(newTile, request.body) }
     await checkSubject(host, at.project.id, tile)
@@ -39,7 +40,7 @@ export function tileRoutes(host: FeatureHost): void {
     return tile
   })
 
-  api.patch(TILE, { config: { access: 'member' } }, async (request): Promise<Tile> => {
+  api.patch(TILE, described('changeTile', { access: 'member', edit: tileChange }), async (request): Promise<Tile> => {
     const { kept, board, key, note } = await visit(host, request)
     const { given, was } = readEdit(request.body)
     const change = parse(tileChange, given)
@@ -53,38 +54,42 @@ export function tileRoutes(host: FeatureHost): void {
     return value.tile
   })
 
-  api.post(`${TILE}/move`, { config: { access: 'member' } }, async (request): Promise<{ tiles: Tile[] }> => {
-    const at = await visit(host, request)
-    const move = parse(tileMove, request.body)
-    let before: StoredTile[] = []
-    let after: StoredTile[] = []
-    await at.kept.tiles.updateAll((all) => {
-      const tileBy = (id: string): StoredTile => storedTile(all.get(keyIn(at.board.id, id)))
-      const [moved, beside] = [tileBy(at.key), tileBy('before' in move ? move.before : move.after)]
-      before = tilesOf(at.board.id, all)
-      const rest = before.filter((each) => each !== moved)
-      after = moved === beside ? before : rest.toSpliced(rest.indexOf(beside) + ('after' in move ? 1 : 0), 0, moved)
-      return after.flatMap(({ tile, place: had }, place) =>
-        had === place ? [] : [[keyIn(at.board.id, tile.id), { tile, place }]],
+  api.post(
+    `${TILE}/move`,
+    described('moveTile', { access: 'member', body: tileMove }),
+    async (request): Promise<{ tiles: Tile[] }> => {
+      const at = await visit(host, request)
+      const move = parse(tileMove, request.body)
+      let before: StoredTile[] = []
+      let after: StoredTile[] = []
+      await at.kept.tiles.updateAll((all) => {
+        const tileBy = (id: string): StoredTile => storedTile(all.get(keyIn(at.board.id, id)))
+        const [moved, beside] = [tileBy(at.key), tileBy('before' in move ? move.before : move.after)]
+        before = tilesOf(at.board.id, all)
+        const rest = before.filter((each) => each !== moved)
+        after = moved === beside ? before : rest.toSpliced(rest.indexOf(beside) + ('after' in move ? 1 : 0), 0, moved)
+        return after.flatMap(({ tile, place: had }, place) =>
+          had === place ? [] : [[keyIn(at.board.id, tile.id), { tile, place }]],
+        )
+      })
+      const tiles = after.map(({ tile }) => tile)
+      await noteTiles(
+        at,
+        before.map(({ tile }) => tile),
+        tiles,
       )
-    })
-    const tiles = after.map(({ tile }) => tile)
-    await noteTiles(
-      at,
-      before.map(({ tile }) => tile),
-      tiles,
-    )
-    return { tiles }
-  })
+      return { tiles }
+    },
+  )
 
-  api.delete(TILE, { config: { access: 'member' } }, async (request, reply) => {
+  api.delete(TILE, described('deleteTile', { access: 'member' }), async (request, reply) => {
     const at = await visit(host, request)
     const { tile } = await takeDocument(at.kept.tiles, keyIn(at.board.id, at.key), storedTile)
     await noteTiles(at, [tile], [])
     return reply.code(204).send()
   })
 
-  api.get(`${TILE}/result`, async (request): Promise<TileResult> => {
+  api.get(`${TILE}/result`, described('getTileResult', { query: scopeQuery }), async (request): Promise<TileResult> => {
     const { project, board, key } = await visit(host, request)
     const tile = storedTile(board.tiles.find(({ id }) => id === key))
     const now = clock.now()

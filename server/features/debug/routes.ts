@@ -9,6 +9,7 @@ import {
   type DebugStatus,
 } from '../../../protocol/debug.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
 import { typedNumber } from '../../platform/http/typed.js'
 import { identify, nameOf, personFields } from '../people/identity.js'
@@ -54,7 +55,7 @@ export function debugRoutes({ api, store, clock, audit, projectOf }: FeatureHost
     ...(record ? ['record'] : []),
   ]
 
-  api.post(PATH, async (request, reply) => {
+  api.post(PATH, described('startDebug', { body: [person, startOptions], status: 201 }), async (request, reply) => {
     const { project, key, name, log } = await subjectOf(request)
     const { minutes, ...wanted } = parse(startOptions, request.body ?? {})
     for (const action of ['start', ...actionsOf(wanted)]) await log(action)
@@ -69,10 +70,11 @@ export function debugRoutes({ api, store, clock, audit, projectOf }: FeatureHost
       recording: wanted.record ? newRecording() : undefined,
       viewers: [],
     }))
-    return reply.code(201).send(session)
+    reply.code(201)
+    return session
   })
 
-  api.get(PATH, { config: { access: 'admin' } }, async (request): Promise<DebugStatus> => {
+  api.get(PATH, described('getDebug', { access: 'admin', query: person }), async (request): Promise<DebugStatus> => {
     const { project, name, log } = await subjectOf(request)
     const session = await sessions.get(project, name)
     const devices = session
@@ -86,7 +88,7 @@ export function debugRoutes({ api, store, clock, audit, projectOf }: FeatureHost
     return { session: session ?? null, devices, now: clock.now() }
   })
 
-  api.patch(PATH, (request) => {
+  api.patch(PATH, described('changeDebug', { body: [person, options] }), (request) => {
     const wanted = parse(options, request.body ?? {})
     const endings = [wanted.consolePanel === false && 'panelOff', wanted.record === false && 'recordOff']
     return change(
@@ -99,7 +101,11 @@ export function debugRoutes({ api, store, clock, audit, projectOf }: FeatureHost
     )
   })
 
-  api.post(`${PATH}/clear`, (request) => change(request, ['clear'], () => ({ clear: { requestedAt: clock.now() } })))
+  api.post(`${PATH}/clear`, described('clearVisitorStorage', { body: person }), (request) =>
+    change(request, ['clear'], () => ({ clear: { requestedAt: clock.now() } })),
+  )
 
-  api.delete(PATH, (request) => change(request, ['stop'], () => ({ expiresAt: clock.now() })))
+  api.delete(PATH, described('stopDebug', { query: person }), (request) =>
+    change(request, ['stop'], () => ({ expiresAt: clock.now() })),
+  )
 }

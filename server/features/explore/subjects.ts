@@ -3,12 +3,14 @@ import type { Narrowing, PlainMeasure, Subject } from '../../../protocol/reports
 import { NARROWINGS } from '../../../protocol/reports/explore.js'
 import { parse } from '../../platform/http/failures.js'
 import type { Scope } from '../../query/range.js'
-import { readScope } from '../../query/scope.js'
+import { readScope, scopeQuery } from '../../query/scope.js'
 import type { Services } from '../host.js'
 import { planOf } from './plans.js'
 import { listSubject } from './question.js'
 
 const IMPLIED: Record<Narrowing, PlainMeasure> = { event: 'events', endpoint: 'requests', issue: 'errors' }
+
+export const narrowedScopeQuery = [scopeQuery, listSubject]
 
 /** The scope of a list, narrowed to the records behind the figure that its query names, if any. */
 export async function narrowedScope(

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { HEAT_KINDS, WIDTH_CLASSES, type HeatmapReports } from '../../../protocol/heatmaps.js'
 import { oneSpelling } from '../../../protocol/pageSpelling.js'
 import type { Feature, FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { label, optionalText } from '../../platform/http/typed.js'
@@ -35,26 +36,33 @@ function addElementRoutes({ api, hooks, store, projectOf }: FeatureHost, registr
   const ONE = `${ALL}/:pointId`
   type One = { Params: { pointId: string } }
 
-  api.get(ALL, async (request) => ({ elements: await registry.list((await projectOf(request)).id) }))
+  api.get(ALL, described('listTrackedElements'), async (request) => ({
+    elements: await registry.list((await projectOf(request)).id),
+  }))
 
-  api.post(ALL, { config: { access: 'member' } }, async (request, reply) => {
-    const project = await projectOf(request)
-    const { path, ...element } = parse(newElement, request.body)
-    // A folded page stays as it is, so that it still names the clicks recorded under an earlier rule.
-    const page = path?.startsWith('/')
-      ? oneSpelling(path)
-      : path && typedPage(path, project.pathRules, await pageNames(store, project.id))
-    const [point] = await registry.add(project.id, [{ ...element, path: page }], request.caller.name)
-    return reply.code(201).send(point)
-  })
+  api.post(
+    ALL,
+    described('trackElement', { access: 'member', body: newElement, status: 201 }),
+    async (request, reply) => {
+      const project = await projectOf(request)
+      const { path, ...element } = parse(newElement, request.body)
+      // A folded page stays as it is, so that it still names the clicks recorded under an earlier rule.
+      const page = path?.startsWith('/')
+        ? oneSpelling(path)
+        : path && typedPage(path, project.pathRules, await pageNames(store, project.id))
+      const [point] = await registry.add(project.id, [{ ...element, path: page }], request.caller.name)
+      reply.code(201)
+      return point!
+    },
+  )
 
-  api.patch<One>(ONE, { config: { access: 'member' } }, async (request) => {
+  api.patch<One>(ONE, described('changeTrackedElement', { access: 'member', edit: elementChange }), async (request) => {
     const { id } = await projectOf(request)
     const { given, was } = readEdit(request.body)
     return registry.change(id, request.params.pointId, parse(elementChange, given), request.caller.name, was)
   })
 
-  api.delete<One>(ONE, { config: { access: 'member' } }, async (request, reply) => {
+  api.delete<One>(ONE, described('deleteTrackedElement', { access: 'member' }), async (request, reply) => {
     await registry.remove((await projectOf(request)).id, request.params.pointId, request.caller.name)
     return reply.code(204).send()
   })

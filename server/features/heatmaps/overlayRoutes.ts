@@ -17,12 +17,13 @@ import {
 } from '../../../protocol/heatmaps.js'
 import { issuerOf, presentGrant } from '../admin/access.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
 import { label, epochMs } from '../../platform/http/typed.js'
 import { isAllowedOrigin } from '../../platform/http/origins.js'
 import { success } from '../../ingest/uploads.js'
 import { withOnly } from '../../query/filters.js'
-import { readScope } from '../../query/scope.js'
+import { readScope, scopeQuery } from '../../query/scope.js'
 import { HEAT_POINTS, heatmap } from './heatmap.js'
 import { grantOf, issueToken, NEEDS_TOKEN } from './overlayToken.js'
 import { locatePoints } from './points.js'
@@ -66,36 +67,40 @@ function withMarker(address: URL, token: string): string {
 export function addOverlayRoutes(host: FeatureHost, registry: Registry, snapshots: Snapshots): void {
   const { api, uploads, gate, store, clock, projects, audit, projectOf } = host
 
-  api.post('/projects/:id/overlay-tokens', { config: { access: 'viewer' } }, async (request) => {
-    const project = await projectOf(request)
-    const { url, language } = parse(tokenBody, request.body)
-    const address = new URL(url)
-    if (!isAllowedOrigin(address.origin, project.origins) && address.host !== request.host) {
-      throw new HttpError(400, 'origin', `${address.origin} is not among the project's origins.`, { field: 'url' })
-    }
-    const {
-      project: id,
-      from,
-      to,
-      tz,
-      bots,
-      filters,
-    } = withOnly(readScope(request.query, project, clock.now()), 'page')
-    const { name: actor, ...issuer } = issuerOf(request.caller)
-    const expires = clock.now() + OVERLAY_TOKEN_MS
-    const token = issueToken(gate, {
-      project: id,
-      origin: address.origin,
-      actor,
-      ...issuer,
-      canTrack: may(request.caller, 'member'),
-      expires,
-      language,
-      scope: { from, tz, ...(to <= clock.now() && { to }), bots: String(bots), filters: JSON.stringify(filters) },
-    })
-    await audit.add(actor, 'overlay.open', { project: id, subject: address.origin })
-    return { token, expires, url: withMarker(address, token) }
-  })
+  api.post(
+    '/projects/:id/overlay-tokens',
+    described('createOverlayToken', { access: 'viewer', query: scopeQuery, body: tokenBody }),
+    async (request) => {
+      const project = await projectOf(request)
+      const { url, language } = parse(tokenBody, request.body)
+      const address = new URL(url)
+      if (!isAllowedOrigin(address.origin, project.origins) && address.host !== request.host) {
+        throw new HttpError(400, 'origin', `${address.origin} is not among the project's origins.`, { field: 'url' })
+      }
+      const {
+        project: id,
+        from,
+        to,
+        tz,
+        bots,
+        filters,
+      } = withOnly(readScope(request.query, project, clock.now()), 'page')
+      const { name: actor, ...issuer } = issuerOf(request.caller)
+      const expires = clock.now() + OVERLAY_TOKEN_MS
+      const token = issueToken(gate, {
+        project: id,
+        origin: address.origin,
+        actor,
+        ...issuer,
+        canTrack: may(request.caller, 'member'),
+        expires,
+        language,
+        scope: { from, tz, ...(to <= clock.now() && { to }), bots: String(bots), filters: JSON.stringify(filters) },
+      })
+      await audit.add(actor, 'overlay.open', { project: id, subject: address.origin })
+      return { token, expires, url: withMarker(address, token) }
+    },
+  )
 
   async function admit(request: FastifyRequest, changes = false): Promise<[OverlayGrant, Project]> {
     const grant = grantOf(host, request)

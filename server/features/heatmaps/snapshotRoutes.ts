@@ -5,6 +5,7 @@ import { SNAPSHOT_OFFER_PATH, SNAPSHOT_UPLOAD_PATH, WIDTH_CLASSES } from '../../
 import { HOUR_MS, MINUTE_MS } from '../../../protocol/limits.js'
 import { PAGE_VIEW_POINT } from '../../../protocol/points.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { isObject } from '../../platform/http/json.js'
@@ -59,28 +60,42 @@ export function addSnapshotRoutes(host: FeatureHost, snapshots: Snapshots): void
     return success({ stored })
   })
 
-  api.get('/projects/:id/heatmap-backdrop', async (request) => {
-    const { id } = await projectOf(request)
-    const { page, width } = parse(backdropQuery, request.query)
-    return { backdrop: (await snapshots.backdrop(id, page, width)) ?? null }
-  })
+  api.get(
+    '/projects/:id/heatmap-backdrop',
+    described('getHeatmapBackdrop', { query: backdropQuery }),
+    async (request) => {
+      const { id } = await projectOf(request)
+      const { page, width } = parse(backdropQuery, request.query)
+      return { backdrop: (await snapshots.backdrop(id, page, width)) ?? null }
+    },
+  )
 
-  api.delete('/projects/:id/heatmap-backdrop', async (request, reply) => {
-    const { id } = await projectOf(request)
-    const { page, width } = parse(backdropQuery, request.query)
-    await snapshots.remove(id, page, width)
-    await audit.add(request.caller.name, 'snapshot.remove', { project: id, subject: page })
-    return reply.code(204).send()
-  })
+  api.delete(
+    '/projects/:id/heatmap-backdrop',
+    described('deleteHeatmapBackdrop', { query: backdropQuery }),
+    async (request, reply) => {
+      const { id } = await projectOf(request)
+      const { page, width } = parse(backdropQuery, request.query)
+      await snapshots.remove(id, page, width)
+      await audit.add(request.caller.name, 'snapshot.remove', { project: id, subject: page })
+      return reply.code(204).send()
+    },
+  )
 
-  api.get('/projects/:id/heatmap-settings', async (request) => snapshots.settings((await projectOf(request)).id))
+  api.get('/projects/:id/heatmap-settings', described('getHeatmapSettings'), async (request) =>
+    snapshots.settings((await projectOf(request)).id),
+  )
 
-  api.put('/projects/:id/heatmap-settings', async (request) => {
-    const { id, name } = await projectOf(request)
-    const { given, was } = readEdit(request.body)
-    const settings = parse(settingsBody, given)
-    const changes = await snapshots.changeSettings(id, settings, was)
-    await audit.add(request.caller.name, 'project.change', { project: id, subject: name, changes })
-    return settings
-  })
+  api.put(
+    '/projects/:id/heatmap-settings',
+    described('setHeatmapSettings', { edit: settingsBody }),
+    async (request) => {
+      const { id, name } = await projectOf(request)
+      const { given, was } = readEdit(request.body)
+      const settings = parse(settingsBody, given)
+      const changes = await snapshots.changeSettings(id, settings, was)
+      await audit.add(request.caller.name, 'project.change', { project: id, subject: name, changes })
+      return settings
+    },
+  )
 }

@@ -1,14 +1,15 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES } from '../../../protocol/issues.js'
+import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES, type Issue } from '../../../protocol/issues.js'
 import { ID_MAX } from '../../../protocol/limits.js'
 import { readableBy } from '../admin/access.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { checkedChanges, readEdit } from '../../platform/http/edits.js'
 import { invalid, parse } from '../../platform/http/failures.js'
 import { epochMs } from '../../platform/http/typed.js'
 import type { Scope } from '../../query/range.js'
-import { readScope } from '../../query/scope.js'
+import { readScope, scopeQuery } from '../../query/scope.js'
 import type { Triage } from './catalog.js'
 import { findIssue, issueDetail } from './detail.js'
 import type { Workspace } from './discover.js'
@@ -55,7 +56,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
   async function triage(
     request: Request,
     decide: (space: Workspace, id: string, author: Author) => [string, Triage][],
-  ): Promise<unknown> {
+  ): Promise<Issue | undefined> {
     const scope = await scopeOf(request)
     return issues.change(scope.project, async (space) => {
       const { id } = findIssue(space, request.params.issueId)
@@ -70,7 +71,7 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     return { space, issue, record: await findEvent(space, issue.variants, request.params.eventId) }
   }
 
-  api.get('/projects/:id/issues', async (request) => {
+  api.get('/projects/:id/issues', described('listIssues', { query: [scopeQuery, listQuery] }), async (request) => {
     const scope = await scopeOf(request)
     const query = parse(listQuery, request.query)
     const space = await issues.current(scope.project)
@@ -84,54 +85,68 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     )
   })
 
-  api.get('/projects/:id/issue-of-record', async (request) => {
+  api.get('/projects/:id/issue-of-record', described('findIssueOfRecord', { query: recordQuery }), async (request) => {
     const { id, time } = parse(recordQuery, request.query)
     const space = await issues.current((await projectOf(request)).id)
     return issueOfRecord(space, id, time)
   })
 
-  api.get<IssueRoute>(ISSUE, async (request) => {
+  api.get<IssueRoute>(ISSUE, described('getIssue', { query: scopeQuery }), async (request) => {
     const scope = await scopeOf(request)
     const { goal } = await projectOf(request)
     return issueDetail(await issues.current(scope.project), scope, request.params.issueId, goal)
   })
 
-  api.patch<IssueRoute>(ISSUE, { config: { access: 'member' } }, (request) => {
-    const { given, was } = readEdit(request.body)
-    const change = parse(issueChange, given)
-    return triage(request, ({ catalog }, id, author) => {
-      const before = triageOf(catalog, id)
-      const after = applyChange(before, change, author)
-      checkedChanges(decided(before), decided(after), was)
-      return [[id, after]]
-    })
-  })
-
-  api.post<IssueRoute>(`${ISSUE}/merge`, { config: { access: 'member' } }, (request) => {
-    const given = parse(mergeRequest, request.body).issues
-    return triage(request, (space, id, author) => {
-      const others = [...new Set(given.map((other) => findIssue(space, other).id))].filter((other) => other !== id)
-      if ([id, ...others].some((each) => findIssue(space, each).variants[0]!.noise)) {
-        throw invalid('issues', 'noise cannot be merged', { reason: 'noiseMerge' })
-      }
-      return merge(space.catalog, id, others, author)
-    })
-  })
-
-  api.post<IssueRoute>(`${ISSUE}/unmerge`, { config: { access: 'member' } }, (request) =>
-    triage(request, ({ catalog }, id, author) => unmerge(catalog, id, author)),
+  api.patch<IssueRoute>(
+    ISSUE,
+    described('triageIssue', { access: 'member', query: scopeQuery, edit: issueChange }),
+    (request) => {
+      const { given, was } = readEdit(request.body)
+      const change = parse(issueChange, given)
+      return triage(request, ({ catalog }, id, author) => {
+        const before = triageOf(catalog, id)
+        const after = applyChange(before, change, author)
+        checkedChanges(decided(before), decided(after), was)
+        return [[id, after]]
+      })
+    },
   )
 
-  api.get<IssueRoute>(`${ISSUE}/events/:eventId`, async (request) => {
+  api.post<IssueRoute>(
+    `${ISSUE}/merge`,
+    described('mergeIssues', { access: 'member', query: scopeQuery, body: mergeRequest }),
+    (request) => {
+      const given = parse(mergeRequest, request.body).issues
+      return triage(request, (space, id, author) => {
+        const others = [...new Set(given.map((other) => findIssue(space, other).id))].filter((other) => other !== id)
+        if ([id, ...others].some((each) => findIssue(space, each).variants[0]!.noise)) {
+          throw invalid('issues', 'noise cannot be merged', { reason: 'noiseMerge' })
+        }
+        return merge(space.catalog, id, others, author)
+      })
+    },
+  )
+
+  api.post<IssueRoute>(
+    `${ISSUE}/unmerge`,
+    described('unmergeIssue', { access: 'member', query: scopeQuery }),
+    (request) => triage(request, ({ catalog }, id, author) => unmerge(catalog, id, author)),
+  )
+
+  api.get<IssueRoute>(`${ISSUE}/events/:eventId`, described('getIssueEvent'), async (request) => {
     const { space, record } = await eventOf(request)
     return describeEvent(space, record, readableBy(request.caller))
   })
 
-  api.get<IssueRoute>(`${ISSUE}/events/:eventId/test`, async (request, reply) => {
-    const { space, issue, record } = await eventOf(request)
-    const { thrown } = await withThrown(space.store, record)
-    const code = await reproduce(space.store, issue.id, thrown ?? record)
-    reply.header('content-disposition', `attachment; filename="issue-${issue.id}.spec.ts"`)
-    return reply.type('text/plain; charset=utf-8').send(code)
-  })
+  api.get<IssueRoute>(
+    `${ISSUE}/events/:eventId/test`,
+    described('getFailingTest', { gives: 'text/plain' }),
+    async (request, reply) => {
+      const { space, issue, record } = await eventOf(request)
+      const { thrown } = await withThrown(space.store, record)
+      const code = await reproduce(space.store, issue.id, thrown ?? record)
+      reply.header('content-disposition', `attachment; filename="issue-${issue.id}.spec.ts"`)
+      return reply.type('text/plain; charset=utf-8').send(code)
+    },
+  )
 }

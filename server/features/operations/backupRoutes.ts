@@ -3,6 +3,7 @@ import { constants, createGzip } from 'node:zlib'
 import { z } from 'zod'
 import { cleanProjectId } from '../../../protocol/projectId.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { parse } from '../../platform/http/failures.js'
 import { SHARED_STATE_MAX_AGE_MS } from '../../platform/storage/cached.js'
 import { createLock } from '../../platform/storage/pool.js'
@@ -10,7 +11,7 @@ import { writeBackup } from './backup.js'
 import { restore } from './restore.js'
 
 /** A backup holds misconduct reports, which even admins may not read. */
-const FULL = { config: { access: 'full' } } as const
+const access = 'full'
 const PIECE_MAX_BYTES = 256 * 2 ** 20
 
 const texts = z.array(z.string()).min(1)
@@ -32,7 +33,7 @@ export function backupRoutes(host: FeatureHost): void {
   }
   every(2 * SHARED_STATE_MAX_AGE_MS, 'Reading the signing key', reloadSecret)
 
-  api.get('/backup', FULL, async (request, reply) => {
+  api.get('/backup', described('downloadBackup', { access, gives: 'application/gzip' }), async (request, reply) => {
     await audit.add(request.caller.name, 'backup.create')
     const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 })
     const plain = Readable.from(writeBackup(store, clock.now()), { highWaterMark: 1 })
@@ -40,15 +41,20 @@ export function backupRoutes(host: FeatureHost): void {
   })
 
   const oneAtATime = createLock()
-  api.post('/restore', { ...FULL, bodyLimit: PIECE_MAX_BYTES }, async (request, reply) => {
-    const given = parse(piece, request.body)
-    const report = await oneAtATime(() => restore(host, given, given.bringBack))
-    if (given.table === 'documents') {
-      await reloadSecret()
-      await audit.add(request.caller.name, 'backup.restore', { subject: given.bringBack.join(', ') })
-    }
-    const skipped = report.skipped.reduce((sum, { count }) => sum + count, 0)
-    reply.header('watchpost-skipped', skipped)
-    return given.report ? report : reply.code(204).send()
-  })
+  const note = '`watchpost restore` sends a backup here in pieces. Without `report`, the answer is 204.'
+  api.post(
+    '/restore',
+    { ...described('restoreRows', { access, body: piece, note }), bodyLimit: PIECE_MAX_BYTES },
+    async (request, reply) => {
+      const given = parse(piece, request.body)
+      const report = await oneAtATime(() => restore(host, given, given.bringBack))
+      if (given.table === 'documents') {
+        await reloadSecret()
+        await audit.add(request.caller.name, 'backup.restore', { subject: given.bringBack.join(', ') })
+      }
+      const skipped = report.skipped.reduce((sum, { count }) => sum + count, 0)
+      reply.header('watchpost-skipped', skipped)
+      return given.report ? report : reply.code(204).send()
+    },
+  )
 }

@@ -5,6 +5,7 @@ import type { FeatureHost } from '../host.js'
 import { diskUse } from './disk.js'
 import { applyRetention } from './retention.js'
 import { openSizeCap } from './sizeCap.js'
+import { described } from '../../platform/http/described.js'
 
 const CAP_CHECK_MS = 5 * SECOND_MS
 const EXPIRY = { everyMs: HOUR_MS, retryMs: 5 * MINUTE_MS }
@@ -37,7 +38,7 @@ export async function cleanUp(host: FeatureHost): Promise<void> {
     every(CAP_CHECK_MS, 'Keeping to the size cap', () => (leads() ? inTurn(cap.enforce) : cap.follow()))
   }
 
-  api.post('/retention/run', async () => {
+  api.post('/retention/run', described('deleteExpiredData'), async () => {
     // What has expired goes first, so that the cap takes no more than it must.
     await inTurn(() => expire().finally(() => cap?.enforce(true)))
     return diskUse(store)

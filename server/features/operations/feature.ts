@@ -8,6 +8,7 @@ import { watchHealth } from './health.js'
 import { METRICS_TYPE, openMetrics } from './metrics.js'
 import { retentionRoutes } from './retentionRoutes.js'
 import { openStatus, SCRAPER, SCREEN } from './status.js'
+import { described } from '../../platform/http/described.js'
 
 export const operationsFeature: Feature = async (host) => {
   const isAccepting = watchHealth(host)
@@ -23,13 +24,15 @@ export const operationsFeature: Feature = async (host) => {
   })
   host.app.addHook('preClose', async () => upkeep.stop())
   const readStatus = openStatus(host, isAccepting, SCREEN)
-  host.api.get('/status', { config: { access: 'viewer' } }, ({ caller }) => readStatus(caller))
+  host.api.get('/status', described('getStatus', { access: 'viewer' }), ({ caller }) => readStatus(caller))
 
   // Outside /api/v1, where scrapers look by default, but behind the same guard.
   await host.app.register(async (guarded) => {
     guardApi(guarded, host)
-    guarded.get('/metrics', { config: { access: 'viewer' } }, async ({ caller }, reply) =>
-      reply.type(METRICS_TYPE).send(await readMetrics(caller)),
+    guarded.get(
+      '/metrics',
+      described('getMetrics', { access: 'viewer', gives: 'text/plain' }),
+      async ({ caller }, reply) => reply.type(METRICS_TYPE).send(await readMetrics(caller)),
     )
   })
 }

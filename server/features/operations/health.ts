@@ -1,4 +1,5 @@
 import { SECOND_MS } from '../../../protocol/limits.js'
+import { described } from '../../platform/http/described.js'
 import { RETRY_AFTER_SECONDS } from '../../platform/http/failures.js'
 import type { FeatureHost } from '../host.js'
 
@@ -27,7 +28,7 @@ export function watchHealth({ app, store, clock, ingest, every }: FeatureHost): 
     if (ingest.state().failing) await ingest.probe()
   })
 
-  app.get('/healthz', async (_request, reply) => {
+  app.get('/healthz', described('checkHealth', { access: 'public' }), async (_request, reply) => {
     reply.header('cache-control', 'no-store')
     if (isAccepting()) return { status: 'ok' }
     return reply.code(503).header('retry-after', RETRY_AFTER_SECONDS).send({ status: 'unavailable' })

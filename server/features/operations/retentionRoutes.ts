@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { RETENTION_KINDS, RETENTION_MAX_DAYS } from '../../../protocol/operations.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { UNITS, typedNumber } from '../../platform/http/typed.js'
@@ -12,14 +13,20 @@ const retentionChange = z.partialRecord(
 )
 
 export function retentionRoutes({ api, store, clock, projectOf, audit }: FeatureHost): void {
-  api.get('/projects/:id/retention', async (request) => retentionOf(store, (await projectOf(request)).id))
+  api.get('/projects/:id/retention', described('getRetention'), async (request) =>
+    retentionOf(store, (await projectOf(request)).id),
+  )
 
-  api.get('/projects/:id/retention/preview', async (request) => {
-    const { id } = await projectOf(request)
-    return { loss: await previewRetention(store, id, parse(retentionChange, request.query), clock.now()) }
-  })
+  api.get(
+    '/projects/:id/retention/preview',
+    described('previewRetention', { query: retentionChange }),
+    async (request) => {
+      const { id } = await projectOf(request)
+      return { loss: await previewRetention(store, id, parse(retentionChange, request.query), clock.now()) }
+    },
+  )
 
-  api.patch('/projects/:id/retention', async (request) => {
+  api.patch('/projects/:id/retention', described('changeRetention', { edit: retentionChange }), async (request) => {
     const { id, name } = await projectOf(request)
     const { given, was } = readEdit(request.body)
     const { value: retention, changes } = await changeRetention(store, id, parse(retentionChange, given), was)

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { REPLAYS_PAGE_MAX } from '../../../protocol/replay.js'
 import { readableBy } from '../admin/access.js'
 import type { Feature } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { notFound, parse } from '../../platform/http/failures.js'
 import { queryFlag, typedNumber, epochMs, optionalText } from '../../platform/http/typed.js'
 import { replayDetail } from './detail.js'
@@ -31,21 +32,25 @@ interface ById {
   Params: { replayId: string }
 }
 
-export const replayFeature: Feature = ({ api, store, projectOf, listScope }) => {
-  api.get<{ Querystring: Record<string, string> }>('/projects/:id/replays', async (request) => {
-    // Like the record list, this shows all that was stored unless asked not to.
-    const scope = await listScope(request, { bots: 'true', ...request.query })
-    return { replays: await listReplays(store, scope, parse(listQuery, request.query)) }
-  })
+export const replayFeature: Feature = ({ api, store, projectOf, listScope, listScopeQuery }) => {
+  api.get<{ Querystring: Record<string, string> }>(
+    '/projects/:id/replays',
+    described('listReplays', { query: [...listScopeQuery, listQuery] }),
+    async (request) => {
+      // Like the record list, this shows all that was stored unless asked not to.
+      const scope = await listScope(request, { bots: 'true', ...request.query })
+      return { replays: await listReplays(store, scope, parse(listQuery, request.query)) }
+    },
+  )
 
-  api.get<ById>('/projects/:id/replays/:replayId', async (request) => {
+  api.get<ById>('/projects/:id/replays/:replayId', described('getReplay'), async (request) => {
     const { replayId } = request.params
     const detail = await replayDetail(store, (await projectOf(request)).id, replayId, readableBy(request.caller))
     if (!detail) throw notFound(`replay "${replayId}"`)
     return detail
   })
 
-  api.get<ById>('/projects/:id/replays/:replayId/events', async (request, reply) => {
+  api.get<ById>('/projects/:id/replays/:replayId/events', described('getReplayEvents'), async (request, reply) => {
     const { replayId } = request.params
     const found = await replayEvents(store, (await projectOf(request)).id, replayId)
     if (!found) throw notFound(`replay "${replayId}"`)
@@ -54,7 +59,7 @@ export const replayFeature: Feature = ({ api, store, projectOf, listScope }) => 
     return reply.type('application/json; charset=utf-8').header('content-encoding', 'gzip').send(body)
   })
 
-  api.get('/projects/:id/replay-moment', async (request) =>
+  api.get('/projects/:id/replay-moment', described('findReplayMoment', { query: momentQuery }), async (request) =>
     replayMoment(store, await projectOf(request), parse(momentQuery, request.query)),
   )
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { URL_MAX } from '../../../protocol/limits.js'
 import { SOURCE_MAP_MAX_BYTES, tooLargeForMap } from '../../../protocol/sourcemaps.js'
 import type { FeatureHost } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { HttpError, notFound, parse } from '../../platform/http/failures.js'
 import { noRoom } from '../../ingest/room.js'
 import type { SourceMaps } from './maps.js'
@@ -20,12 +21,12 @@ const uploadQuery = z.object({
 
 /** No route gives a map's content back. */
 export function sourceMapRoutes({ api, projectOf, audit, ingest }: FeatureHost, maps: SourceMaps): void {
-  api.get(PATH, async (request) => {
+  api.get(PATH, described('listSourceMaps'), async (request) => {
     const all = await maps.list((await projectOf(request)).id)
     return { sourcemaps: all.sort((a, b) => b.uploadedAt - a.uploadedAt) }
   })
 
-  api.delete<{ Params: { mapId: string } }>(`${PATH}/:mapId`, async (request, reply) => {
+  api.delete<{ Params: { mapId: string } }>(`${PATH}/:mapId`, described('deleteSourceMap'), async (request, reply) => {
     const project = (await projectOf(request)).id
     const map = (await maps.list(project)).find(({ id }) => id === request.params.mapId)
     if (!map) throw notFound('such source map')
@@ -38,7 +39,7 @@ export function sourceMapRoutes({ api, projectOf, audit, ingest }: FeatureHost, 
   api.post<{ Body?: Buffer }>(
     PATH,
     {
-      config: { access: 'upload' },
+      ...described('uploadSourceMap', { access: 'upload', query: uploadQuery, takes: RAW }),
       bodyLimit: SOURCE_MAP_MAX_BYTES,
       // Whatever type the sender names, the body stays bytes: parsing it on this thread would hold up ingest.
       onRequest: async (request) => void (request.raw.headers['content-type'] = RAW),

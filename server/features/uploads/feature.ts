@@ -13,6 +13,7 @@ import {
   type UploadReply,
 } from '../../../protocol/wire.js'
 import type { Feature } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { parse } from '../../platform/http/failures.js'
 import { isObject } from '../../platform/http/json.js'
 import { typedNumber } from '../../platform/http/typed.js'
@@ -69,19 +70,23 @@ export const ingestFeature: Feature = (host) => {
   })
   uploads.post(TRACKER_UPLOAD_PATH, async (request) => success((await receive(request)).reply))
 
-  api.get('/projects/:id/ingest', async (request): Promise<IngestSummary> => {
-    const project = await projectOf(request)
-    const { from = clock.now() - DAY_MS } = parse(sinceQuery, request.query)
-    return {
-      // What named no known project may be anyone's.
-      counts: await ingest.counts.read(request.caller.projects ? [project.id] : [project.id, ''], from),
-      detectedAddress: request.ip,
-      untrustedProxy: 'x-forwarded-for' in request.headers && request.ip === request.socket.remoteAddress,
-    }
-  })
+  api.get(
+    '/projects/:id/ingest',
+    described('getIngestCounts', { query: sinceQuery }),
+    async (request): Promise<IngestSummary> => {
+      const project = await projectOf(request)
+      const { from = clock.now() - DAY_MS } = parse(sinceQuery, request.query)
+      return {
+        // What named no known project may be anyone's.
+        counts: await ingest.counts.read(request.caller.projects ? [project.id] : [project.id, ''], from),
+        detectedAddress: request.ip,
+        untrustedProxy: 'x-forwarded-for' in request.headers && request.ip === request.socket.remoteAddress,
+      }
+    },
+  )
 
   // Whoever reads a shared board is owed the credit too.
-  api.get('/location', { config: { access: 'public' } }, async () => ingest.locator.sources)
+  api.get('/location', described('getLocationSources', { access: 'public' }), async () => ingest.locator.sources)
   serveSampleRecords(host)
 
   every(COUNTS_FLUSH_MS, 'Storing ingest counts', ingest.counts.flush)

@@ -67,6 +67,7 @@ export function typedChoice<const Name extends string, Prefix extends `${string}
   return z
     .string()
     .max(LABEL_MAX)
+    .meta(prefixes.length ? { description: `One of ${choices.join(', ')}.` } : { enum: choices })
     .transform(read)
     .refine(Boolean, because(`must be one of ${choices.join(', ')}`, { reason: 'notChoice', choices }))
     .transform((name) => name as Name)

@@ -9,12 +9,11 @@ import {
 import { LABEL_MAX } from '../../../protocol/limits.js'
 import { REPORT_FIELDS } from '../../../protocol/misconductRules.js'
 import type { FeatureHost } from '../../features/host.js'
+import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { HttpError, notFound, parse } from '../../platform/http/failures.js'
 import { tidy, typedNumber } from '../../platform/http/typed.js'
 import type { MisconductReports } from './reports.js'
-
-const COMPLIANCE = { config: { access: 'compliance' } } as const
 
 const status = z.enum(REPORT_STATUSES)
 const listQuery = z.object({
@@ -54,39 +53,57 @@ export function serveStaff({ api, audit }: FeatureHost, reports: MisconductRepor
     return report
   }
 
-  api.get('/complaints', COMPLIANCE, async (request): Promise<MisconductList> => {
-    const query = parse(listQuery, request.query)
-    const found = (await reports.list()).filter((report) => mentions(report, query.search))
-    const having = (wanted?: string) => found.filter((report) => !wanted || report.status === wanted)
-    const counts = Object.fromEntries(REPORT_STATUSES.map((each) => [each, having(each).length]))
-    const listed = having(query.status)
-    return {
-      complaints: listed.slice(query.offset, query.offset + query.limit).map(summaryOf),
-      total: listed.length,
-      counts: counts as MisconductList['counts'],
-    }
-  })
+  api.get(
+    '/complaints',
+    described('listComplaints', { access: 'compliance', query: listQuery }),
+    async (request): Promise<MisconductList> => {
+      const query = parse(listQuery, request.query)
+      const found = (await reports.list()).filter((report) => mentions(report, query.search))
+      const having = (wanted?: string) => found.filter((report) => !wanted || report.status === wanted)
+      const counts = Object.fromEntries(REPORT_STATUSES.map((each) => [each, having(each).length]))
+      const listed = having(query.status)
+      return {
+        complaints: listed.slice(query.offset, query.offset + query.limit).map(summaryOf),
+        total: listed.length,
+        counts: counts as MisconductList['counts'],
+      }
+    },
+  )
 
-  api.get<OneReport>('/complaints/:reportId', COMPLIANCE, ({ params }) => find(params))
+  api.get<OneReport>('/complaints/:reportId', described('getComplaint', { access: 'compliance' }), ({ params }) =>
+    find(params),
+  )
 
-  api.patch<OneReport>('/complaints/:reportId', COMPLIANCE, async ({ params, body, caller }) => {
-    const { given, was } = readEdit(body)
-    await reports.change(params.reportId, caller.name, parse(change, given), was)
-    return find(params)
-  })
+  api.patch<OneReport>(
+    '/complaints/:reportId',
+    described('changeComplaint', { access: 'compliance', edit: change }),
+    async ({ params, body, caller }) => {
+      const { given, was } = readEdit(body)
+      await reports.change(params.reportId, caller.name, parse(change, given), was)
+      return find(params)
+    },
+  )
 
-  api.delete<OneReport>('/complaints/:reportId', COMPLIANCE, async ({ params, caller }, reply) => {
-    const { id, status } = await find(params)
-    if (status !== 'dismissed') throw new HttpError(409, 'not-dismissed', 'Only a dismissed report may be deleted.')
-    await audit.add(caller.name, 'complaint.remove', { subject: id })
-    await reports.remove(id)
-    return reply.code(204).send()
-  })
+  api.delete<OneReport>(
+    '/complaints/:reportId',
+    described('deleteComplaint', { access: 'compliance' }),
+    async ({ params, caller }, reply) => {
+      const { id, status } = await find(params)
+      if (status !== 'dismissed') throw new HttpError(409, 'not-dismissed', 'Only a dismissed report may be deleted.')
+      await audit.add(caller.name, 'complaint.remove', { subject: id })
+      await reports.remove(id)
+      return reply.code(204).send()
+    },
+  )
 
-  api.get<OneReport>('/complaints/:reportId/attachments/:attachmentId', COMPLIANCE, async ({ params }, reply) => {
-    const attachment = (await find(params)).attachments.find(({ id }) => id === params.attachmentId)
-    const content = attachment && (await reports.attachments.read(attachment.id))
-    if (!content) throw notFound('such attachment')
-    return reply.headers(downloadHeaders(attachment.name)).send(content)
-  })
+  api.get<OneReport>(
+    '/complaints/:reportId/attachments/:attachmentId',
+    described('downloadAttachment', { access: 'compliance', gives: 'application/octet-stream' }),
+    async ({ params }, reply) => {
+      const attachment = (await find(params)).attachments.find(({ id }) => id === params.attachmentId)
+      const content = attachment && (await reports.attachments.read(attachment.id))
+      if (!content) throw notFound('such attachment')
+      return reply.headers(downloadHeaders(attachment.name)).send(content)
+    },
+  )
 }
