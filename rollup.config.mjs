@@ -7,6 +7,7 @@ import typescript from '@rollup/plugin-typescript'
 import { transform } from 'esbuild'
 import { browserPackage } from './scripts/browserPackage.mjs'
 import { CLIENT_MENDS, mendLibraries } from './scripts/mendLibraries.mjs'
+import { recordingBundled } from './scripts/notices.mjs'
 
 const COMPILED = 'dist/.clients'
 const CLIENTS = ['sdk', 'tracker']
@@ -36,6 +37,9 @@ const compiled = (source) => `${COMPILED}/${withoutExtension(source)}.js`
 
 const libraries = () => [nodeResolve(), mendLibraries(CLIENT_MENDS, (module) => resolve(compiled(module)))]
 
+const CONSOLE = resolve('node_modules/eruda/eruda.js')
+const inScripts = recordingBundled('sdk', [CONSOLE])
+
 const lazySources = CLIENTS.flatMap((client) => sourcesIn(`${client}/entries/lazy`))
 const entrySources = [...CLIENTS.flatMap((client) => sourcesIn(`${client}/entries`)), ...lazySources]
 
@@ -61,7 +65,7 @@ function script(name, sources) {
   return {
     input: id,
     output: { file: `dist/sdk/${name}.js`, intro: UNSHADOWED, freeze: false },
-    plugins: [entry, ...libraries(), es2018({ format: 'iife' }), minify(COMPILE_EAGERLY)],
+    plugins: [entry, ...libraries(), inScripts, es2018({ format: 'iife' }), minify(COMPILE_EAGERLY)],
   }
 }
 
@@ -76,13 +80,13 @@ function lazyBundle(source) {
       inlineDynamicImports: true,
       intro: UNSHADOWED,
     },
-    plugins: [...libraries(), es2018(), minify(name === 'later' ? COMPILE_EAGERLY : undefined)],
+    plugins: [...libraries(), inScripts, es2018(), minify(name === 'later' ? COMPILE_EAGERLY : undefined)],
   }
 }
 
 /** The on-page console comes minified. Given a `module`, it leaves a page's AMD loader alone. */
 function writeConsole() {
-  const library = readFileSync('node_modules/eruda/eruda.js', 'utf8').replace(/\/\/# sourceMappingURL.*/, '')
+  const library = readFileSync(CONSOLE, 'utf8').replace(/\/\/# sourceMappingURL.*/, '')
   mkdirSync('dist/sdk', { recursive: true })
   writeFileSync(
     'dist/sdk/console.js',

@@ -1,6 +1,7 @@
 // Rollup's configuration for dist/browser, the package that web teams install.
 import { readFileSync } from 'node:fs'
 import { posix } from 'node:path'
+import { recordingBundled, writeNotices } from './notices.mjs'
 
 const reExport = (names, from) => `export ${names} from './${from}.js'\n`
 /** ES2018 has no `export * as`. */
@@ -77,6 +78,7 @@ export function browserPackage(compiled, plugins) {
       }
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source })
     },
+    writeBundle: ({ dir }) => writeNotices(dir, ['browser']),
   }
   return {
     input: [...entries].map((entry) => `${compiled}/${entry}.js`),
@@ -88,6 +90,6 @@ export function browserPackage(compiled, plugins) {
       // The libraries are carried along, and npm would leave out a folder named node_modules.
       entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, 'libraries/')}.js`,
     },
-    plugins: [...plugins, addFiles],
+    plugins: [...plugins, recordingBundled('browser'), addFiles],
   }
 }

@@ -3,6 +3,7 @@ import { chmodSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { compressFolder } from './compress.mjs'
 import { installIfMissing } from './install.mjs'
+import { writeNotices } from './notices.mjs'
 import { writePluginPackage } from './pluginPackage.mjs'
 import { ROOT, run } from './run.mjs'
 import { whenStale } from './stamps.mjs'
@@ -59,3 +60,4 @@ for (const name of wanted) {
     if (served) compressFolder(served)
   })
 }
+writeNotices('dist')

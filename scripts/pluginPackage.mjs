@@ -1,7 +1,7 @@
 // Writes dist/plugin, the package for bundlers. Its libraries are bundled, so that it installs nothing else.
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { recordBundled } from './notices.mjs'
+import { recordBundled, writeNotices } from './notices.mjs'
 import { ROOT, run } from './run.mjs'
 
 const FOLDER = join(ROOT, 'dist/plugin')
@@ -90,6 +90,7 @@ export async function writePluginPackage() {
     'plugin',
     inputs.flatMap(([path, { bytesInOutput }]) => (bytesInOutput ? join(ROOT, path) : [])),
   )
+  writeNotices('dist/plugin', ['plugin'])
   writeTypes()
   writeFileSync(join(FOLDER, 'package.json'), `${JSON.stringify(manifest(), null, 2)}\n`)
   copyFileSync(join(ROOT, 'plugin/README.md'), join(FOLDER, 'README.md'))

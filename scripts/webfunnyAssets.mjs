@@ -1,11 +1,16 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { recordBundled } from './notices.mjs'
 import { ROOT } from './run.mjs'
-
-const library = (path) => readFileSync(join(ROOT, 'node_modules', path), 'utf8')
 
 /** Writes the optional scripts that Webfunny's clients fetch from their collector's host. */
 export function writeWebfunnyAssets() {
+  const copied = []
+  function library(name) {
+    const path = join(ROOT, 'node_modules', name)
+    copied.push(path)
+    return readFileSync(path, 'utf8')
+  }
   const unsupported = '/* Watchpost has its own heat maps and element picker. */\n'
   const assets = {
     'screenShot/html2canvas.min.js': library('html2canvas/dist/html2canvas.min.js'),
@@ -24,4 +29,5 @@ self.rrweb = { record: Object.assign((options) => record({ ...options, maskAllIn
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, text)
   }
+  recordBundled('wf_assets', copied)
 }
