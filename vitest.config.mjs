@@ -18,6 +18,7 @@ const SLOW = [
   'tests/explore/*.test.ts',
   'tests/content/reporter.test.ts',
   'tests/heatmaps/browser.test.ts',
+  'tests/plugin/{packages,upload}.test.ts',
   'tests/replay/{heldState,journeys,recording,strictPages}.test.ts',
   'tests/site/*.test.ts',
   'tests/summaries/*.test.ts',

@@ -14,7 +14,7 @@ const DRAFT = RegExp(String.raw`${DRAFT_PREFIX}[\da-f]{${DRAFT_DIGITS}}`, 'g')
 /** The comments for tools that end a script. One with a quote is part of a string, such as an inlined worker. */
 const CLOSING_COMMENTS = /(?:\n\/\/[#@] \w+=[^\n"'`]*\n*?)*$/
 const CLOSING_MAX = 4096
-const ID_COMMENT = RegExp(`^//# debugId=(${UUID})`, 'im')
+const COMMENTED_ID = RegExp(`(?<=^//# debugId=)${UUID}`, 'gim')
 const SENTRY_ID = RegExp(`(?<=sentry-dbid-)${UUID}`, 'gi')
 /** The module that Sentry's plugin adds to an esbuild entry. */
 const SENTRY_STUB = 'sentry-debug-id'
@@ -26,7 +26,7 @@ interface SourceMap {
   sourcesContent?: (string | null)[]
 }
 
-function digest(parts: string[]): string {
+export function digest(parts: string[]): string {
   const hash = createHash('sha256')
   for (const part of parts) hash.update(part).update('\0')
   return hash.digest('hex')
@@ -47,6 +47,10 @@ export function registration(sources: string[]): string {
 
 export const hasDraft = (code: string): boolean => code.search(DRAFT) >= 0
 
+const closingOf = (code: string): string => CLOSING_COMMENTS.exec(code.slice(-CLOSING_MAX))![0]
+
+export const commentedIds = (code: string): string[] => closingOf(code).match(COMMENTED_ID) ?? []
+
 /** An id in one of the sources came with a prebuilt library, and would be the same in every build. */
 function sentryIdOf(code: string, { sources = [], sourcesContent = [] }: SourceMap): string | undefined {
   const prebuilt = sourcesContent.filter((_content, index) => !sources[index]?.includes(SENTRY_STUB))
@@ -56,8 +60,8 @@ function sentryIdOf(code: string, { sources = [], sourcesContent = [] }: SourceM
 /** Gives a script and its map one id: the one that another tool gave them, or else a hash of the script and `context`. */
 export function stamp(code: string, map: string, context: string[]): { code: string; map: string; debugId: string } {
   const fields = JSON.parse(map) as SourceMap
-  const closing = CLOSING_COMMENTS.exec(code.slice(-CLOSING_MAX))![0]
-  const commented = ID_COMMENT.exec(closing)?.[1]
+  const closing = closingOf(code)
+  const commented = commentedIds(code).at(-1)
   const given = commented ?? sentryIdOf(code, fields) ?? fields.debugId ?? fields.debug_id
   const debugId =
     given ?? digest([code, ...context]).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5')

@@ -2,7 +2,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, relative, resolve } from 'node:path'
 import type { BuildOptions, BuildResult, PluginBuild } from 'esbuild'
 import { createEsbuildPlugin } from 'unplugin'
-import { registration, stamp } from './debugIds.js'
+import { digest, registration, stamp } from './debugIds.js'
 import { mapInMemory, type MapFile } from './mapFiles.js'
 import { prologueOf } from './prologue.js'
 import type { WatchpostEsbuildPlugin, WatchpostPluginOptions } from './types.js'
@@ -26,7 +26,7 @@ function inMemory(files: NonNullable<BuildResult['outputFiles']>): Outputs {
   const at = (path: string): number => files.findIndex((file) => file.path === path)
   return {
     read: async (path) => files[at(path)]!.text,
-    write: (path, contents) => void (files[at(path)]!.contents = contents),
+    write: (path, contents) => void Object.assign(files[at(path)]!, { contents, hash: digest([String(contents)]) }),
     remove: (path) => void files.splice(at(path), 1),
   }
 }
@@ -74,7 +74,9 @@ function setup({ initialOptions: build, onEnd }: PluginBuild, options: Watchpost
   // Maps must be files. Unless the build asked for a link to them, scripts get none.
   build.sourcemap = build.sourcemap === true || build.sourcemap === 'linked' ? 'linked' : 'external'
   build.metafile = true
-  build.banner = { ...build.banner, js: build.banner?.js ? `${build.banner.js}\n${BANNER}` : BANNER }
+  // These are the caller's own options, which may have been through an earlier build.
+  const banner = build.banner?.js?.replace(BANNER, '').trimEnd()
+  build.banner = { ...build.banner, js: banner ? `${banner}\n${BANNER}` : BANNER }
   onEnd(async (result) => {
     if (!result.errors.length) await finish(result, build, options)
   })

@@ -7,9 +7,12 @@ export interface MapFile {
   path: string
   script: string
   size(): Promise<number>
-  read(): Promise<{ map: Buffer; code?: Uint8Array }>
+  read(): Promise<{ map: Buffer; code?: string }>
   remove(): Promise<void> | void
 }
+
+/** A browser drops a BOM. */
+const asLoaded = (script: Uint8Array): string => new TextDecoder().decode(script)
 
 export function mapOnDisk(folder: string, path: string, script = scriptOfMap(path)): MapFile {
   return {
@@ -18,14 +21,14 @@ export function mapOnDisk(folder: string, path: string, script = scriptOfMap(pat
     size: async () => (await stat(join(folder, path))).size,
     read: async () => ({
       map: await readFile(join(folder, path)),
-      code: await readFile(join(folder, script)).catch(() => undefined),
+      code: await readFile(join(folder, script)).then(asLoaded, () => undefined),
     }),
     remove: () => rm(join(folder, path)),
   }
 }
 
 export function mapInMemory(file: Pick<MapFile, 'path' | 'script' | 'remove'>, map: Buffer, code: Buffer): MapFile {
-  return { ...file, size: async () => map.length, read: async () => ({ map, code }) }
+  return { ...file, size: async () => map.length, read: async () => ({ map, code: asLoaded(code) }) }
 }
 
 /** The script maps in a folder and below it, as paths from it. */

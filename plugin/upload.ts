@@ -2,6 +2,7 @@
 import type { ApiFailure } from '../protocol/apiFailure.js'
 import { MINUTE_MS } from '../protocol/limits.js'
 import { SOURCE_MAP_MAX_BYTES, tooLargeForMap, type SourceMapInfo } from '../protocol/sourcemaps.js'
+import { commentedIds } from './debugIds.js'
 import type { MapFile } from './mapFiles.js'
 import { checkedTarget, type Target } from './target.js'
 import type { WatchpostPluginOptions } from './types.js'
@@ -17,13 +18,12 @@ export interface UploadOptions extends Target {
 /** One map is at fault, so the others can still be sent. */
 class Refused extends Error {}
 
-/** Browsers place a slow function by its offset in the script, and maps go by lines. So a map takes their lengths along. */
-function withLineLengths({ map, code }: Awaited<ReturnType<MapFile['read']>>): Buffer<ArrayBuffer> {
+/** Adds fields without parsing the map. Of two with one name, the later counts. */
+function withFields(map: Buffer, fields: object): Buffer<ArrayBuffer> {
   const end = map.lastIndexOf('}')
-  if (!code || end < 0) return Buffer.from(map)
-  const lines = new TextDecoder().decode(code).split('\n')
-  const field = `,"x_watchpost_lineLengths":[${lines.map((line) => line.length).join()}]`
-  return Buffer.concat([map.subarray(0, end), Buffer.from(field), map.subarray(end)])
+  const added = JSON.stringify(fields).slice(1, -1)
+  if (!added || end < 0) return Buffer.from(map)
+  return Buffer.concat([map.subarray(0, end), Buffer.from(`,${added}`), map.subarray(end)])
 }
 
 function failureOf({ status, headers }: Response, message: string | undefined, { url, project }: Target): Error {
@@ -36,14 +36,13 @@ function failureOf({ status, headers }: Response, message: string | undefined, {
   return new Error(`${url} took no map for ${project}: ${message}`)
 }
 
-async function send(file: MapFile, target: Target): Promise<SourceMapInfo> {
-  if ((await file.size()) > SOURCE_MAP_MAX_BYTES) throw new Refused(tooLargeForMap('It'))
+async function post(script: string, body: Buffer<ArrayBuffer>, target: Target): Promise<SourceMapInfo> {
   const { url, project, token } = target
-  const query = new URLSearchParams({ file: file.script })
+  const query = new URLSearchParams({ file: script })
   const reply = await fetch(`${url}/api/v1/projects/${encodeURIComponent(project)}/sourcemaps?${query}`, {
     method: 'POST',
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/octet-stream' },
-    body: withLineLengths(await file.read()),
+    body,
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: Error) => {
@@ -52,6 +51,20 @@ async function send(file: MapFile, target: Target): Promise<SourceMapInfo> {
   const answer = (await reply.json().catch(() => null)) as Partial<SourceMapInfo & ApiFailure> | null
   if (reply.ok && answer?.id) return answer as SourceMapInfo
   throw failureOf(reply, answer?.error?.message, target)
+}
+
+async function send(file: MapFile, target: Target): Promise<SourceMapInfo> {
+  if ((await file.size()) > SOURCE_MAP_MAX_BYTES) throw new Refused(tooLargeForMap('It'))
+  const { map, code } = await file.read()
+  // Browsers place a slow function by its offset in the script, and maps go by lines.
+  const lengths = { x_watchpost_lineLengths: code?.split('\n').map((line) => line.length) }
+  const stored = await post(file.script, withFields(map, lengths), target)
+  // A tool that ran after the plugin may have added an id of its own. The page still reports the first.
+  const [first, ...later] = commentedIds(code ?? '')
+  if (later.some((id) => id.toLowerCase() === stored.debugId)) {
+    await post(file.script, withFields(map, { ...lengths, debugId: first }), target)
+  }
+  return stored
 }
 
 function remarkOn({ matchable, hasSources }: SourceMapInfo): string {
@@ -87,5 +100,9 @@ export async function deliver(files: MapFile[], options: WatchpostPluginOptions)
     return console.warn('watchpost: No "url" was given, so the source maps stay in the output. Do not deploy them.')
   }
   const report = (line: string): void => console.log(`watchpost: ${line}`)
-  await uploadMaps(files, { ...checkedTarget(options), remove: removesMaps(options), report })
+  try {
+    await uploadMaps(files, { ...checkedTarget(options), remove: removesMaps(options), report })
+  } catch (cause) {
+    throw new Error(`${(cause as Error).message}\nDo not deploy this build: it may still hold source maps.`, { cause })
+  }
 }

@@ -17,18 +17,8 @@ import {
   type Column,
 } from '../../kit/index.js'
 import { useText } from './messages.js'
+import { PluginPanel } from './PluginPanel.js'
 import { UploadPanel } from './UploadPanel.js'
-
-const pluginSetUp = (project: string): string => `import { watchpost } from 'watchpost/plugin'
-
-export default {
-  plugins: [
-    watchpost({
-      url: '${COLLECTOR}',
-      project: '${project}',
-    }),
-  ],
-}`
 
 /** Needs nothing installed. A refused map stops it with a failure, so that the build does not go on. */
 const command = (project: string): string => `find dist -name '*.js.map' | (while read -r map; do
@@ -82,12 +72,7 @@ export default function SourceMapsPage(): ReactNode {
     <Page title={text.title} description={text.description}>
       {isAdmin && <UploadPanel path={path} />}
       <Columns>
-        <Panel title={text.plugin} hint={text.pluginHint}>
-          <div className="stack">
-            <CodeBlock code={pluginSetUp(projectId)} />
-            <p className="muted">{text.needsPackage}</p>
-          </div>
-        </Panel>
+        <PluginPanel project={projectId} />
         <Panel title={text.command} hint={text.commandHint}>
           <div className="stack">
             <CodeBlock code={command(projectId)} />
