@@ -19,6 +19,7 @@ const SLOW = [
   'tests/content/reporter.test.ts',
   'tests/heatmaps/browser.test.ts',
   'tests/plugin/{packages,upload}.test.ts',
+  'tests/proxy/subPath.test.ts',
   'tests/replay/{heldState,journeys,recording,strictPages}.test.ts',
   'tests/site/*.test.ts',
   'tests/summaries/*.test.ts',

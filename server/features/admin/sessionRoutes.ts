@@ -32,8 +32,11 @@ export function sessionRoutes(host: FeatureHost): void {
   })
 
   api.delete('/session', described('signOut', { access: 'public' }), async (request, reply) => {
-    const secret = request.cookies[SESSION_COOKIE]
-    if (secret && (await sessions.find(secret))) await sessions.revoke(secret)
+    // A browser sends the cookie of our path first. The last, at `/`, may be ours too, from before we had a path.
+    const sent = (request.headers.cookie ?? '').split(';').flatMap((one) => api.parseCookie(one)[SESSION_COOKIE] ?? [])
+    for (const secret of new Set([sent[0], sent.at(-1)])) {
+      if (secret && (await sessions.find(secret))) await sessions.revoke(secret)
+    }
     return reply
       .clearCookie(SESSION_COOKIE, { path: cookiePathOf(host) })
       .code(204)

@@ -70,6 +70,30 @@ test('a base that is a route leaves that route as it is', async () => {
   expect((await (await under('/healthz')).inject('/healthz')).statusCode).toBe(200)
 })
 
+async function signIn(app: TestApp['app']) {
+  const [cookie] = (await app.inject({ method: 'POST', url: '/api/v1/session', payload: ACCOUNT })).cookies
+  return { path: cookie!.path, pair: `${cookie!.name}=${cookie!.value}` }
+}
+const session = (app: TestApp['app'], method: 'GET' | 'DELETE', ...pairs: string[]) =>
+  app.inject({ method, url: '/api/v1/session', headers: { cookie: pairs.join('; ') } })
+
+test('a cookie from before the server had a path still signs in, and signing out ends it too', async () => {
+  const app = await under('/watchpost')
+  const [earlier, own] = [await signIn(root.app), await signIn(app)]
+  expect([earlier.path, own.path]).toEqual(['/', '/watchpost'])
+  expect((await session(app, 'GET', earlier.pair)).json().account.username).toBe('ana')
+  await session(app, 'DELETE', own.pair, earlier.pair)
+  for (const { pair } of [own, earlier]) expect((await session(app, 'GET', pair)).json().account).toBeNull()
+})
+
+test("another installation's cookie at the root is no obstacle, and is left alone", async () => {
+  const app = await under('/watchpost')
+  const { pair } = await signIn(app)
+  const foreign = pair.replace(/=.*/, '=elsewhere')
+  expect((await session(app, 'GET', pair, foreign)).json().account.username).toBe('ana')
+  expect((await session(app, 'DELETE', pair, foreign)).cookies).toMatchObject([{ value: '', path: '/watchpost' }])
+})
+
 test('without the site, the base can be /admin', async () => {
   const app = await under('/admin', false)
   for (const kept of ['/admin', '']) {
