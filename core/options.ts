@@ -25,6 +25,8 @@ export interface ClientOptions {
   tags?: TagsInput
   /** Like `example.com`. Its subdomains then share visitor, session and user. Without it no cookie is set. */
   cookieDomain?: string
+  /** Any text. It keeps apart what pages of one origin store, when they use one project id at different collectors. */
+  storageScope?: string
   /** Writes the clients' own faults, and what they had to drop, to the console. */
   debug?: boolean
   /** Fragments of page and request addresses on which nothing is collected. Each matches up to the end of a word. */

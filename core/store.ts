@@ -14,16 +14,18 @@ export interface StoreOptions {
   project: string
   platform: Platform
   cookieDomain?: string
+  storageScope?: string
 }
 
 /** How a value is written, as JSON. */
 type Entry<T> = [value: T, expiresAt: number]
 
-export function storageKey(project: string, name: StoredName): string {
-  return `watchpost:${project}:${name}`
+export function storageKey({ project, storageScope = '' }: StoreOptions, name: StoredName): string {
+  return `watchpost:${project}${storageScope}:${name}`
 }
 
-export function createStore({ project, platform, cookieDomain }: StoreOptions): Store {
+export function createStore(options: StoreOptions): Store {
+  const { platform, cookieDomain } = options
   const { clock } = platform
   const cookies = cookieDomain ? platform.cookies?.(cookieDomain) : undefined
   const cookiesFor = (name: StoredName) => (COOKIE_NAMES.includes(name) ? cookies : undefined)
@@ -41,7 +43,7 @@ export function createStore({ project, platform, cookieDomain }: StoreOptions): 
 
   return {
     get<T>(name: StoredName) {
-      const key = storageKey(project, name)
+      const key = storageKey(options, name)
       return attempt(() => {
         const text = attempt(() => cookiesFor(name)?.getItem(key)) || memory[name] || platform.storage().getItem(key)
         if (!text) return
@@ -50,7 +52,7 @@ export function createStore({ project, platform, cookieDomain }: StoreOptions): 
       })
     },
     set(name, value, keepMs = 0) {
-      const key = storageKey(project, name)
+      const key = storageKey(options, name)
       const text = stringify([value, clock.now() + keepMs])
       const jar = cookiesFor(name)
       const isCookie = jar && attempt(() => (keepMs ? writeCookie(jar, key, text, keepMs) : jar.removeItem(key)))
@@ -69,6 +71,6 @@ export function forget(options: StoreOptions, names: readonly StoredName[]): voi
   const store = createStore(options)
   for (const name of names) {
     store.set(name)
-    attempt(() => options.platform.tabStorage().removeItem(storageKey(options.project, name)))
+    attempt(() => options.platform.tabStorage().removeItem(storageKey(options, name)))
   }
 }

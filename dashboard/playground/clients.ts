@@ -23,7 +23,7 @@ export function loadClients(project: string): Promise<Clients> {
       onload: () => resolve(window as unknown as Clients),
       onerror: reject,
     })
-    Object.assign(script.dataset, { project, env: PLAYGROUND_ENV })
+    Object.assign(script.dataset, { project, env: PLAYGROUND_ENV, storageScope: BASE_PATH })
   })
 }
 

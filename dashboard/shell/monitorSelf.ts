@@ -1,7 +1,7 @@
 import { SHARED_PATH } from '../../protocol/boards.js'
 import { DASHBOARD_PROJECT_ID } from '../../protocol/projectId.js'
 import { init, type ClientRecord } from '../../sdk/entries/index.js'
-import { COLLECTOR } from '../kit/addresses.js'
+import { BASE_PATH, COLLECTOR } from '../kit/addresses.js'
 
 /** Passwords, tokens, boards' links and misconduct reports. Viewers can read this project, and may read none of those. */
 const PRIVATE_ROUTES = [
@@ -30,6 +30,7 @@ export function monitorSelf(): void {
   init({
     project: DASHBOARD_PROJECT_ID,
     collector: COLLECTOR,
+    storageScope: BASE_PATH,
     version: import.meta.env.WATCHPOST_VERSION,
     privateRoutes: PRIVATE_ROUTES,
     httpBodies: 'none',

@@ -42,8 +42,8 @@ interface Position {
 }
 
 export function startSender(host: AgentHost, { gzip, tabStorage }: RecorderTools, onDrop: () => void): Sender {
-  const { platform, project } = host.options
-  const key = storageKey(project, 'tab')
+  const { platform } = host.options
+  const key = storageKey(host.options, 'tab')
   const queue = host.addQueue({ name: 'replay', period: () => 0, maxSize: CHUNK_QUEUE_MAX_SIZE, onDrop })
   const waiting = new Set<() => void>()
   let position: Position | undefined

@@ -5,7 +5,7 @@ import { listen } from '../support/http.js'
 export type ProxyKind = 'strips' | 'passes'
 
 /** A host on which only `base` leads to the collector. The collector starts later, since it needs this address. */
-export async function startPathProxy(kind: ProxyKind, base: string, collector: () => string) {
+export async function startPathProxy(kind: ProxyKind, base: string, collector: (url: string) => string) {
   /** All that arrived, beacons included. */
   const sent: { url: string; body: Buffer }[] = []
   /** Requests that left the base, or that the collector refused. */
@@ -20,7 +20,7 @@ export async function startPathProxy(kind: ProxyKind, base: string, collector: (
       return void outgoing.writeHead(404).end()
     }
     const path = kind === 'strips' ? url.slice(base.length) || '/' : url
-    const forward = request(collector() + path, { method, headers }, (reply) => {
+    const forward = request(collector(url) + path, { method, headers }, (reply) => {
       if (reply.statusCode! >= 400) faults.push(`${reply.statusCode}: ${url}`)
       reply.pipe(outgoing.writeHead(reply.statusCode!, reply.headers))
     })

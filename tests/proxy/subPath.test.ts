@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Browser, Page } from 'playwright-core'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { textsIn } from '../content/traces.js'
 import { button, eventually, menu, openFromMenu, settled } from '../dashboard/screens.js'
 import { SHOP_CSS, shopPage } from '../heatmaps/shop.js'
@@ -21,6 +21,14 @@ const SECRET = 'quokka'
 let browser: Browser
 beforeAll(async () => void (browser = await launchChromium()))
 afterAll(() => browser?.close())
+
+async function enterPassword(page: Page) {
+  await page.getByLabel('Username').fill('admin')
+  await page.getByLabel('Password', { exact: true }).fill(ADMIN_PASSWORD)
+  await button(page, 'Sign in').click()
+  await menu(page).waitFor()
+  await settled(page)
+}
 
 describe.each([
   ['strips', '/watchpost'],
@@ -60,11 +68,7 @@ describe.each([
 
   async function signIn(address: string): Promise<Page> {
     const page = await open(address)
-    await page.getByLabel('Username').fill('admin')
-    await page.getByLabel('Password', { exact: true }).fill(ADMIN_PASSWORD)
-    await button(page, 'Sign in').click()
-    await menu(page).waitFor()
-    await settled(page)
+    await enterPassword(page)
     return page
   }
 
@@ -110,6 +114,7 @@ describe.each([
       const isStyle = url === '/shop.css'
       response.writeHead(200, { 'content-type': isStyle ? 'text/css' : 'text/html' }).end(isStyle ? SHOP_CSS : html)
     })
+    onTestFinished(shop.stop)
     const visitor = await open(shop.origin)
     // A view is offered as a backdrop only if the tracker has its settings by the time it is reported.
     await visitor.waitForFunction(() => Object.values(localStorage).some((value) => value.includes('marquee')))
@@ -138,7 +143,6 @@ describe.each([
     const opened = page.context().waitForEvent('page')
     await button(page, 'Open').click()
     await (await opened).getByText('Total 1 · People 1').waitFor()
-    shop.stop()
   })
 
   test("a board's link, an alert's link and a command lead through the proxy", async () => {
@@ -210,4 +214,27 @@ describe.each([
     await page.getByRole('heading', { name: 'Our culture' }).first().waitFor()
     expect(page.url()).toBe(`${server.origin}${base}/en/#/culture`)
   })
+})
+
+test('two installations on one host keep their sessions and their uploads apart', async () => {
+  const paths = ['', '/staging']
+  const proxy = await startPathProxy('passes', '', (url) => servers[url.startsWith('/staging/') ? 1 : 0]!.origin)
+  const servers = await Promise.all(paths.map((path) => serve({ args: ['--public-url', proxy.origin + path] })))
+  onTestFinished(() => Promise.all([proxy.stop(), ...servers.map((server) => server.stop())]).then(() => {}))
+  const page = await (await newVisitor(browser, { locale: 'en-GB' })).newPage()
+
+  for (const [index, path] of paths.entries()) {
+    await page.goto(`${proxy.origin}${path}/admin/`)
+    await enterPassword(page)
+    await eventually(async () => (await servers[index]!.records('monitor2')).length).toBeGreaterThan(0)
+  }
+  const addresses = (await servers[1]!.records('monitor2')).map(({ completeUrl }) => completeUrl)
+  expect(addresses.filter((address) => !address.includes('/staging/'))).toEqual([])
+  expect(proxy.faults).toEqual([])
+
+  await page.request.delete(`${proxy.origin}/staging/api/v1/session`)
+  const accountAt = async (path: string) =>
+    (await (await page.request.get(`${proxy.origin}${path}/api/v1/session`)).json()).account?.username
+  expect(await Promise.all(paths.map(accountAt))).toEqual(['admin', undefined])
+  await page.context().close()
 })

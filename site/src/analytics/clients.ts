@@ -11,6 +11,7 @@ export function startClients(): void {
   const options = {
     project: SITE_PROJECT_ID,
     collector: location.origin + BASE_PATH,
+    storageScope: BASE_PATH,
     env: 'production',
     user: PLACEHOLDER_USER,
     privateRoutes: [...PRIVATE_URL_PREFIXES],
