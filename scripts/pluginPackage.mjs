@@ -22,7 +22,7 @@ const FORMATS = [
     // The collector's command line imports `command.js` from here.
     entryPoints: [...MODULES, 'bin', 'command'].map((name) => `plugin/${name}.ts`),
     splitting: true,
-    banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url)" },
+    banner: { js: "import nodeModule from 'node:module'\nconst require = nodeModule.createRequire(import.meta.url)" },
   },
   {
     format: 'cjs',

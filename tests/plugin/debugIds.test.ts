@@ -120,7 +120,7 @@ describe('an id that is there is kept', () => {
   })
 })
 
-test.each<Bundler>(['rollup', 'webpack', 'esbuild'])(
+test.each<Bundler>(['vite', 'rollup', 'webpack', 'esbuild'])(
   'in %s, an integrity plugin sees the final bytes',
   async (bundler) => {
     const seen: string[] = []
@@ -128,7 +128,7 @@ test.each<Bundler>(['rollup', 'webpack', 'esbuild'])(
       name: 'integrity',
       generateBundle: (_output: object, bundle: object) =>
         void seen.push(...Object.values(bundle).map(({ code }) => code)),
-      apply: ({ hooks, webpack }: Compiler) =>
+      webpack: ({ hooks, webpack }: Compiler) =>
         hooks.thisCompilation.tap('integrity', ({ hooks }) =>
           hooks.processAssets.tap(
             { name: 'integrity', stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_INLINE },
@@ -145,7 +145,7 @@ test.each<Bundler>(['rollup', 'webpack', 'esbuild'])(
       { 'src/main.js': APP['src/cart.js'] + 'total()' },
       bundler === 'esbuild'
         ? { after: [{ name: 'integrity', setup }], config: { write: false } }
-        : { before: [integrity] },
+        : { before: [bundler === 'webpack' ? integrity.webpack : integrity] },
     )
     expect(seen).toContain(files[scripts[0]])
   },

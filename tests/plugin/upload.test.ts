@@ -119,3 +119,12 @@ test('esbuild gives the same files when one set of options is used twice', async
   await build(shared)
   expect(readdirSync(join(root, 'dist'))).toHaveLength(1)
 })
+
+test("the command uploads a map whose id is in Sentry's older field", async () => {
+  const id = '85314830-023F-4CF1-A267-535F4E37BB17'
+  const root = folderWith({ 'app.js.map': JSON.stringify({ version: 3, sources: [], mappings: '', debug_id: id }) })
+  const { project, token } = await newTarget()
+  const env = { WATCHPOST_API_TOKEN: token, WATCHPOST_URL: url, WATCHPOST_PROJECT: project }
+  await promisify(execFile)(process.execPath, ['dist/plugin/bin.js', 'sourcemaps', 'upload', root], { env })
+  expect(await storedIds(project)).toEqual([id.toLowerCase()])
+})

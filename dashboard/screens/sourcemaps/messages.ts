@@ -14,7 +14,7 @@ export const useText = defineMessages({
     tooLarge: (mib: number) => `It is larger than ${mib} MiB. Split the bundle into chunks.`,
     cannotMatch: 'It was stored, but has no debug id and no hash in its name, so no stack can be matched to it.',
     needsPackage:
-      'Install @watchpost/plugin in your project first. In a checkout of Watchpost, “npm run pack” writes its file.',
+      'Install @watchpost/plugin in your project first. Its file is written by npm run pack, in a checkout of Watchpost.',
     plugin: 'With the build plugin',
     bundler: 'Bundler',
     pluginHint: 'The plugin gives each script a debug id, uploads its map and keeps the map out of your deployment.',
