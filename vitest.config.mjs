@@ -13,7 +13,7 @@ const SLOW = [
   'tests/issues/{engines,grouping,journey}.test.ts',
   'tests/operations/{commands,disks,durability}.test.ts',
   'tests/{dashboard/quota,operations/fairShare}.test.ts',
-  'tests/analytics/demo.test.ts',
+  'tests/{analytics/demo,api/openapi}.test.ts',
   'tests/dashboard/{access,edits,monitoring}.test.ts',
   'tests/explore/*.test.ts',
   'tests/content/reporter.test.ts',

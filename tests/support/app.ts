@@ -70,9 +70,9 @@ export async function startApp({ settings, clock = fakeClock(), store: shared }:
     report: (project: string, name: string, params: object = {}) =>
       api(`/projects/${project}/reports/${name}?${query(params)}`),
     /** Makes an account, and gives the headers that carry its session. */
-    async signIn(role: string, username = `${role}-${Math.random().toString(36).slice(2)}`) {
+    async signIn(role: string, username = `${role}-${Math.random().toString(36).slice(2)}`, projects?: string[]) {
       const account = { username, password: 'correct horse battery' }
-      await api('/accounts', { ...account, role })
+      await api('/accounts', { ...account, role, projects })
       const [cookie] = (await app.inject({ method: 'POST', url: '/api/v1/session', payload: account })).cookies
       return { cookie: `${cookie!.name}=${cookie!.value}` }
     },

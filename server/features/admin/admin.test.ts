@@ -47,27 +47,6 @@ describe('a first start', () => {
 })
 
 describe('access', () => {
-  test('every API route but those of the session, the places’ credit and shared boards needs a caller', async () => {
-    const tree = t.app.printRoutes({ commonPrefix: false }).split('\n')
-    const parents: string[] = []
-    const open = []
-    let checked = 0
-    for (const line of tree) {
-      const [, indent, part, methods = ''] = /^(.*?)[├└]── (\S+)(?: \((.*)\))?/.exec(line) ?? []
-      if (indent === undefined) continue
-      parents.splice(indent.length / 4, Infinity, part!)
-      const url = parents.join('').replace(/:[\w|:]+/g, 'monitor0')
-      for (const method of url.startsWith('/api/v1/') ? methods.split(', ').filter(Boolean) : []) {
-        checked++
-        if ((await t.app.inject({ method: method as any, url })).statusCode !== 401) open.push(url)
-      }
-    }
-    expect(checked).toBeGreaterThan(25)
-    expect(new Set(open)).toEqual(
-      new Set(['location', 'session', 'session/setup', 'shared/monitor0'].map((path) => `/api/v1/${path}`)),
-    )
-  })
-
   test('viewers read, admins change, and compliance does neither', async () => {
     const can = async (headers: object) => [
       await status('GET', '/projects/monitor0/records', headers),

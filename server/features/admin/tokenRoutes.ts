@@ -12,7 +12,7 @@ import { checkProjects, firstProjects, tokenRole } from './grants.js'
 
 const newToken = z.object({
   name: label,
-  role: tokenRole.default('viewer'),
+  role: tokenRole.prefault('viewer'),
   projects: firstProjects,
   expiresAt: epochMs.nullish().transform((time) => time ?? undefined),
 })
