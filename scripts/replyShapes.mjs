@@ -33,6 +33,9 @@ function* handlersIn(file, checker) {
   }
 }
 
+/** A handler that returns Fastify's reply, which is a thenable of nothing, gives `never`. */
+const isBody = ({ flags }) => !(flags & (ts.TypeFlags.VoidLike | ts.TypeFlags.Never))
+
 const program = serverProgram()
 const checker = program.getTypeChecker()
 const { schemaOf, schemas } = schemaWriter(checker)
@@ -41,8 +44,8 @@ const replies = {}
 for (const path of program.getRootFileNames()) {
   for (const [name, handler] of handlersIn(program.getSourceFile(path), checker)) {
     const result = checker.getAwaitedType(handler.getCallSignatures()[0].getReturnType())
-    // A reply is a thenable of nothing, so a handler that returns only that has no shape.
-    if (!(result.flags & ts.TypeFlags.VoidLike)) replies[name] = schemaOf(result)
+    const bodies = (result.isUnion() ? result.types : [result]).filter(isBody).map(schemaOf)
+    replies[name] = bodies.length > 1 ? { anyOf: bodies } : bodies[0]
   }
 }
 

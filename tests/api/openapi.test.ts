@@ -91,6 +91,7 @@ test('says what a call takes and needs', () => {
         required: false,
         schema: expect.objectContaining({ type: 'integer', maximum: 1000 }),
       },
+      expect.objectContaining({ name: 'bots', schema: { type: 'boolean' } }),
       expect.objectContaining({ name: 'filters', content: { 'application/json': expect.anything() } }),
     ]),
   )

@@ -82,7 +82,9 @@ export function typedList(maxItems: number): z.ZodType<string[]> {
 }
 
 /** A yes or no in a query. Left empty, it is absent. */
-export const optionalFlag = z.preprocess((value) => value || undefined, z.stringbool().optional())
+export const optionalFlag = z
+  .preprocess((value) => value || undefined, z.stringbool().optional())
+  .meta({ type: 'boolean' })
 
 /** A switch in a query string. */
 export const queryFlag = optionalFlag.transform((flag) => flag ?? false)
