@@ -1,7 +1,7 @@
 import { Form, Input, Switch } from 'antd'
 import type { ReactNode } from 'react'
 import type { Project } from '../../../protocol/admin.js'
-import { SettingsSection, useFieldNames } from '../../kit/index.js'
+import { SettingsSection, useFieldNames, useMay } from '../../kit/index.js'
 import { useText } from './messages.js'
 
 const POINTS = ['browsing', 'click', 'mouseStop', 'heatBeat'] as const
@@ -9,11 +9,16 @@ const POINTS = ['browsing', 'click', 'mouseStop', 'heatBeat'] as const
 function TrackerFields() {
   const text = useText()
   const { labels } = useFieldNames()
+  const mayName = useMay('installation')
   if (!Form.useWatch<object | null>('webfunny')) return null
   return (
     <>
-      <Form.Item name={['webfunny', 'eventProjectId']} label={labels.eventProjectId} extra={text.pointsHint}>
-        <Input className="mono" placeholder="event_20260101_120000" />
+      <Form.Item
+        name={['webfunny', 'eventProjectId']}
+        label={labels.eventProjectId}
+        extra={mayName ? text.pointsHint : text.idIsFixed}
+      >
+        <Input className="mono" placeholder="event_20260101_120000" disabled={!mayName} />
       </Form.Item>
       <div className="field-pairs">
         {POINTS.map((point) => (

@@ -81,6 +81,14 @@ describe('a list of projects', () => {
     expect([usernames.includes('wen'), usernames.includes('owner')]).toEqual([true, false])
   })
 
+  test("lets no admin claim the name by which another project's Webfunny uploads come", async () => {
+    const id = await t.newProject({ webfunny: { eventProjectId: 'event_1' } })
+    const admin = await t.signIn('admin', undefined, [id])
+    const claim = async (eventProjectId: string) =>
+      (await call(admin, 'PATCH', `/projects/${id}`, { webfunny: { eventProjectId, points: { click: 2 } } })).statusCode
+    expect([await claim('monitor1'), await claim('event_2'), await claim('event_1')]).toEqual([403, 403, 200])
+  })
+
   test("ends a live overlay's link when its project is taken away", async () => {
     const mei = await t.signIn('member', 'mei', ['monitor0'])
     const url = 'https://shop.example.com/'

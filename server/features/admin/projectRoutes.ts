@@ -1,12 +1,20 @@
-import { mayOpen } from '../../../protocol/access.js'
+import { may, mayOpen, type Grant } from '../../../protocol/access.js'
 import type { FeatureHost } from '../host.js'
 import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
-import { parse } from '../../platform/http/failures.js'
+import { HttpError, parse } from '../../platform/http/failures.js'
+import { NEEDS } from './access.js'
 import { withdrawProject } from './grants.js'
 import { newProject, projectChange } from './projectInput.js'
 import { chosenFor } from './projects.js'
 import { watchRemovals } from './removal.js'
+
+/** Uploads find their project by this name, so whoever chooses it could draw in those of another project. */
+function checkAlias(caller: Grant, stored?: string, next?: string): void {
+  if (!next || next === stored || may(caller, 'installation')) return
+  const message = `Setting eventProjectId needs ${NEEDS.installation}.`
+  throw new HttpError(403, 'forbidden', message, { field: 'webfunny.eventProjectId' })
+}
 
 export function projectRoutes(host: FeatureHost): void {
   const { api, projects, projectOf, audit } = host
@@ -29,9 +37,11 @@ export function projectRoutes(host: FeatureHost): void {
   })
 
   api.patch('/projects/:id', described('changeProject', { edit: projectChange }), async (request) => {
-    const { id } = await projectOf(request)
+    const { id, webfunny } = await projectOf(request)
     const { given, was } = readEdit(request.body)
-    const { value: project, changes } = await projects.change(id, parse(projectChange, given), was)
+    const change = parse(projectChange, given)
+    checkAlias(request.caller, webfunny?.eventProjectId, change.webfunny?.eventProjectId)
+    const { value: project, changes } = await projects.change(id, change, was)
     await audit.add(request.caller.name, 'project.change', { project: id, subject: project.name, changes })
     return project
   })

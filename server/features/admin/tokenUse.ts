@@ -2,6 +2,8 @@
 import type { Clock } from '../../platform/clock.js'
 import type { Store } from '../../platform/storage/store.js'
 
+export const TOKEN_USE_KIND = 'token-use'
+
 export interface TokenUse {
   /** Waits for nothing: a scraper must be answered while the store hangs. */
   note(tokenId: string): void
@@ -12,7 +14,7 @@ export interface TokenUse {
 }
 
 export function openTokenUse(store: Store, clock: Clock): TokenUse {
-  const documents = store.documents<number>('token-use')
+  const documents = store.documents<number>(TOKEN_USE_KIND)
   const unstored = new Map<string, number>()
 
   return {

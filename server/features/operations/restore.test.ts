@@ -69,6 +69,21 @@ async function shareBoard(project: string) {
 }
 
 describe('into the store that it came from', () => {
+  test("a used invitation stays used, and a token's last use does not go back", async () => {
+    await newStore()
+    const [token, invitation] = [await t.api('/tokens', { name: 'CI' }), await t.api('/invitations', { role: 'admin' })]
+    const use = () => bearing(token.token).then(() => t.app.services.credentials.tokenUse.flush())
+    await use()
+    const backup = await backUp()
+    await use()
+    const usedAt = t.clock.now()
+    await t.api('/session/invitation', { token: invitation.token, username: 'new', password: NEW })
+
+    expect(await restore(backup)).toEqual(['1 invitation removed'])
+    expect((await t.api('/invitations')).invitations).toEqual([])
+    expect((await t.api('/tokens')).tokens[0].lastUsedAt).toBe(usedAt)
+  })
+
   test.each([
     ['a backup', (pieces: BackupPiece[]) => pieces],
     ['a backup of a copy that an earlier release restored', restamped],

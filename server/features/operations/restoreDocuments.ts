@@ -8,6 +8,7 @@ import { HttpError } from '../../platform/http/failures.js'
 import { PRESENCE_KIND } from '../../platform/storage/documents.js'
 import type { Store } from '../../platform/storage/store.js'
 import { REMOVED_KIND } from '../admin/leftovers.js'
+import { TOKEN_USE_KIND } from '../admin/tokenUse.js'
 import type { SkipReason } from './backupFormat.js'
 import { NOTE_KIND, type History } from './restoreHistory.js'
 import { fieldsOf, type Row, type Skip } from './restoreRows.js'
@@ -86,6 +87,7 @@ function judgeRival(offer: Offer, stored: Document): Verdict {
   const { kind } = offer
   const isLater = offer.version > stored.version && !offer.isRestamped
   if (isKey(offer)) return 'in-use'
+  if (kind === TOKEN_USE_KIND) return isLater ? 'take' : 'leave'
   if (!stored.body) {
     const isAnother = !NAMED.includes(kind) || createdAt(offer) * VERSIONS_PER_MS > stored.version
     if (isLater && isAnother && !CREDENTIALS.includes(kind)) return 'take'
