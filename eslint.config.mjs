@@ -37,6 +37,7 @@ const FLOORS = ['platform', 'records', 'query', 'ingest', 'features', 'website',
 
 /** Which other features each may use. It can name only those before it, so there is no cycle. */
 const FEATURE_USES = {
+  admin: ['sentry'],
   records: ['admin'],
   openapi: ['admin'],
   operations: ['admin'],

@@ -21,6 +21,7 @@ const SLOW = [
   'tests/plugin/{packages,upload}.test.ts',
   'tests/proxy/subPath.test.ts',
   'tests/replay/{heldState,journeys,recording,strictPages}.test.ts',
+  'tests/sentry/{fuzz,sdks}.test.ts',
   'tests/site/*.test.ts',
   'tests/summaries/*.test.ts',
 ]

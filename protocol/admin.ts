@@ -2,6 +2,7 @@
 import type { Change } from './changes.js'
 import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from './projectId.js'
 import { SHED_REASONS, type Quota } from './quota.js'
+import type { SentrySettings } from './sentry.js'
 import type { AgentSettings, ReplayMode } from './settings.js'
 
 /** The projects that the first start makes. Until one is renamed, the dashboard translates its name. */
@@ -35,6 +36,7 @@ export interface Project {
   settings: AgentSettings
   replay: { mode: ReplayMode }
   webfunny?: WebfunnySettings
+  sentry?: SentrySettings
   /** Whether country, region and city are worked out for new records. */
   location: boolean
   goal?: Goal
@@ -51,6 +53,7 @@ export type ProjectChange = Partial<
   quota?: Quota | null
   settings?: Partial<AgentSettings>
   webfunny?: WebfunnySettings | null
+  sentry?: Pick<SentrySettings, 'enabled'>
 }
 
 /** `POST /projects`. Without an id, the next free `monitorN` is given. */
@@ -94,14 +97,16 @@ export const REFUSAL_REASONS = [
   'paused',
   'notice',
   'disk-cap',
+  'sentry-off',
+  'sentry-key',
   ...SHED_REASONS,
 ] as const
 
 export type RefusalReason = (typeof REFUSAL_REASONS)[number]
 
 export interface IngestCount {
-  outcome: 'accepted' | 'repaired' | 'refused'
-  /** The record type when accepted, the field when repaired, a `RefusalReason` when refused. */
+  outcome: 'accepted' | 'repaired' | 'refused' | 'unsupported'
+  /** The record type when accepted, the field when repaired, a `RefusalReason` when refused, or else Sentry's item type. */
   reason: string
   /** What to look at: the refused origin, the unknown id, the missing field. */
   detail: string

@@ -60,6 +60,7 @@ export type FailureCode =
   | 'newer-format'
   | 'no-address'
   | 'no-project-access'
+  | 'no-steps'
   | 'not-an-error'
   | 'not-debugging'
   | 'not-dismissed'

@@ -10,6 +10,12 @@ export function callIdOf(record: RecordDraft): string | undefined {
   return record.type === 'JS_ERROR' && !record.fingerprint?.trim() ? record.callId : undefined
 }
 
+/** The trace id under which a server may have reported the cause of a failure in a page. */
+export function traceToServer(record: RecordDraft): string | undefined {
+  if (record.type === 'HTTP_LOG') return isFailedCall(record.statusResult) ? record.traceId : undefined
+  return record.type === 'JS_ERROR' && record.runtime === 'browser' ? record.traceId : undefined
+}
+
 /** Puts each error into its call. One whose call did not fail, or is not among `records`, stays where it is. */
 export function joinIncidents(records: StoredRecord[]): Step[] {
   const steps: Step[] = records.map((record) => ({ ...record }))

@@ -1,5 +1,6 @@
 /** Issues, as `/api/v1/projects/:id/issues` gives and takes them. */
 import type { Step } from './incidents.js'
+import type { StoredRecord } from './records.js'
 import type { Trait, WhoIsHit } from './reports/explore.js'
 import type { Series } from './reports/scope.js'
 import type { StackSection } from './sourcemaps.js'
@@ -147,6 +148,19 @@ export interface IssueEvent {
   innerStacks: StackSection[][]
   /** What the session did before it, oldest first. */
   steps: Step[]
+}
+
+/** An error that a server reported under the trace id of something that failed in a page. */
+export interface BackendError {
+  /** The server's project, which need not be the page's. */
+  project: { id: string; name: string }
+  issueId: string
+  record: StoredRecord<'JS_ERROR'>
+}
+
+/** `GET /backend-errors?traceId=&time=`, oldest first. */
+export interface BackendErrors {
+  backendErrors: BackendError[]
 }
 
 /** `GET /issue-of-record`. */

@@ -24,6 +24,8 @@ export const TAG_NAME_MAX = 40
 /** The inner errors of an `AggregateError` that are kept, and the stack of each. */
 export const INNER_ERRORS_MAX = 10
 export const INNER_STACK_MAX = 800
+/** The breadcrumbs that one error carries. The latest are kept. */
+export const ERROR_BREADCRUMBS_MAX = 50
 
 export const UPLOAD_MAX_BYTES = 4_194_304
 export const UPLOAD_MAX_UNZIPPED_BYTES = 8_388_608

@@ -33,7 +33,18 @@ export type NewStatus = 'new' | 'returning'
 export type InfoType = 'on_error' | 'unhandled_rejection' | 'console_error' | 'captured' | 'react' | 'vue'
 export type HttpResult = 'ok' | 'error' | 'network' | 'timeout' | 'cancelled'
 export type VitalName = 'LCP' | 'INP' | 'CLS' | 'FCP' | 'TTFB'
+export type ErrorLevel = 'fatal' | 'error' | 'warning' | 'log' | 'info' | 'debug'
+export type Runtime = 'browser' | 'server'
+export type SessionStatus = 'ok' | 'errored' | 'crashed'
 export type ConsoleLevel = 'debug' | 'log' | 'info' | 'warn' | 'error'
+
+/** A step that travels inside the error that it led to. */
+export interface Breadcrumb {
+  /** How long before the error it was. */
+  before: number
+  message: string
+  data?: Fields
+}
 
 /** Each record type's own fields. */
 export interface RecordFields {
@@ -77,6 +88,11 @@ export interface RecordFields {
      * repeat that was folded, it is the id of a record that is sent: with any other id the error counts by itself.
      */
     callId?: string
+    /** Where it ran. Only the errors of Sentry's SDKs have this and the fields below. */
+    runtime?: Runtime
+    level?: ErrorLevel
+    traceId?: string
+    breadcrumbs?: Breadcrumb[]
   }
   HTTP_LOG: {
     method: string
@@ -129,6 +145,8 @@ export interface RecordFields {
   CONSOLE_LOG: { level: ConsoleLevel; content: string }
   /** A step that the page itself noted with `addBreadcrumb`. */
   BREADCRUMB: { message: string; data?: Fields }
+  /** How a session of Sentry's SDKs has fared. With `requests`, it stands for that many of a server's requests. */
+  SESSION: { status: SessionStatus; requests?: number }
   EVENT: {
     pointId: string | number
     /** The point that reports count it under, where another client has its own id for one of ours. */

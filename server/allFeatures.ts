@@ -16,6 +16,7 @@ import { peopleFeature } from './features/people/feature.js'
 import { replayFeature } from './features/replay/feature.js'
 import { recordsFeature } from './features/records/feature.js'
 import { monitoringFeature } from './features/monitoring/feature.js'
+import { sentryFeature } from './features/sentry/feature.js'
 import { webfunnyFeature } from './features/webfunny/feature.js'
 
 export const FEATURES: Feature[] = [
@@ -35,6 +36,7 @@ export const FEATURES: Feature[] = [
   peopleFeature,
   debugFeature,
   webfunnyFeature,
+  sentryFeature,
   heatmapsFeature,
   openApiFeature,
 ]

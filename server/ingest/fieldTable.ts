@@ -1,19 +1,35 @@
 /** The fields that each record type may carry. Any other is dropped. */
 import {
   DAY_MS,
+  ERROR_BREADCRUMBS_MAX,
   ERROR_MESSAGE_MAX,
   ERROR_STACK_MAX,
   HOUR_MS,
   ID_MAX,
   INNER_ERRORS_MAX,
   INNER_STACK_MAX,
+  RECORD_MAX_AGE_MS,
   SHORT_MESSAGE_MAX,
   TEXT_MAX,
   URL_MAX,
 } from '../../protocol/limits.js'
-import type { CommonFields, RecordFields, RecordType } from '../../protocol/records.js'
+import type { Breadcrumb, CommonFields, RecordFields, RecordType } from '../../protocol/records.js'
 import { attribution } from './attribution.js'
-import { blob, fields, flag, list, name, number, oneOf, orElse, required, tags, text, type Rule } from './fieldRules.js'
+import {
+  blob,
+  fields,
+  flag,
+  list,
+  name,
+  number,
+  oneOf,
+  orElse,
+  required,
+  shape,
+  tags,
+  text,
+  type Rule,
+} from './fieldRules.js'
 
 const key = name(ID_MAX)
 const url = text(URL_MAX)
@@ -22,6 +38,8 @@ const status = orElse(0, number(0, 999))
 const count = number(0, 2 ** 31)
 const loadType = oneOf('load', 'reload', 'route', 'restore')
 const newStatus = oneOf('new', 'returning')
+
+const breadcrumb = shape<Breadcrumb>({ before: number(0, RECORD_MAX_AGE_MS), message: text(), data: fields() })
 
 const pointId: Rule = {
   required: true,
@@ -82,6 +100,10 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     innerErrors: list(text(INNER_STACK_MAX), INNER_ERRORS_MAX),
     innerErrorCount: count,
     callId: key,
+    runtime: oneOf('browser', 'server'),
+    level: oneOf('fatal', 'error', 'warning', 'log', 'info', 'debug'),
+    traceId: key,
+    breadcrumbs: list(breadcrumb, ERROR_BREADCRUMBS_MAX),
   },
   HTTP_LOG: {
     method: orElse('GET', name(20)),
@@ -130,5 +152,6 @@ export const FIELD_RULES: { [Type in RecordType]: Record<keyof RecordFields[Type
     content: required(text(TEXT_MAX)),
   },
   BREADCRUMB: { message: required(text()), data: fields() },
+  SESSION: { status: orElse('ok', oneOf('ok', 'errored', 'crashed')), requests: count },
   EVENT: { pointId, countsAs: key, fields: orElse({}, fields()), pageTitle: text(), referrer: url, newStatus },
 }

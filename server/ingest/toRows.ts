@@ -4,6 +4,7 @@ import { CLOCK_AHEAD_MAX_MS, RECORD_MAX_AGE_MS } from '../../protocol/limits.js'
 import { isHarmlessNotice } from '../../protocol/notices.js'
 import { NOWHERE, type Place } from '../../protocol/places.js'
 import { isPrivate } from '../../protocol/privateRoutes.js'
+import type { Device } from '../../protocol/records.js'
 import { fingerprintOf } from '../records/fingerprint.js'
 import { BLOB_FIELDS } from '../records/toRecord.js'
 import { pagePathOf } from '../records/addresses.js'
@@ -26,6 +27,8 @@ export interface Upload {
   runs: Run[]
   userAgent: string
   hints?: Hints
+  /** For a sender that is no browser. It takes the place of what the user agent says. */
+  device?: Device
   place?: Place
   /** The device's clock when it sent this. Without it, record times are believed. */
   sentAt?: number
@@ -58,7 +61,7 @@ function dataOf({ draft, common }: CleanRecord, userAgent: string): { data: stri
 export function toRows(upload: Upload, now: number): Rows {
   const { project, runs, userAgent, hints, sentAt, resent = false } = upload
   const place = (project.location && upload.place) || NOWHERE
-  const device = deviceOf(userAgent, hints)
+  const device = upload.device ?? deviceOf(userAgent, hints)
   const { shift, unsteady } = correctClock(sentAt, now)
   const { privateRoutes } = project.settings
   const result: Rows = { rows: [], mayRepeat: resent || unsteady, refusals: [], repairs: [] }
@@ -109,7 +112,7 @@ export function toRows(upload: Upload, now: number): Rows {
       user_type: common.userType ?? '',
       tags: lastTags.text,
       url,
-      page: pageName ?? last.page,
+      page: pageName ?? key.page ?? last.page,
       is_named: pageName !== undefined,
       version: common.projectVersion ?? '',
       env: common.env ?? '',

@@ -1,6 +1,7 @@
 import cors from '@fastify/cors'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { UPLOAD_MAX_BYTES } from '../../protocol/limits.js'
+import { SENTRY_AUTH_HEADER, SENTRY_LIMITS_HEADER } from '../../protocol/sentry.js'
 import { SIGNATURE_HEADER, type Envelope } from '../../protocol/wire.js'
 import { toHttpError } from '../platform/http/failures.js'
 import { parseJson } from '../platform/http/json.js'
@@ -15,6 +16,13 @@ import { Refusal } from './refusal.js'
 import { createTurns } from './turns.js'
 
 const PREFLIGHT_CACHE_SECONDS = 86_400
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** For an upload whose address names its project. Its body is left as bytes, unzipped. */
+    projectInAddress?(request: FastifyRequest): Promise<string | undefined>
+  }
+}
 
 export function success<Data>(data: Data): Envelope<Data> {
   return { code: 200, msg: 'success', data }
@@ -41,8 +49,13 @@ function readBodies(uploads: FastifyInstance, { settings, projects }: Dependenci
     return project
   }
 
+  async function claimAtStart(request: FastifyRequest, start: Buffer | undefined): Promise<string> {
+    const { projectInAddress } = request.routeOptions.config
+    return claim(request, projectInAddress ? await projectInAddress(request) : start && idAtStart(start))
+  }
+
   limitArriving(uploads, settings.maxArrivingBytes, async (request, start) => {
-    const project = await claim(request, idAtStart(start))
+    const project = await claimAtStart(request, start)
     // Meanwhile the rest waits at the sender. Reading large bodies only to refuse them would take most of our time.
     await turns.catchUp(project)
     return project
@@ -53,9 +66,11 @@ function readBodies(uploads: FastifyInstance, { settings, projects }: Dependenci
   )
   uploads.addHook('preValidation', async (request) => {
     const body = request.body as Buffer | undefined
-    const project = claims.get(request)?.project ?? (await claim(request, body && idAtStart(body)))
+    const project = claims.get(request)?.project ?? (await claimAtStart(request, body))
     if (!body) return
-    request.body = parseJson((await turns.take(project, body)).toString())
+    const unzipped = await turns.take(project, body)
+    if (request.routeOptions.config.projectInAddress) return void (request.body = unzipped)
+    request.body = parseJson(unzipped.toString())
     // A body that begins with one id and means another counts against both.
     const id = idIn(request.body)
     if (id !== undefined && id !== claims.get(request)!.id) await claim(request, id)
@@ -68,8 +83,8 @@ export async function prepareUploads(uploads: FastifyInstance, deps: Dependencie
   await uploads.register(cors, {
     origin: true,
     methods: ['POST'],
-    allowedHeaders: ['content-type', 'content-encoding', SIGNATURE_HEADER],
-    exposedHeaders: ['retry-after'],
+    allowedHeaders: ['content-type', 'content-encoding', SIGNATURE_HEADER, SENTRY_AUTH_HEADER],
+    exposedHeaders: ['retry-after', SENTRY_LIMITS_HEADER],
     maxAge: PREFLIGHT_CACHE_SECONDS,
   })
   readBodies(uploads, deps)

@@ -4,7 +4,7 @@ import type { VitalName } from '../../protocol/records.js'
 import type { FieldSummary } from '../../protocol/reports/explore.js'
 import { LOAD_TIMINGS, VITAL_LIMITS, VITAL_NAMES, type LoadTiming } from '../../protocol/reports/monitoring.js'
 import { fieldNumber } from './dimensions.js'
-import { IS_ANSWERED, IS_CUSTOM_EVENT, IS_REQUEST } from './kinds.js'
+import { IS_ANSWERED, IS_CUSTOM_EVENT, IS_REQUEST, IS_SOMEBODY } from './kinds.js'
 import { failures, IS_FAILURE_ROW } from './summaries/failures.js'
 import type { Mark } from './summaries/sessions.js'
 import type { Summary } from './summaries/summary.js'
@@ -144,7 +144,7 @@ export const MEASURES = {
 
   watchedSessions: ofSessions((terms) => terms.sessions('watched')),
   failedSessions: ofSessions((terms) => terms.sessions('failed')),
-  failedVisitors: ofSessions((terms) => terms.visitors('failed')),
+  failedVisitors: ofSessions((terms) => terms.visitors('failed', IS_SOMEBODY)),
   blankVisitors: ofSessions((terms) => terms.visitors('whiteScreen')),
   ...each(ISSUE_KINDS, 'sessions', (kind) => ofSessions((terms) => terms.sessions(kind))),
 

@@ -5,12 +5,23 @@ import { callTarget, THROWN_BY_CALL } from './calls.js'
 import type { RecordRow } from './columns.js'
 
 /** The columns that let reports group, filter and measure records without reading their JSON. */
-export type KeyColumns = Partial<Pick<RecordRow, 'name' | 'target' | 'status' | 'value'>>
+export type KeyColumns = Partial<Pick<RecordRow, 'name' | 'target' | 'status' | 'value' | 'page'>>
 
 export function keyColumnsOf(draft: RecordDraft, pageUrl: string, pathRules: readonly string[]): KeyColumns {
   switch (draft.type) {
     case 'JS_ERROR':
-      return { name: callIdOf(draft) ? THROWN_BY_CALL : '', target: draft.simpleErrorMessage }
+      return {
+        name: draft.runtime ?? (callIdOf(draft) ? THROWN_BY_CALL : ''),
+        target: draft.simpleErrorMessage,
+        page: draft.runtime && !pageUrl ? '' : undefined,
+      }
+    case 'SESSION':
+      return {
+        name: draft.requests === undefined ? 'single' : 'requests',
+        target: draft.status,
+        value: draft.requests,
+        page: '',
+      }
     case 'HTTP_LOG':
       return {
         name: draft.statusResult,

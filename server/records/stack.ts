@@ -16,7 +16,7 @@ export interface RawSection {
   beginsInBuiltIn?: true
 }
 
-const CAUSE = '\nCaused by: '
+export const CAUSE = '\nCaused by: '
 const FRAMES_MAX = 50
 const ADDRESS = /^(?:[a-z][a-z\d+.-]{0,30}:)?\/|^blob:/i
 

@@ -35,6 +35,7 @@ function toneOf(record: StoredRecord): Tone {
     case 'JS_ERROR':
     case 'HTTP_LOG':
     case 'RESOURCE_LOAD':
+    case 'SESSION':
     case 'SCREEN_SHOT':
     case 'VIDEOS_EVENT':
     case 'WEB_VITAL':
@@ -114,6 +115,10 @@ function summaryOf(record: StoredRecord, text: RecordText, format: Format): stri
       return `${record.level}: ${withMarkers(record.content, text)}`
     case 'BREADCRUMB':
       return withFields(record.message, record.data)
+    case 'SESSION':
+      return [record.requests && text.requestCount(record.requests), text.sessionStatuses[record.status]]
+        .filter(Boolean)
+        .join(' · ')
     case 'EVENT':
       return eventSummary(record, text, format)
   }

@@ -37,6 +37,22 @@ export function innerHeading(error: RecordFields['JS_ERROR'], index: number, tex
   return text.innerError(index + 1, Math.max(error.innerErrorCount ?? 0, error.innerErrors?.length ?? 0))
 }
 
+/** They are empty for the agent's own errors. */
+export function reporterFacts(error: RecordFields['JS_ERROR'] | undefined, text: RecordText): Fact[] {
+  return [
+    [text.fields.level, error?.level && text.errorLevels[error.level]],
+    [text.fields.reporter, error?.runtime && text.runtimes[error.runtime]],
+  ]
+}
+
+function breadcrumbLines({ breadcrumbs = [], happenTime }: StoredRecord<'JS_ERROR'>, format: Format): string {
+  return breadcrumbs
+    .map(({ before = 0, message, data }) =>
+      [format.time(happenTime - before), message, JSON.stringify(data)].join('  ').trim(),
+    )
+    .join('\n')
+}
+
 /** What the drawer shows of a record's own fields. */
 export function detailsOf(record: StoredRecord, text: RecordText, format: Format): RecordDetails {
   const { fields } = text
@@ -59,7 +75,9 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
     case 'JS_ERROR':
       return {
         facts: [
-          [fields.source, text.infoTypes[record.infoType]],
+          [fields.source, record.runtime !== 'server' && text.infoTypes[record.infoType]],
+          ...reporterFacts(record, text),
+          [fields.traceId, record.traceId],
           [fields.component, record.component],
         ],
         blocks: [
@@ -67,6 +85,7 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
           [fields.stack, record.errorStack],
           ...(record.innerErrors ?? []).map((stack, index): Block => [innerHeading(record, index, text), stack]),
           [fields.context, asJson(record.context)],
+          [fields.breadcrumbs, breadcrumbLines(record, format)],
         ],
       }
     case 'HTTP_LOG':
@@ -142,6 +161,7 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
       }
     }
     case 'CUS_LEAVE':
+    case 'SESSION':
     case 'SCREEN_SHOT':
     case 'VIDEOS_EVENT':
       return {}

@@ -89,6 +89,7 @@ const change = z
     location: z.boolean(),
     goal: z.object({ event: eventId, valueField: fieldName.optional() }).nullable(),
     quota: quota.nullable(),
+    sentry: z.object({ enabled: z.boolean() }),
     webfunny: z
       .object({
         eventProjectId: z.string().max(ID_MAX).transform(tidy).optional(),

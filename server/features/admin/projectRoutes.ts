@@ -1,8 +1,12 @@
+import type { FastifyRequest } from 'fastify'
 import { may, mayOpen, type Grant } from '../../../protocol/access.js'
+import type { Project } from '../../../protocol/admin.js'
 import type { FeatureHost } from '../host.js'
 import { described } from '../../platform/http/described.js'
 import { readEdit } from '../../platform/http/edits.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
+import { publicAddress } from '../../platform/http/links.js'
+import { withDsn } from '../sentry/dsn.js'
 import { NEEDS } from './access.js'
 import { withdrawProject } from './grants.js'
 import { newProject, projectChange } from './projectInput.js'
@@ -19,12 +23,16 @@ function checkAlias(caller: Grant, stored?: string, next?: string): void {
 export function projectRoutes(host: FeatureHost): void {
   const { api, projects, projectOf, audit } = host
   const clearUp = watchRemovals(host)
+  const shown = (request: FastifyRequest, project: Project): Project =>
+    withDsn(project, publicAddress(host.settings, request))
 
-  api.get('/projects', described('listProjects', { access: 'viewer' }), async ({ caller }) => ({
-    projects: (await projects.list()).filter(({ id }) => mayOpen(caller, id)),
+  api.get('/projects', described('listProjects', { access: 'viewer' }), async (request) => ({
+    projects: (await projects.list())
+      .filter(({ id }) => mayOpen(request.caller, id))
+      .map((project) => shown(request, project)),
   }))
 
-  api.get('/projects/:id', described('getProject'), projectOf)
+  api.get('/projects/:id', described('getProject'), async (request) => shown(request, await projectOf(request)))
 
   api.post('/projects', described('createProject', { body: newProject }), async (request) => {
     const project = await projects.create(parse(newProject, request.body))
@@ -33,7 +41,7 @@ export function projectRoutes(host: FeatureHost): void {
     const changes = chosenFor(project)
     const about = { project: project.id, subject: project.name, ...(changes.length && { changes }) }
     await audit.add(request.caller.name, 'project.create', about)
-    return project
+    return shown(request, project)
   })
 
   api.patch('/projects/:id', described('changeProject', { edit: projectChange }), async (request) => {
@@ -43,7 +51,7 @@ export function projectRoutes(host: FeatureHost): void {
     checkAlias(request.caller, webfunny?.eventProjectId, change.webfunny?.eventProjectId)
     const { value: project, changes } = await projects.change(id, change, was)
     await audit.add(request.caller.name, 'project.change', { project: id, subject: project.name, changes })
-    return project
+    return shown(request, project)
   })
 
   api.delete('/projects/:id', described('deleteProject'), async (request, reply) => {

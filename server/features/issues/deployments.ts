@@ -1,5 +1,5 @@
 import type { Store } from '../../platform/storage/store.js'
-import { IS_AGENT_VIEW, IS_ALARM } from '../../query/kinds.js'
+import { IS_ALARM, IS_SIGN_OF_USE } from '../../query/kinds.js'
 import { changedDays, DAY, type DayStamps } from './days.js'
 
 export interface Deployed {
@@ -16,7 +16,7 @@ export function trackDeployments(store: Store, project: string): (days: DayStamp
     const changed = changedDays(read, days)
     const found = await store.rows<(typeof daily)[number]>(
       `SELECT ${DAY} AS day, version, env, min(time) AS firstSeenAt FROM records
-       WHERE project = {project:String} AND day IN {changed:Array(Int64)} AND (${IS_AGENT_VIEW} OR ${IS_ALARM}) AND NOT is_bot
+       WHERE project = {project:String} AND day IN {changed:Array(Int64)} AND (${IS_SIGN_OF_USE} OR ${IS_ALARM}) AND NOT is_bot
        GROUP BY day, version, env`,
       { project, changed },
     )

@@ -4,7 +4,7 @@ import { DAY_MS } from '../../../protocol/limits.js'
 import { notFound } from '../../platform/http/failures.js'
 import { BUCKET, bucketsOf, toSeries } from '../../query/buckets.js'
 import { byColumn } from '../../query/dimensions.js'
-import { CALL_ID, IS_THROWN_BY_CALL } from '../../query/kinds.js'
+import { CALL_ID, IS_SOMEBODY, IS_THROWN_BY_CALL } from '../../query/kinds.js'
 import { type Scope, allTime, NEAR_RANGE } from '../../query/range.js'
 import { inScope } from '../../query/scope.js'
 import { failures, isRowOf } from '../../query/summaries/failures.js'
@@ -48,7 +48,7 @@ async function chartsOf(
     columns: ['kind', 'variant', 'time', 'occurrences', 'visitor_hash', ...SPREAD_NAMES.map(byColumn)],
     params: { starts: buckets.starts },
     query: (summary) => `
-      SELECT pair.1 AS facet, pair.2 AS label, sum(occurrences) AS count, uniqExactIf(visitor_hash, facet = 'time') AS people
+      SELECT pair.1 AS facet, pair.2 AS label, sum(occurrences) AS count, uniqExactIf(visitor_hash, facet = 'time' AND ${IS_SOMEBODY}) AS people
       FROM (SELECT * FROM ${summary} WHERE ${isRowOf(variants)}) ARRAY JOIN [${facets.join(', ')}] AS pair
       GROUP BY facet, label ORDER BY count DESC, label LIMIT ${SPREAD_VALUES_MAX} BY facet, if(facet = 'time', label, '')`,
   })

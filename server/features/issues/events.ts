@@ -3,6 +3,7 @@ import type { IssueEvent, IssueOfRecord } from '../../../protocol/issues.js'
 import { DAY_MS } from '../../../protocol/limits.js'
 import type { RecordType, StoredRecord } from '../../../protocol/records.js'
 import type { StackSection } from '../../../protocol/sourcemaps.js'
+import { FIELD_RULES } from '../../ingest/fieldTable.js'
 import { notFound } from '../../platform/http/failures.js'
 import { asTheyHappened } from '../people/steps.js'
 import { toRecord } from '../../records/toRecord.js'
@@ -93,6 +94,21 @@ export async function stepsBefore(
   return rows.map(toRecord).reverse()
 }
 
+/** The steps that an error brought with it, as records of their own. */
+function carriedSteps(error: StoredRecord): StoredRecord<'BREADCRUMB'>[] | undefined {
+  if (error.type !== 'JS_ERROR' || !error.breadcrumbs?.length) return undefined
+  const own = Object.keys(FIELD_RULES.JS_ERROR)
+  const common = Object.fromEntries(Object.entries(error).filter(([field]) => !own.includes(field))) as StoredRecord
+  return error.breadcrumbs.slice(-STEPS_SHOWN).map(({ before = 0, message = '', data }, index) => ({
+    ...common,
+    type: 'BREADCRUMB',
+    id: `${error.id}.${index}`,
+    happenTime: error.happenTime - before,
+    message,
+    data,
+  }))
+}
+
 /** An error, then each of its inner errors as an error of its own. */
 function withInner({ innerErrors = [], ...error }: ErrorFields): ErrorFields[] {
   return [
@@ -112,7 +128,7 @@ export async function describeEvent(
 ): Promise<IssueEvent> {
   const [record, steps] = await Promise.all([
     withThrown(store, found),
-    stepsBefore(store, found, STEP_TYPES, STEPS_SHOWN, readable),
+    carriedSteps(found) ?? stepsBefore(store, found, STEP_TYPES, STEPS_SHOWN, readable),
   ])
   const error = record.type === 'JS_ERROR' ? record : record.thrown
   const [stack = [], ...innerStacks] = (await symbolicator.stacksOf(error ? withInner(error) : [])).map(shown)

@@ -2,7 +2,7 @@ import { callTitle, UNTITLED_ERROR, type Issue, type IssueSubject, type Noise } 
 import { SHORT_MESSAGE_MAX } from '../../../protocol/limits.js'
 import { readableAddress } from '../../../protocol/text.js'
 import { sqlTexts } from '../../platform/storage/literals.js'
-import { anyOf, makesIssue } from '../../query/kinds.js'
+import { anyOf, IS_SOMEBODY, makesIssue } from '../../query/kinds.js'
 import { type Scope, allTime } from '../../query/range.js'
 import { failures, IS_ISSUE_ROW } from '../../query/summaries/failures.js'
 import { readSummary } from '../../query/summaries/read.js'
@@ -140,7 +140,7 @@ export async function summarise({ store, catalog }: Workspace, scope: Scope, onl
         argMin((variant, firstSubject, firstName, firstStatus, firstPage, firstCode, firstMessage), (variant != issue, earliest)) AS sample
       FROM (
         WITH intDiv((time - {from:Int64}) * ${SPARK_SLICES}, {to:Int64} - {from:Int64}) AS slice
-        SELECT variant, sum(occurrences) AS hits, uniqExactState(visitor_hash) AS visitors, min(time) AS earliest,
+        SELECT variant, sum(occurrences) AS hits, uniqExactStateIf(visitor_hash, ${IS_SOMEBODY}) AS visitors, min(time) AS earliest,
           uniqExactState(session_hash) AS visits, max(time) AS latest, sumResample(0, ${SPARK_SLICES}, 1)(occurrences, slice) AS sliced,
           argMin(subject, time) AS firstSubject, argMin(name, time) AS firstName, argMin(status, time) AS firstStatus,
           argMin(by_page, time) AS firstPage, argMin(api_code, time) AS firstCode, argMin(api_message, time) AS firstMessage

@@ -11,9 +11,10 @@ import type {
 import { optionalText } from '../../platform/http/typed.js'
 import { totalsOf } from '../../query/ask.js'
 import { withOnly } from '../../query/filters.js'
-import { IS_AGENT_VIEW, makesAnyIssue } from '../../query/kinds.js'
+import { IS_SIGN_OF_USE, makesAnyIssue } from '../../query/kinds.js'
 import { type Scope, allTime } from '../../query/range.js'
 import { withParams, type Report } from '../../query/report.js'
+import { requestSessions } from '../../query/requestSessions.js'
 import { inScope } from '../../query/scope.js'
 import type { Workspace } from './discover.js'
 import type { Issues } from './issues.js'
@@ -31,7 +32,7 @@ const KINDS: FailureKind[] = ['any', ...ISSUE_KINDS]
 async function releasesOf({ store }: Workspace, scope: Scope): Promise<Release[]> {
   const ever = { ...withOnly(scope, 'version'), from: 0 }
   // In one scan, every view would pay for the columns that tell a failure.
-  const sightings = [IS_AGENT_VIEW, makesAnyIssue()].map(
+  const sightings = [IS_SIGN_OF_USE, makesAnyIssue()].map(
     (kind) =>
       `SELECT version, min(time) AS first, max(time) AS last FROM records WHERE ${inScope(ever)} AND ${kind} GROUP BY version`,
   )
@@ -48,6 +49,10 @@ const failedBy = (kind: FailureKind) => (kind === 'any' ? 'failedSessions' : (`$
 async function healthOf({ store }: Workspace, release: Release, scope: Scope): Promise<ReleaseHealth> {
   const ofVitals = VITAL_NAMES.flatMap((name) => [`${name}.p75`, `${name}.samples`] as const)
   const figures = await totalsOf({ store, scope }, ['watchedSessions', ...KINDS.map(failedBy), ...ofVitals])
+  const requests = await requestSessions({ store, scope })
+  figures.watchedSessions += requests.all
+  figures.failedSessions += requests.failed
+  figures['js.sessions'] += requests.failed
   const vitals = VITAL_NAMES.map(
     (name) => [name, { p75: figures[`${name}.p75`], samples: figures[`${name}.samples`] }] as const,
   )

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import { traceToServer } from '../../../protocol/incidents.js'
 import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES, type Issue } from '../../../protocol/issues.js'
 import { ID_MAX } from '../../../protocol/limits.js'
 import { readableBy } from '../admin/access.js'
@@ -17,6 +18,7 @@ import { describeEvent, findEvent, issueOfRecord } from './events.js'
 import { withThrown } from './incidents.js'
 import type { Issues } from './issues.js'
 import { impactsOf, worthEstimating } from './impact.js'
+import { backendErrors, traceQuery } from './backendErrors.js'
 import { listIssues, listQuery } from './list.js'
 import { reproduce } from './reproduce/reproduce.js'
 import { summarise, summariseOne } from './figures.js'
@@ -47,7 +49,8 @@ const recordQuery = z.object({ id: z.string().max(ID_MAX), time: epochMs.pipe(z.
 
 const mergeRequest = z.object({ issues: z.array(z.string().max(ID_MAX)).min(1).max(ISSUE_MERGE_MAX) })
 
-export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issues): void {
+export function issueRoutes(host: FeatureHost, issues: Issues): void {
+  const { api, clock, projectOf } = host
   const scopeOf = async (request: FastifyRequest): Promise<Scope> =>
     // Like the record list, issues show all that was stored unless asked not to.
     readScope({ bots: 'true', ...(request.query as object) }, await projectOf(request), clock.now())
@@ -89,6 +92,11 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
     const { id, time } = parse(recordQuery, request.query)
     const space = await issues.current((await projectOf(request)).id)
     return issueOfRecord(space, id, time)
+  })
+
+  api.get('/projects/:id/backend-errors', described('listBackendErrors', { query: traceQuery }), async (request) => {
+    await projectOf(request)
+    return backendErrors(host, request.caller, parse(traceQuery, request.query))
   })
 
   api.get<IssueRoute>(ISSUE, described('getIssue', { query: scopeQuery }), async (request) => {
@@ -135,7 +143,12 @@ export function issueRoutes({ api, clock, projectOf }: FeatureHost, issues: Issu
 
   api.get<IssueRoute>(`${ISSUE}/events/:eventId`, described('getIssueEvent'), async (request) => {
     const { space, record } = await eventOf(request)
-    return describeEvent(space, record, readableBy(request.caller))
+    const event = await describeEvent(space, record, readableBy(request.caller))
+    const traceId = traceToServer(record)
+    return {
+      ...event,
+      ...(traceId && (await backendErrors(host, request.caller, { traceId, time: record.happenTime }))),
+    }
   })
 
   api.get<IssueRoute>(

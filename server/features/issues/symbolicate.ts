@@ -6,7 +6,7 @@ import { createMatcher, type Matcher } from '../sourcemaps/match.js'
 import { tidySource } from '../../records/scriptNames.js'
 import { isForeign, readError, scriptOf, type ErrorFields } from '../../records/reading.js'
 
-const LIBRARY_SCRIPT = /node_modules\/|[/.~-](vendors?|polyfills?|framework|jquery|react-dom)[.~-][^/]*$/
+const LIBRARY_SCRIPT = /^node:|node_modules\/|[/.~-](vendors?|polyfills?|framework|jquery|react-dom)[.~-][^/]*$/
 
 export interface MappedFrame extends Frame {
   /** Changes whenever the original file does. */

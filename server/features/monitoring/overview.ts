@@ -23,9 +23,12 @@ export const overviewTrend: Reports['overviewTrend'] = (context) =>
 /** The pages on which most sessions met a failure. */
 export const overviewPages: Reports['overviewPages'] = async (context) => {
   const rows = await breakdownOf(context, HEALTH, 'page', { by: ['failedSessions'], limit: TOP_ROWS })
-  return rows.map(({ value, watchedSessions, failedSessions }) => ({
-    page: value,
-    sessions: watchedSessions,
-    failedSessions,
-  }))
+  // A session that Sentry's SDKs report names no page.
+  return rows
+    .filter(({ value }) => value)
+    .map(({ value, watchedSessions, failedSessions }) => ({
+      page: value,
+      sessions: watchedSessions,
+      failedSessions,
+    }))
 }

@@ -18,6 +18,7 @@ const COUNTERS = {
   accepted: { label: 'type', known: Object.keys(FIELD_RULES), help: 'Records stored by this collector' },
   repaired: { label: 'field', known: [''], help: 'Fields that this collector had to repair' },
   refused: { label: 'reason', known: REFUSAL_REASONS, help: 'Uploads and single records that this collector refused' },
+  unsupported: { label: 'type', known: [''], help: "Items from Sentry's SDKs that were acknowledged and not stored" },
 }
 
 /** A status and this collector's totals, in Prometheus's text format. */

@@ -9,6 +9,7 @@ import { byColumn, carrierOf, CARRIERS, columnOf, describeSessions, isCarried, k
 import { sessionKey, type Carrier } from '../dimensions.js'
 import { carriedFilters, filteredBy, recordFilters, sessionFilters } from '../filters.js'
 import { ALARMS, anyOf, failureOf, IS_ALARM, IS_FROM_AGENT, IS_HEARTBEAT, IS_VIEW, isFailure } from '../kinds.js'
+import { IS_FAILED_SESSION, IS_REQUEST_COUNT, IS_SESSIONLESS } from '../kinds.js'
 import { recordsAmong } from '../namedViews.js'
 import type { Scope } from '../range.js'
 import { isSource, withoutOwnReferrers } from '../referrers.js'
@@ -24,12 +25,16 @@ export const stepColumn = (name: Carrier): string => `step_${name}`
 /** For each mark, the records that set it, and those that must be read to know. */
 function sources(near?: string): Record<Mark, { sets: string; reads?: string }> {
   const ofKind = (kind: IssueKind) => ({ sets: failureOf(kind, near), reads: ALARMS[kind] })
+  const orReported = ({ sets, reads }: { sets: string; reads: string }) => ({
+    sets: anyOf([`(${sets} AND NOT ${IS_SESSIONLESS})`, IS_FAILED_SESSION]),
+    reads: anyOf([reads, IS_FAILED_SESSION]),
+  })
   return {
     view: { sets: IS_VIEW },
     timed: { sets: IS_HEARTBEAT },
-    watched: { sets: IS_FROM_AGENT },
-    failed: { sets: isFailure(near), reads: IS_ALARM },
-    js: ofKind('js'),
+    watched: { sets: `(${IS_FROM_AGENT} AND NOT ${IS_SESSIONLESS} AND NOT ${IS_REQUEST_COUNT})` },
+    failed: orReported({ sets: isFailure(near), reads: IS_ALARM }),
+    js: orReported(ofKind('js')),
     http: ofKind('http'),
     resource: ofKind('resource'),
     whiteScreen: ofKind('whiteScreen'),

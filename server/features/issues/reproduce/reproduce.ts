@@ -71,6 +71,13 @@ function render(issue: string, error: StoredRecord<'JS_ERROR'>, steps: StoredRec
 /** A Playwright test that repeats the page views and clicks that led to an error, and fails while it occurs. */
 export async function reproduce(store: Store, issue: string, error: StoredRecord): Promise<string> {
   if (error.type !== 'JS_ERROR') throw new HttpError(400, 'not-an-error', 'A test can be made only from a JS error.')
+  if (error.runtime) {
+    throw new HttpError(
+      400,
+      'no-steps',
+      "A test is made from the clicks that Watchpost's agent records, and this error came from Sentry's SDK.",
+    )
+  }
   if (!originOf(error.completeUrl)) {
     throw new HttpError(400, 'no-address', 'This error came from no http or https address that a test could open.')
   }
