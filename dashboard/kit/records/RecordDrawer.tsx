@@ -18,6 +18,7 @@ import { defineSlot } from '../Slot.js'
 import { useValueNames } from '../useValueNames.js'
 import { useWords } from '../words.js'
 import { offsetLabel } from '../../../protocol/timeZones.js'
+import { BackendErrors } from './BackendErrors.js'
 import { useDescribeRecord } from './describe.js'
 import { detailsOf, type RecordDetails } from './details.js'
 import { useRecordText } from './messages.js'
@@ -97,6 +98,7 @@ function RecordDetail({ record, onLeave }: { record: Step; onLeave: () => void }
         ]}
       />
       {record.type === 'SCREEN_SHOT' && record.screenInfo && <Screenshot base64={record.screenInfo} alt={summary} />}
+      <BackendErrors record={record} onLeave={onLeave} />
       <Blocks blocks={blocks} />
       {record.thrown && <Thrown error={record.thrown} />}
       <section>
@@ -122,7 +124,7 @@ function RecordDetail({ record, onLeave }: { record: Step; onLeave: () => void }
             [words.filters.system, device(record.os)],
             [words.filters.platform, device(filter('platform', record.platform), record.deviceName)],
             [text.fields.place, wholePlaceName(record, language)],
-            [text.fields.visitorKey, <code>{record.customerKey}</code>],
+            [text.fields.visitorKey, record.customerKey && <code>{record.customerKey}</code>],
             [text.fields.session, <code>{record.sessionId}</code>],
           ]}
         />

@@ -25,6 +25,8 @@ import {
   useWords,
 } from '../../kit/index.js'
 import { PersonLink } from '../../kit/people/PersonLink.js'
+import { BackendErrors } from '../../kit/records/BackendErrors.js'
+import { reporterFacts } from '../../kit/records/details.js'
 import { ReplayLink } from '../../kit/replays/ReplayLink.js'
 import { useText } from './messages.js'
 import { Stack } from './Stack.js'
@@ -79,23 +81,27 @@ function EventBody({ event, path }: { event: IssueEvent; path: string }) {
     <div className="stack">
       {record !== error && <p className="issues-message">{summary}</p>}
       {response && <Block label={response[0]} code={response[1]} />}
+      <BackendErrors record={record} />
       {error && <ErrorBody key={error.id} error={error} event={event} />}
       <div className="row">
         <ReplayLink session={record.sessionId} time={record.happenTime} view={record.pageKey} />
-        {error && /^https?:/i.test(record.completeUrl) && (
+        {error && !error.runtime && /^https?:/i.test(record.completeUrl) && (
           <Tooltip title={text.downloadTestHint}>
             <Button icon={<DownloadOutlined aria-hidden />} href={`${API_ROOT}${path}/test`} download>
               {text.downloadTest}
             </Button>
           </Tooltip>
         )}
-        <PersonLink visitor={record.customerKey} user={record.userId} time={record.happenTime} />
+        {record.customerKey && (
+          <PersonLink visitor={record.customerKey} user={record.userId} time={record.happenTime} />
+        )}
         <Button onClick={() => setOpen(true)}>{text.details}</Button>
       </div>
       <Facts
         facts={[
           [words.time, format.dateTime(record.happenTime)],
           [text.address, readableAddress(record.completeUrl)],
+          ...reporterFacts(error, recordText),
           [recordText.fields.pageName, record.pageName],
           [recordText.fields.component, error?.component],
           [words.filters.version, record.projectVersion],

@@ -39,8 +39,8 @@ const FAULTS: { name: keyof FaultCounts; path: string; color: string }[] = [
 /** Someone looking at an empty overview is waiting for their first record. */
 const WHILE_EMPTY = { refreshMs: 3 * SECOND_MS }
 
-/** With the tracker alone there are views, but no session that the agent watched. */
-const isEmpty = ({ views, sessions }: OverviewTotals): boolean => views + sessions === 0
+/** With the tracker alone there are views, but no session that the agent watched. A server has only errors. */
+const isEmpty = ({ views, sessions, jsErrors }: OverviewTotals): boolean => views + sessions + jsErrors === 0
 
 function Totals({ options }: { options: QueryOptions }) {
   const text = useText()

@@ -14,6 +14,7 @@ import { Refusals } from './Refusals.js'
 import './setup.css'
 import { Signals } from './Signals.js'
 import { TestError } from './TestError.js'
+import { Unsupported } from './Unsupported.js'
 
 const WATCH = { refreshMs: 2 * SECOND_MS }
 
@@ -93,6 +94,7 @@ export default function SetupPage(): ReactNode {
       >
         {({ counts }) => <Refusals counts={problemsIn(counts)} />}
       </Panel>
+      <Unsupported counts={ingest.data?.counts} />
     </Page>
   )
 }
