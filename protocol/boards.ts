@@ -29,6 +29,12 @@ export interface Board {
   tiles: Tile[]
 }
 
+/** An entry of `GET /boards`. */
+export interface ListedBoard extends Board {
+  /** It has a read-only link. Only admins can read the link, but whoever pins to the board needs to know. */
+  shared?: true
+}
+
 /** Where a tile goes, by the id of another. */
 export type TileMove = { before: string } | { after: string }
 

@@ -1,7 +1,7 @@
 import { Alert, App, Form, Input, Select } from 'antd'
 import { useEffect, type ReactNode } from 'react'
 import { useHref, useNavigate } from 'react-router-dom'
-import { TILES_MAX, type Board, type BoardLink, type TileSubject } from '../../../protocol/boards.js'
+import { TILES_MAX, type Board, type ListedBoard, type TileSubject } from '../../../protocol/boards.js'
 import { LABEL_MAX } from '../../../protocol/limits.js'
 import { filtersText, questionTitle } from '../../../protocol/questionText.js'
 import { useSubjectName } from '../explore/useNames.js'
@@ -17,13 +17,12 @@ interface Values {
   title?: string
 }
 
-function BoardFields({ path, boards }: { path: string; boards: Board[] }) {
+function BoardFields({ boards }: { boards: ListedBoard[] }) {
   const text = useBoardText()
   const words = useWords()
   const form = Form.useFormInstance<Values>()
   const boardId = Form.useWatch('boardId', form)
   const chosen = boards.find(({ id }) => id === boardId)
-  const link = useApi<{ link: BoardLink | null }>(`${path}/${boardId}/link`, {}, { enabled: !!chosen })
   const fallback = boards.at(-1)?.id ?? NEW
   useEffect(() => {
     if (!form.getFieldValue('boardId')) form.setFieldValue('boardId', fallback)
@@ -50,7 +49,7 @@ function BoardFields({ path, boards }: { path: string; boards: Board[] }) {
           <Input autoFocus maxLength={LABEL_MAX} autoComplete="off" />
         </Form.Item>
       )}
-      {chosen && link.data?.link && (
+      {chosen?.shared && (
         <Form.Item>
           <Alert type="info" showIcon title={text.sharedWarning} />
         </Form.Item>
@@ -68,7 +67,7 @@ export function PinDialog({ subject, onClose }: { subject: TileSubject; onClose:
   const navigate = useNavigate()
   const root = useHref('/').replace(/\/$/, '')
   const path = `/projects/${scope.projectId}/boards`
-  const listed = useApi<{ boards: Board[] }>(path)
+  const listed = useApi<{ boards: ListedBoard[] }>(path)
   const subjectName = useSubjectName('question' in subject ? subject.question : {})
   const { filters } = 'question' in subject ? subject.question : subject
 
@@ -108,7 +107,7 @@ export function PinDialog({ subject, onClose }: { subject: TileSubject; onClose:
   return (
     <FormDialog title={text.pinTitle} submitLabel={text.pin} submit={pin} onDone={offerLink} onClose={onClose}>
       <Loaded report={listed} height={72}>
-        {({ boards }) => <BoardFields path={path} boards={boards} />}
+        {({ boards }) => <BoardFields boards={boards} />}
       </Loaded>
       <Form.Item name="title" label={labels.title} extra={text.titleHint}>
         <Input

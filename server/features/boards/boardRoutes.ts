@@ -1,4 +1,4 @@
-import type { Board } from '../../../protocol/boards.js'
+import type { Board, ListedBoard } from '../../../protocol/boards.js'
 import { BOARDS_MAX } from '../../../protocol/boards.js'
 import { changesBetween } from '../../../protocol/changes.js'
 import { described } from '../../platform/http/described.js'
@@ -24,9 +24,11 @@ function checkName({ id, name }: StoredBoard, all: Iterable<StoredBoard>): void 
 export function boardRoutes(host: FeatureHost): void {
   const { api, store, clock, audit, projectOf } = host
 
-  api.get(BOARDS, described('listBoards'), async (request) => ({
-    boards: await openBoardStore(store, (await projectOf(request)).id).list(),
-  }))
+  api.get(BOARDS, described('listBoards'), async (request): Promise<{ boards: ListedBoard[] }> => {
+    const kept = openBoardStore(store, (await projectOf(request)).id)
+    const linked = new Set((await kept.links.list()).map(({ boardId }) => boardId))
+    return { boards: (await kept.list()).map((board) => (linked.has(board.id) ? { ...board, shared: true } : board)) }
+  })
 
   api.post(BOARDS, described('createBoard', { access: 'member', body: newBoard }), async (request): Promise<Board> => {
     const { id: project } = await projectOf(request)
