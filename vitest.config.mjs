@@ -14,7 +14,7 @@ const SLOW = [
   'tests/operations/{commands,disks,durability}.test.ts',
   'tests/{dashboard/quota,operations/fairShare}.test.ts',
   'tests/{analytics/demo,api/openapi}.test.ts',
-  'tests/dashboard/{access,edits,monitoring}.test.ts',
+  'tests/dashboard/{access,accessRoles,edits,monitoring}.test.ts',
   'tests/explore/*.test.ts',
   'tests/content/reporter.test.ts',
   'tests/heatmaps/browser.test.ts',

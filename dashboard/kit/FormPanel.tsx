@@ -13,7 +13,7 @@ interface FormPanelProps<Values> extends Editing<Values, unknown>, FailureWords 
   children: ReactNode
 }
 
-/** A section of settings with its own save button. Viewers see it read-only. */
+/** A section of settings with its own save button. All but admins see it read-only. */
 export function FormPanel<Values extends object>(props: FormPanelProps<Values>): ReactNode {
   const { title, hint, children } = props
   const words = useWords()

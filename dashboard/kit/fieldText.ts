@@ -17,7 +17,7 @@ export interface FieldText {
 
 /** Puts fields and their values into words. `names` has those of ids and states that only the caller knows. */
 export function useFieldText(names: Names = {}): FieldText {
-  const { labels, choices, on, off, none, comma, colon, semicolon } = useFieldNames()
+  const { labels, choices, on, off, none, allProjects, noProjects, comma, colon, semicolon } = useFieldNames()
   const language = useLanguage()
 
   function label(field: string): string | undefined {
@@ -37,6 +37,9 @@ export function useFieldText(names: Names = {}): FieldText {
   }
 
   function value(field: string, given: JsonValue | undefined): string {
+    if (field === 'projects') {
+      return Array.isArray(given) ? given.map((id) => nameIn(names, String(id))).join(comma) || noProjects : allProjects
+    }
     if (given === undefined || given === null || given === '') return field === 'webfunny' ? off : none
     if (typeof given === 'boolean') return given ? on : off
     if (field === 'steps') return (given as unknown as FunnelStep[]).map(stepText).join(' → ')

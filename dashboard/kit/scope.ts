@@ -10,7 +10,7 @@ import { boundsOf } from '../../protocol/ranges.js'
 import { endsNow, filtersBeside, readScope, SCOPE_PARAMS, writeScope } from './scopeParams.js'
 import type { Bounds } from '../../protocol/ranges.js'
 import type { ScopeState } from './scopeParams.js'
-import { useProjects } from './session.js'
+import { useAccount, useProjects } from './session.js'
 
 export type LinkParams = Record<string, string | number | Filter[] | undefined>
 
@@ -33,7 +33,9 @@ const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone
 export function useScope(): ScopeControls {
   const { search } = useLocation()
   const navigate = useNavigate()
-  const fallbackId = defaultProjectId(useProjects().data, lastProject.useValue())
+  // Until the projects are here, the account's own list keeps links off one that someone else last opened in this browser.
+  const granted = useAccount()?.projects?.map((id) => ({ id, createdAt: 0 }))
+  const fallbackId = defaultProjectId(useProjects().data ?? granted, lastProject.useValue())
 
   return useMemo(() => {
     const params = new URLSearchParams(search)

@@ -70,7 +70,7 @@ export function Layout({ account }: { account: Account }): ReactNode {
           {allowed && scope !== 'none' ? (
             <ScopeBar route={allowed} use={scope} />
           ) : (
-            <strong>{hasTabs ? text.wholeServer : 'Watchpost'}</strong>
+            <strong>{!hasTabs ? 'Watchpost' : account.projects ? text.yourProjects : text.wholeServer}</strong>
           )}
         </header>
         {hasTabs && <Tabs entry={entry} current={allowed.screen} />}

@@ -1,15 +1,30 @@
+import { LockOutlined } from '@ant-design/icons'
 import { Fragment, useEffect, type ReactNode } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
+import { mayOpen } from '../../protocol/access.js'
 import { SITE_PROJECT_ID } from '../../protocol/projectId.js'
 import { defaultProjectId, lastProject } from '../kit/defaultProject.js'
 import { EmptyState, Loaded } from '../kit/Loaded.js'
 import { useScope } from '../kit/scope.js'
-import { useProjects } from '../kit/session.js'
+import { useAccount, useProjects } from '../kit/session.js'
 import { useText } from './messages.js'
+
+function Missing({ projectId, hasOthers }: { projectId: string; hasOthers: boolean }) {
+  const text = useText()
+  const account = useAccount()
+  if (account && !mayOpen(account, projectId)) {
+    return (
+      <EmptyState title={hasOthers ? text.noAccess(projectId) : text.noneGiven} icon={<LockOutlined />}>
+        {hasOthers ? text.noAccessHint : text.noneGivenHint}
+      </EmptyState>
+    )
+  }
+  if (!hasOthers) return <EmptyState title={text.noneMade}>{text.noneMadeHint}</EmptyState>
+  return <EmptyState title={text.noProject(projectId)}>{text.noProjectHint}</EmptyState>
+}
 
 /** Renders a screen once its project is known, and names project and zone in the address so that it can be shared. */
 export function ProjectGate({ children }: { children: ReactNode }): ReactNode {
-  const text = useText()
   const projects = useProjects()
   const { projectId, tz } = useScope()
   const { pathname, search, hash, state } = useLocation()
@@ -36,7 +51,7 @@ export function ProjectGate({ children }: { children: ReactNode }): ReactNode {
   if (exists) return <Fragment key={projectId}>{children}</Fragment>
   return (
     <Loaded report={projects} height={320} isEmpty={() => false}>
-      {() => <EmptyState title={text.noProject(projectId)}>{text.noProjectHint}</EmptyState>}
+      {(all) => <Missing projectId={projectId} hasOthers={all.length > 0} />}
     </Loaded>
   )
 }

@@ -21,13 +21,15 @@ function ProjectPicker({ route }: { route: MountedRoute }) {
   const canCreate = useMay('installation')
   const nameOf = useProjectName()
   const projects = useProjects().data ?? []
+  const chosen = projects.find(({ id }) => id === scope.projectId)
   const [creating, setCreating] = useState(false)
 
   return (
     <div className="project-picker">
       <Select
         aria-label={text.project}
-        value={projects.length > 0 ? scope.projectId : undefined}
+        placeholder={text.project}
+        value={chosen?.id}
         options={projects.map((project) => ({ value: project.id, label: nameOf(project) }))}
         optionRender={({ label, value }) => (
           <span className="project-option">
@@ -48,7 +50,7 @@ function ProjectPicker({ route }: { route: MountedRoute }) {
           onClick={() => setCreating(true)}
         />
       )}
-      {projects.find(({ id }) => id === scope.projectId)?.sample && <Badge tone="warn">{text.sample}</Badge>}
+      {chosen?.sample && <Badge tone="warn">{text.sample}</Badge>}
       {creating && <NewProjectDialog onClose={() => setCreating(false)} />}
     </div>
   )
@@ -56,11 +58,13 @@ function ProjectPicker({ route }: { route: MountedRoute }) {
 
 export function ScopeBar({ route, use }: { route: MountedRoute; use: ScopeUse }): ReactNode {
   const allow = (by: AnyDimension) => !route.ignores.includes(by)
+  const { projectId } = useScope()
+  const isFull = useProjects().data?.some(({ id }) => id === projectId) && use === 'full'
   return (
     <>
       <ProjectPicker route={route} />
-      {use === 'full' && <ScopeChips allow={allow} />}
-      {use === 'full' && (
+      {isFull && <ScopeChips allow={allow} />}
+      {isFull && (
         <div className="scope-controls">
           <RangePicker />
           <FilterPicker allow={allow} />

@@ -16,7 +16,7 @@ interface Credentials {
   password: string
 }
 
-function Entrance({ title, hint, children }: { title: string; hint: string; children: ReactNode }) {
+export function Entrance({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
   useEffect(() => {
     document.title = `${title} · Watchpost`
   }, [title])
@@ -36,7 +36,7 @@ function Entrance({ title, hint, children }: { title: string; hint: string; chil
   )
 }
 
-function CredentialsForm({
+export function CredentialsForm({
   action,
   button,
   children,
@@ -44,7 +44,7 @@ function CredentialsForm({
   action: Action<unknown, Credentials>
   button: string
   children: ReactNode
-}) {
+}): ReactNode {
   const text = useText()
   const words = useWords()
   return (

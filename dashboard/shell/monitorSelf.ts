@@ -1,17 +1,20 @@
+import { INVITATION_PATH } from '../../protocol/access.js'
 import { SHARED_PATH } from '../../protocol/boards.js'
 import { DASHBOARD_PROJECT_ID } from '../../protocol/projectId.js'
 import { init, type ClientRecord } from '../../sdk/entries/index.js'
 import { BASE_PATH, COLLECTOR } from '../kit/addresses.js'
 
-/** Passwords, tokens, boards' links and misconduct reports. Viewers can read this project, and may read none of those. */
+/** Passwords, tokens, secret links and misconduct reports. Viewers can read this project, and may read none of those. */
 const PRIVATE_ROUTES = [
   '/admin/welcome',
+  `/admin${INVITATION_PATH}`,
   '/admin/accounts',
   '/admin/inbox',
   `/admin${SHARED_PATH}`,
   `/api/v1${SHARED_PATH}`,
   '/api/v1/session',
   '/api/v1/accounts',
+  '/api/v1/invitations',
   '/api/v1/tokens',
   '/api/v1/complaints',
 ]

@@ -2,7 +2,7 @@ import { PlusOutlined } from '@ant-design/icons'
 import { Button, Form, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { AlertTarget } from '../../../protocol/alerts.js'
-import { useFieldNames } from '../index.js'
+import { useFieldNames, useMay } from '../index.js'
 import { useAlertText } from './messages.js'
 import { SecretDialog } from './SecretDialog.js'
 import { TargetDialog, type SavedTarget } from './TargetDialog.js'
@@ -11,6 +11,7 @@ import { TargetDialog, type SavedTarget } from './TargetDialog.js'
 export function TargetsItem({ path, targets }: { path: string; targets: AlertTarget[] }): ReactNode {
   const text = useAlertText()
   const { labels } = useFieldNames()
+  const isAdmin = useMay('admin')
   const form = Form.useFormInstance<{ targetIds: string[] }>()
   const [isAdding, setAdding] = useState(false)
   const [added, setAdded] = useState<SavedTarget>()
@@ -34,7 +35,7 @@ export function TargetsItem({ path, targets }: { path: string; targets: AlertTar
   )
   return (
     <>
-      <Form.Item name="targetIds" label={labels.targetIds} extra={add}>
+      <Form.Item name="targetIds" label={labels.targetIds} extra={isAdmin ? add : !targets.length && text.askForTarget}>
         <Select
           mode="multiple"
           placeholder={text.historyOnly}

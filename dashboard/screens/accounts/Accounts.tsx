@@ -1,7 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons'
 import { Button, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
-import type { Account, Role } from '../../../protocol/access.js'
+import type { Account, Grant, Role } from '../../../protocol/access.js'
 import {
   api,
   Badge,
@@ -11,13 +11,14 @@ import {
   Panel,
   useAccount,
   useApi,
-  useFieldNames,
   useWords,
   type Column,
 } from '../../kit/index.js'
 import { NewPasswordField } from '../../kit/NewPasswordField.js'
+import { FOLLOW } from './follow.js'
+import { useGrantColumns, useProjectNames } from './grantColumns.js'
+import { GrantFields } from './GrantFields.js'
 import { useText } from './messages.js'
-import { RoleField } from './RoleField.js'
 
 const pathOf = ({ username }: Account) => `/accounts/${encodeURIComponent(username)}`
 
@@ -29,7 +30,7 @@ function NewAccountDialog({ onClose }: { onClose: () => void }) {
       title={text.addAccount}
       submitLabel={words.create}
       initialValues={{ role: 'viewer' }}
-      submit={(values: { username: string; password: string; role: Role }) => api.post('/accounts', values)}
+      submit={(values: Grant<Role> & { username: string; password: string }) => api.post('/accounts', values)}
       onClose={onClose}
     >
       <Form.Item
@@ -40,7 +41,7 @@ function NewAccountDialog({ onClose }: { onClose: () => void }) {
         <Input autoComplete="off" autoCapitalize="none" autoFocus />
       </Form.Item>
       <NewPasswordField label={text.password} />
-      <RoleField />
+      <GrantFields />
     </FormDialog>
   )
 }
@@ -50,13 +51,14 @@ function EditAccountDialog({ account, onClose }: { account: Account; onClose: ()
   return (
     <FormDialog
       title={account.username}
-      stored={{ role: account.role }}
+      stored={{ role: account.role, projects: account.projects }}
+      names={useProjectNames()}
       save={(edit) => api.patch(pathOf(account), edit)}
       done={useWords().saved}
       onClose={onClose}
     >
-      <RoleField />
-      <NewPasswordField label={text.resetPassword} optional />
+      <GrantFields mayBeEmpty={account.projects?.length === 0} />
+      {!account.sso && <NewPasswordField label={text.resetPassword} optional />}
     </FormDialog>
   )
 }
@@ -64,24 +66,25 @@ function EditAccountDialog({ account, onClose }: { account: Account; onClose: ()
 export function Accounts(): ReactNode {
   const text = useText()
   const words = useWords()
-  const { choices } = useFieldNames()
   const me = useAccount()
-  const list = useApi<{ accounts: Account[] }>('/accounts')
+  const list = useApi<{ accounts: Account[] }>('/accounts', {}, FOLLOW)
   const [editing, setEditing] = useState<Account | 'new'>()
+  const latest = (opened: Account) => list.data?.accounts.find(({ username }) => username === opened.username) ?? opened
   const close = () => setEditing(undefined)
 
   const columns: Column<Account>[] = [
     {
       title: text.username,
       value: ({ username }) => username,
-      render: ({ username }) => (
+      render: ({ username, sso }) => (
         <>
-          {username} {username === me?.username && <Badge tone="accent">{text.you}</Badge>}
+          {username} {username === me?.username && <Badge tone="accent">{text.you}</Badge>}{' '}
+          {sso && <Badge>{text.sso}</Badge>}
         </>
       ),
     },
-    { title: text.role, value: ({ role }) => choices.role[role], width: 100 },
-    { title: text.created, value: ({ createdAt }) => createdAt, as: 'date', width: 140, secondary: true },
+    ...useGrantColumns(),
+    { title: text.created, value: ({ createdAt }) => createdAt, as: 'date', width: 280, secondary: true },
     {
       title: text.actions,
       width: 132,
@@ -91,7 +94,11 @@ export function Accounts(): ReactNode {
             {words.edit}
           </Button>
           {account.username !== me?.username && (
-            <DeleteButton question={text.deleteAccount(account.username)} remove={() => api.delete(pathOf(account))} />
+            <DeleteButton
+              question={text.deleteAccount(account.username)}
+              detail={account.sso && text.ssoReturns}
+              remove={() => api.delete(pathOf(account))}
+            />
           )}
         </>
       ),
@@ -116,7 +123,7 @@ export function Accounts(): ReactNode {
       {editing === 'new' ? (
         <NewAccountDialog onClose={close} />
       ) : (
-        editing && <EditAccountDialog account={editing} onClose={close} />
+        editing && <EditAccountDialog account={latest(editing)} onClose={close} />
       )}
     </>
   )

@@ -35,6 +35,7 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
   const text = useText()
   const words = useWords()
   const canEdit = useMay('member')
+  const isAdmin = useMay('admin')
   const isPhone = useIsPhone()
   const titleOf = useRuleTitle()
   const language = useLanguage()
@@ -100,7 +101,7 @@ export function Rules({ path, alerts }: { path: string; alerts: Loadable<AlertsO
         isEmpty={({ rules }) => rules.length === 0}
         empty={
           <EmptyState title={text.noRules} icon={<BellOutlined />}>
-            {canEdit ? text.noRulesHint : words.adminOnly}
+            {!canEdit ? words.membersOnly : isAdmin && !targets.length ? text.targetFirst : text.noRulesHint}
           </EmptyState>
         }
         actions={

@@ -117,7 +117,7 @@ export function Targets({ path, alerts }: { path: string; alerts: Loadable<Alert
         isEmpty={({ targets }) => targets.length === 0}
         empty={
           <EmptyState title={text.noTargets} icon={<SendOutlined />}>
-            {text.noTargetsHint}
+            {isAdmin ? text.noTargetsHint : text.askForTarget}
           </EmptyState>
         }
         actions={

@@ -1,7 +1,15 @@
 import type { AuditEntry } from '../../../protocol/admin.js'
 import type { Change } from '../../../protocol/changes.js'
 import { DAY_MS } from '../../../protocol/limits.js'
-import { nameIn, useFieldNames, useFieldText, useFormat, useLanguage, useProjectName } from '../../kit/index.js'
+import {
+  nameIn,
+  useActorName,
+  useFieldNames,
+  useFieldText,
+  useFormat,
+  useLanguage,
+  useProjectName,
+} from '../../kit/index.js'
 import { useAlertText } from '../../kit/alerts/messages.js'
 import { isMeasure } from '../../kit/explore/subject.js'
 import { subjectTitle } from '../../../protocol/questionText.js'
@@ -20,6 +28,16 @@ function hasSameItems(a: unknown, b: unknown): boolean {
   return Array.isArray(a) && Array.isArray(b) && JSON.stringify(a.toSorted()) === JSON.stringify(b.toSorted())
 }
 
+/** Its entry lists what a thing was made or deleted with, not how it changed. */
+const isWhole = (action: string) => /\.(create|accept|track|remove)$/.test(action)
+
+/** A role that is given without a list holds in all projects, which is worth a line. */
+function withProjects(action: string, changes: Change[]): Change[] {
+  const hasRole = changes.some(({ field, from, to }) => field === 'role' && (to ?? from) !== 'compliance')
+  const isForAll = isWhole(action) && hasRole && !changes.some(({ field }) => field === 'projects')
+  return isForAll ? [...changes, { field: 'projects', to: null }] : changes
+}
+
 /** A daily digest is stored with a weekday, which it does not use. */
 function inUse(changes: Change[]): Change[] {
   const isDaily = changes.some(({ field, from, to }) => field === 'every' && (to ?? from) === 'day')
@@ -34,6 +52,7 @@ export function useEntryText(): EntryText {
   const { choices, colon } = useFieldNames()
   const { label, value } = useFieldText()
   const format = useFormat()
+  const actorName = useActorName()
   const projectName = useProjectName()
 
   /** A rule is stored by its kind, or by its measure and what that is narrowed to. */
@@ -53,23 +72,23 @@ export function useEntryText(): EntryText {
     if (area === 'erase' || area === 'debug')
       return stored.replace(/^(user|visitor|session)(?= )/, (kind) => nameIn(text.people, kind))
     if (area !== 'account' && area !== 'token') return stored
-    return stored.replace(/ \((admin|viewer|compliance)\)$/, (_, role) =>
+    return stored.replace(/ \((admin|member|viewer|compliance|upload)\)$/, (_, role) =>
       changes ? '' : ` · ${nameIn(choices.role, role)}`,
     )
   }
 
   function line(action: string, { field, from, to }: Change): string {
     const name = (label(field) ?? field) + colon
-    const isWhole = /\.(create|track|remove)$/.test(action)
-    if (from === undefined && to === undefined) return name + (isWhole ? text.hidden : text.changedUnseen)
+    if (from === undefined && to === undefined) return name + (isWhole(action) ? text.hidden : text.changedUnseen)
+    if (field === 'expiresAt') return name + format.dateTime(Number(to ?? from))
     if (field === 'tiles' && hasSameItems(from, to)) return name + text.reordered
-    return name + (isWhole ? value(field, to ?? from) : `${value(field, from)} → ${value(field, to)}`)
+    return name + (isWhole(action) ? value(field, to ?? from) : `${value(field, from)} → ${value(field, to)}`)
   }
 
   return {
-    actor: ({ actor }) => (actor === 'token:server' ? text.serverToken : actor.replace(/^token:/, `${text.token} `)),
+    actor: ({ actor }) => actorName(actor),
     action: ({ action }) => nameIn(text.actions, action),
     subject,
-    changes: ({ action, changes = [] }) => inUse(changes).map((change) => line(action, change)),
+    changes: ({ action, changes = [] }) => withProjects(action, inUse(changes)).map((change) => line(action, change)),
   }
 }

@@ -100,6 +100,7 @@ export function DigestsDialog({ path, report, onClose }: DigestsDialogProps): Re
   const words = useWords()
   const scope = useScope()
   const canEdit = useMay('member')
+  const isAdmin = useMay('admin')
   const [editing, setEditing] = useState<{ digest?: Digest }>()
   const { digests = [], targets = [] } = report.data ?? {}
 
@@ -129,7 +130,7 @@ export function DigestsDialog({ path, report, onClose }: DigestsDialogProps): Re
       </Loaded>
       {canEdit && report.data && !targets.length && (
         <p>
-          {text.noTargets} <Link to={scope.link('alerts')}>{text.addTarget}</Link>
+          {text.noTargets} {isAdmin ? <Link to={scope.link('alerts')}>{text.addTarget}</Link> : text.askForTarget}
         </p>
       )}
       <div className="dialog-buttons">

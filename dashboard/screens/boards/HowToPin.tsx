@@ -15,7 +15,7 @@ export function HowToPin({ title }: { title: string }): ReactNode {
             {text.noneHint} <Link to={scope.link('explore')}>{text.explore}</Link>
           </>
         ) : (
-          text.askAdmin
+          text.askMember
         )}
       </EmptyState>
     </Panel>

@@ -70,7 +70,7 @@ export default function FunnelsPage(): ReactNode {
   const empty = (
     <Panel>
       <EmptyState title={text.none} icon={<FunnelPlotOutlined />}>
-        {text.noneHint} {!canEdit && text.askAdmin}
+        {text.noneHint} {!canEdit && text.askMember}
       </EmptyState>
     </Panel>
   )

@@ -10,7 +10,7 @@ export const useText = defineMessages({
     deleteQuestion: (name: string) => `Delete the funnel “${name}”? No data is deleted with it.`,
     none: 'No funnels yet',
     noneHint: 'A funnel is a few pages or events in order, such as product, cart and payment.',
-    askAdmin: 'An admin can create one.',
+    askMember: 'A member or an admin can create one.',
     nobody: 'Nobody took the first step in this period',
     unseen: (pages: string) =>
       `Nobody has viewed ${pages} in this period or since. Check the address: a step is a path, like /cart.`,
@@ -80,7 +80,7 @@ export const useText = defineMessages({
     deleteQuestion: (name) => `删除漏斗“${name}”？数据不会随之删除。`,
     none: '还没有漏斗',
     noneHint: '漏斗是按顺序排列的几个页面或事件，例如商品页、购物车、支付。',
-    askAdmin: '管理员可以创建漏斗。',
+    askMember: '成员或管理员可以创建漏斗。',
     nobody: '这段时间没有人完成第一步',
     unseen: (pages) => `这段时间以来没有人访问过 ${pages}。请检查地址：步骤应为页面路径，例如 /cart。`,
     step: (place) => `第 ${place} 步`,

@@ -93,7 +93,7 @@ export function Selection({ map, xPath, element, tracked, lost, onPick }: Select
           <TrackedAs key={point.pointId} point={point} />
         ))}
         {!canEdit ? (
-          !points.length && <p className="muted">{words.adminOnly}</p>
+          !points.length && <p className="muted">{words.membersOnly}</p>
         ) : points.length && !isAdding ? (
           <Button onClick={() => setAdding(true)}>{text.trackAnother}</Button>
         ) : (

@@ -1,21 +1,17 @@
 import { Button, Input, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
-import type { Account } from '../../../protocol/access.js'
 import { ISSUE_NOTE_MAX, type IssueDetail } from '../../../protocol/issues.js'
-import { api, Facts, Panel, useAction, useApi, useFormat, useMay } from '../../kit/index.js'
+import { api, Facts, Panel, useAction, useApi, useFormat, useMay, useScope } from '../../kit/index.js'
 import { useText } from './messages.js'
 import { useIssuePath, useTriage } from './useTriage.js'
 
-/** Offers the accounts, and takes any other name, since whoever fixes a bug may have none. */
+/** Offers the project's accounts, and takes any other name, since whoever fixes a bug may have none. */
 function AssigneePicker({ issue }: { issue: IssueDetail }) {
   const text = useText()
   const triage = useTriage([issue])
   const [typed, setTyped] = useState('')
-  const accounts = useApi<{ accounts: Account[] }>('/accounts').data?.accounts ?? []
-  const names = new Set([
-    ...accounts.filter(({ role }) => role !== 'compliance').map(({ username }) => username),
-    typed.trim(),
-  ])
+  const known = useApi<{ usernames: string[] }>(`/projects/${useScope().projectId}/usernames`)
+  const names = new Set([...(known.data?.usernames ?? []), typed.trim()])
   return (
     <Select
       className="issues-assignee"

@@ -1,7 +1,7 @@
 import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import type { Status } from '../../../protocol/operations.js'
-import { Loaded, Page, useApi, useFormat } from '../../kit/index.js'
+import { Loaded, Page, useAccount, useApi, useFormat } from '../../kit/index.js'
 import { CapAlert } from './CapAlert.js'
 import { useText } from './messages.js'
 import { StorePanels } from './StorePanels.js'
@@ -11,9 +11,10 @@ const REFRESH_MS = 5000
 export default function StatusPage(): ReactNode {
   const text = useText()
   const format = useFormat()
+  const isLimited = !!useAccount()?.projects
   const report = useApi<Status>('/status', {}, { refreshMs: REFRESH_MS })
   return (
-    <Page title={text.title} description={text.description}>
+    <Page title={text.title} description={isLimited ? text.ownPart : text.description}>
       <Loaded report={report} height={400}>
         {(status) => (
           <div className="stack">

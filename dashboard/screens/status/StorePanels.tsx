@@ -34,6 +34,28 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
     disk.freeBytes !== null && text.free(bytes(disk.freeBytes)),
     status.maxDiskBytes && text.cap(bytes(status.maxDiskBytes)),
   ]
+  const refusals = (
+    <Panel flush title={text.refusals} hint={text.lastDay}>
+      {total('refused') === 0 ? (
+        <AllClear title={text.noRefusals} />
+      ) : (
+        <DataTable
+          rows={having('refused')}
+          rowKey={({ reason, detail }) => `${reason} ${detail}`}
+          columns={[
+            { title: text.reason, value: ({ reason }) => reasons[reason as RefusalReason]?.[0] ?? reason },
+            {
+              title: text.detail,
+              value: ({ reason, detail }) => (reason === 'unavailable' ? nameIn(storeStates, detail) : detail),
+              secondary: true,
+            },
+            { title: words.count, value: ({ count }) => count, as: 'number' },
+            { title: words.lastSeen, value: ({ lastTime }) => lastTime, as: 'ago' },
+          ]}
+        />
+      )}
+    </Panel>
+  )
 
   return (
     <>
@@ -56,57 +78,45 @@ export function StorePanels({ status, store }: { status: Status; store: StoreSta
         <Stat label={text.queue} value={status.waitingRecords} note={text.queueNote} />
         <Stat label={text.disk} value={disk.bytes} format={bytes} note={diskNote.filter(Boolean).join(' · ')} />
       </Stats>
-      <Panel flush title={text.projects} hint={text.lastDay}>
-        <DataTable
-          rows={projects}
-          rowKey={({ id }) => id}
-          columns={[
-            {
-              title: words.name,
-              value: (project) => `${nameOf(project)} · ${project.id}`,
-              render: (project) => (
-                <>
-                  {nameOf(project)} <code className="muted">{project.id}</code>
-                </>
-              ),
-            },
-            { title: text.accepted, value: ({ accepted }) => accepted, as: 'number' },
-            { title: text.refused, value: ({ refused }) => refused, as: 'number', secondary: true },
-            { title: text.lastRecord, value: ({ lastRecordTime }) => lastRecordTime, as: 'ago' },
-          ]}
-        />
-      </Panel>
-      <Columns layout="wide-left">
-        <Panel flush title={text.refusals} hint={text.lastDay}>
-          {total('refused') === 0 ? (
-            <AllClear title={text.noRefusals} />
-          ) : (
-            <DataTable
-              rows={having('refused')}
-              rowKey={({ reason, detail }) => `${reason} ${detail}`}
-              columns={[
-                { title: text.reason, value: ({ reason }) => reasons[reason as RefusalReason]?.[0] ?? reason },
-                {
-                  title: text.detail,
-                  value: ({ reason, detail }) => (reason === 'unavailable' ? nameIn(storeStates, detail) : detail),
-                  secondary: true,
-                },
-                { title: words.count, value: ({ count }) => count, as: 'number' },
-                { title: words.lastSeen, value: ({ lastTime }) => lastTime, as: 'ago' },
-              ]}
-            />
-          )}
-        </Panel>
-        <Panel title={text.tables}>
-          <BarList
-            format={bytes}
-            items={[
-              ...named.map((table) => ({ label: text.tableNames[table.name]!, value: table.bytes })),
-              { label: text.otherTables, value: otherBytes },
+      {projects.length > 0 && (
+        <Panel flush title={text.projects} hint={text.lastDay}>
+          <DataTable
+            rows={projects}
+            rowKey={({ id }) => id}
+            columns={[
+              {
+                title: words.name,
+                value: (project) => `${nameOf(project)} · ${project.id}`,
+                render: (project) => (
+                  <>
+                    {nameOf(project)} <code className="muted">{project.id}</code>
+                  </>
+                ),
+              },
+              { title: text.accepted, value: ({ accepted }) => accepted, as: 'number' },
+              { title: text.refused, value: ({ refused }) => refused, as: 'number', secondary: true },
+              { title: text.lastRecord, value: ({ lastRecordTime }) => lastRecordTime, as: 'ago' },
             ]}
           />
         </Panel>
-      </Columns>
+      )}
+      {/* The tables hold every project, so someone limited to a few is given none. */}
+      {disk.tables.length === 0 ? (
+        refusals
+      ) : (
+        <Columns layout="wide-left">
+          {refusals}
+          <Panel title={text.tables}>
+            <BarList
+              format={bytes}
+              items={[
+                ...named.map((table) => ({ label: text.tableNames[table.name]!, value: table.bytes })),
+                { label: text.otherTables, value: otherBytes },
+              ]}
+            />
+          </Panel>
+        </Columns>
+      )}
     </>
   )
 }

@@ -5,6 +5,8 @@ export const useText = defineMessages({
   en: {
     title: 'Status',
     description: 'The collector and its store, across all projects. Prometheus can read the same from /metrics.',
+    ownPart:
+      'Accepted and refused uploads are those of your projects. The queue and the disk are those of the whole server.',
     accepting: 'Uploads are being stored.',
     refusing: 'Uploads are being turned away. Pages keep their records and will send them again.',
     storeDown: 'The store is not answering. The server’s log has the cause.',
@@ -50,6 +52,7 @@ export const useText = defineMessages({
   zh: {
     title: '运行状态',
     description: '采集服务与存储的状况，涵盖全部项目。Prometheus 可从 /metrics 读取相同的数据。',
+    ownPart: '已接收和已拒绝的上报只统计你的项目，排队数和磁盘占用为整台服务器的数据。',
     accepting: '上报接收正常。',
     refusing: '暂时无法接收上报。页面会保留记录并稍后重发。',
     storeDown: '存储没有响应，原因请查看服务器日志。',

@@ -12,7 +12,7 @@ import { useText } from './messages.js'
 import { SegmentDialog } from './SegmentDialog.js'
 import { useSegments, useSegmentsPath } from './useSegments.js'
 
-/** The dialog in which admins change and delete segments. */
+/** The dialog in which members and admins change and delete segments. */
 export function SegmentList({ onClose }: { onClose(): void }): ReactNode {
   const text = useText()
   const words = useWords()
