@@ -65,6 +65,8 @@ export function schemaWriter(checker) {
   function schemaOf(type) {
     const name = nameOf(type)
     if (!name) return shapeOf(type)
+    // Spelt out, it is a union that holds itself, which generators of clients cannot write.
+    if (name === 'JsonValue') return {}
     if (!names.has(type)) {
       let free = name
       for (let n = 2; free in schemas; n++) free = name + n

@@ -41,7 +41,7 @@ export function backupRoutes(host: FeatureHost): void {
   })
 
   const oneAtATime = createLock()
-  const note = '`watchpost restore` sends a backup here in pieces. Without `report`, the answer is 204.'
+  const note = 'The restore command sends a backup here in pieces. Without `report`, the answer is 204.'
   api.post(
     '/restore',
     { ...described('restoreRows', { access, body: piece, note }), bodyLimit: PIECE_MAX_BYTES },
