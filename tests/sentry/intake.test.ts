@@ -37,7 +37,7 @@ const issuesOf = async (id: string) => (await t.api(`/projects/${id}/issues`)).i
 
 describe('the DSN', () => {
   test('is in every reply while it is on, differs by project, and outlasts off and on and another collector', async () => {
-    const { id, dsn } = await sentryProject(t, { id: 'monitor700' })
+    const { id, dsn, path, key } = await sentryProject(t, { id: 'monitor700' })
     const twin = await sentryProject(t, { id: 'webfunny700' })
     expect(dsn).toMatch(/^http:\/\/[\da-f]{32}@localhost:80\/\d+$/)
     expect(twin.dsn.split('/').at(-1)).not.toBe(dsn.split('/').at(-1))
@@ -48,6 +48,8 @@ describe('the DSN', () => {
     const other = await startApp({ store: t.store, settings: { publicUrl: 'https://example.com/watchpost' } })
     const moved = dsn.replace('http:', 'https:').replace('localhost:80', 'example.com/watchpost')
     expect((await other.api(`/projects/${id}`)).sentry.dsn).toBe(moved)
+    await other.app.inject({ method: 'POST', url: `/watchpost${path}?sentry_key=${key}`, payload: envelope([event()]) })
+    expect(await t.records(id)).toHaveLength(1)
     await other.stop()
   })
 

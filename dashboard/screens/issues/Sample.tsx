@@ -84,7 +84,7 @@ function EventBody({ event, path }: { event: IssueEvent; path: string }) {
       <BackendErrors record={record} />
       {error && <ErrorBody key={error.id} error={error} event={event} />}
       <div className="row">
-        <ReplayLink session={record.sessionId} time={record.happenTime} view={record.pageKey} />
+        {!error?.runtime && <ReplayLink session={record.sessionId} time={record.happenTime} view={record.pageKey} />}
         {error && !error.runtime && /^https?:/i.test(record.completeUrl) && (
           <Tooltip title={text.downloadTestHint}>
             <Button icon={<DownloadOutlined aria-hidden />} href={`${API_ROOT}${path}/test`} download>

@@ -6,9 +6,10 @@ import { useText } from './messages.js'
 
 export function WhoIsHit({ issue }: { issue: IssueDetail }): ReactNode {
   const { who: text } = useText()
+  const isUnwatched = issue.sessions > 0 && issue.compared.sessions === 0
   return (
     <Panel title={text.title} hint={text.hint}>
-      <Traits found={issue} against="issue" />
+      {isUnwatched ? <p className="muted">{text.needsAgent}</p> : <Traits found={issue} against="issue" />}
     </Panel>
   )
 }

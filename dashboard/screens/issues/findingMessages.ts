@@ -6,6 +6,7 @@ export const useFindingText = defineMessages({
     who: {
       title: 'Who is hit',
       hint: 'How the sessions that met it differ from the rest.',
+      needsAgent: 'This takes sessions that Watchpost’s agent watched. Errors from Sentry’s SDKs do not name theirs.',
     },
     cost: {
       title: 'What it costs',
@@ -45,6 +46,7 @@ export const useFindingText = defineMessages({
     who: {
       title: '影响了谁',
       hint: '遇到该问题的会话有何不同。',
+      needsAgent: '此项需要 Watchpost 探针监测到的会话。Sentry SDK 上报的错误不含所属会话。',
     },
     cost: {
       title: '造成的损失',

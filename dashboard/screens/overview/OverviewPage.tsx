@@ -6,6 +6,7 @@ import type { FaultCounts, OverviewTotals } from '../../../protocol/reports/moni
 import {
   BarList,
   Columns,
+  EmptyState,
   Loaded,
   Page,
   Panel,
@@ -42,6 +43,9 @@ const WHILE_EMPTY = { refreshMs: 3 * SECOND_MS }
 /** With the tracker alone there are views, but no session that the agent watched. A server has only errors. */
 const isEmpty = ({ views, sessions, jsErrors }: OverviewTotals): boolean => views + sessions + jsErrors === 0
 
+/** Sentry's SDKs report errors, and no visitors. */
+const isUncounted = ({ failedVisitors, jsErrors }: OverviewTotals): boolean => jsErrors > 0 && !failedVisitors
+
 function Totals({ options }: { options: QueryOptions }) {
   const text = useText()
   const words = useWords()
@@ -74,7 +78,7 @@ function Totals({ options }: { options: QueryOptions }) {
             <Stat label={words.visitors} value={current.visitors} previous={previous.visitors} />
             <Stat
               label={text.failedVisitors}
-              value={current.failedVisitors}
+              value={isUncounted(current) ? null : current.failedVisitors}
               previous={previous.failedVisitors}
               better="lower"
             />
@@ -173,7 +177,11 @@ export default function OverviewPage(): ReactNode {
       )}
       <Columns layout="wide-left">
         <TopIssues options={options} />
-        <Panel title={text.troubledPages} report={pages} empty={<AllClear title={text.noFailures} />}>
+        <Panel
+          title={text.troubledPages}
+          report={pages}
+          empty={current?.jsErrors ? <EmptyState title={text.noPages} /> : <AllClear title={text.noFailures} />}
+        >
           {(rows) => (
             <BarList
               tone="bad"

@@ -5,6 +5,7 @@ import { ReplayLink } from '../../kit/replays/ReplayLink.js'
 
 export default function RecordActions({ record }: RecordActionsProps): ReactNode {
   const { webMonitorId, sessionId, happenTime, pageKey } = record
-  if (useMatch('replays/:replayId') || !sessionId) return null
+  const isFromSentry = record.type === 'SESSION' || 'runtime' in record
+  if (useMatch('replays/:replayId') || !sessionId || isFromSentry) return null
   return <ReplayLink project={webMonitorId} session={sessionId} time={happenTime} view={pageKey} />
 }
