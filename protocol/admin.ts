@@ -4,6 +4,7 @@ import { DASHBOARD_PROJECT_ID, DEFAULT_PROJECT_ID, SITE_PROJECT_ID } from './pro
 import { SHED_REASONS, type Quota } from './quota.js'
 import type { SentrySettings } from './sentry.js'
 import type { AgentSettings, ReplayMode } from './settings.js'
+import type { UrlTemplates } from './urlTemplates.js'
 
 /** The projects that the first start makes. Until one is renamed, the dashboard translates its name. */
 export const BUILT_IN_NAMES: Record<string, string> = {
@@ -41,6 +42,7 @@ export interface Project {
   location: boolean
   goal?: Goal
   quota?: Quota
+  urlTemplates?: UrlTemplates
   /** The latest time for which collection was switched off. It has no end while that lasts. */
   lastPause?: { from: number; to?: number }
 }
@@ -52,6 +54,7 @@ export type ProjectChange = Partial<
   goal?: Goal | null
   quota?: Quota | null
   settings?: Partial<AgentSettings>
+  urlTemplates?: UrlTemplates
   webfunny?: WebfunnySettings | null
   sentry?: Pick<SentrySettings, 'enabled'>
 }

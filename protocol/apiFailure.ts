@@ -23,6 +23,11 @@ export interface FailureReasons {
   notPath: { value: string }
   notFieldPath: { value: string }
   notErrorStatus: { value: string }
+  notSourceAddress: { editors: string[] }
+  unknownPlaceholder: { value: string; choices: string[] }
+  missingPlaceholder: { value: string }
+  placeholderInHost: object
+  unpairedBrace: object
   notProjectId: object
   notTimeZone: object
   notUsername: { max: number }

@@ -19,7 +19,7 @@ export interface Conflict {
 export type Edit<Fields> = Fields & { was?: object }
 
 /** Their members are fields of their own. Any other object or list is one value. */
-const GROUPS = ['settings', 'replay', 'sentry']
+const GROUPS = ['settings', 'replay', 'sentry', 'urlTemplates']
 export const SECRET_FIELDS: readonly string[] = ['password', 'url', 'secret']
 
 export type FlatFields = Record<string, JsonValue | undefined>

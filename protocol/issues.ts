@@ -140,6 +140,9 @@ export interface IssueDetail extends Issue {
   impact: IssueImpact | null
 }
 
+/** The occurrence that is shown when none is asked for. */
+export const firstSample = ({ samples }: IssueDetail): string => samples[0]?.id ?? 'latest'
+
 export interface IssueEvent {
   record: Step
   /** The error, then each of its causes. For a call, those of the error that it was `thrown` as. */

@@ -21,8 +21,15 @@ async function copy(text: string, near: Element): Promise<boolean> {
   }
 }
 
+interface CopyButtonProps {
+  /** The button is disabled until there is some. */
+  text: string | undefined
+  label?: string
+  primary?: boolean
+}
+
 /** An icon alone, or with `label` a full button. */
-export function CopyButton({ text, label, primary }: { text: string; label?: string; primary?: boolean }): ReactNode {
+export function CopyButton({ text, label, primary }: CopyButtonProps): ReactNode {
   const words = useWords()
   const [copied, setCopied] = useState(false)
   useEffect(() => {
@@ -39,7 +46,8 @@ export function CopyButton({ text, label, primary }: { text: string; label?: str
       icon={copied ? <CheckOutlined aria-hidden /> : <CopyOutlined aria-hidden />}
       aria-label={name}
       title={label ? undefined : name}
-      onClick={async (event: MouseEvent) => setCopied(await copy(text, event.currentTarget))}
+      disabled={text === undefined}
+      onClick={async (event: MouseEvent) => setCopied(await copy(text!, event.currentTarget))}
     >
       {label && name}
     </Button>

@@ -10,13 +10,15 @@ import { filtersParam, inSessions, recordFilters, respelled } from './filters.js
 import { IN_RANGE, withBots, type Scope } from './range.js'
 import { ownHostsOf } from './referrers.js'
 
+export const timeZone = optionalText.refine(
+  (zone) => !zone || isTimeZone(zone),
+  because('is not a time zone like Asia/Shanghai', { reason: 'notTimeZone' }),
+)
+
 export const scopeQuery = z.object({
   from: epochMs,
   to: epochMs,
-  tz: optionalText.refine(
-    (zone) => !zone || isTimeZone(zone),
-    because('is not a time zone like Asia/Shanghai', { reason: 'notTimeZone' }),
-  ),
+  tz: timeZone,
   bots: queryFlag,
   filters: filtersParam,
   ...(Object.fromEntries(DIMENSION_NAMES.map((name) => [name, optionalText])) as Record<
@@ -25,10 +27,12 @@ export const scopeQuery = z.object({
   >),
 })
 
+/** Left open, a range takes in a record whose device's clock runs a moment ahead. */
+export const liveEnd = (now: number): number => now + CLOCK_AHEAD_MAX_MS + 1
+
 export function readScope(query: unknown, project: Project, now: number): Scope {
   const { tz = 'UTC', from: start, to: end, bots, filters, ...named } = parse(scopeQuery, query)
-  // Left open, the range takes in a record whose device's clock runs a moment ahead.
-  const to = end ?? now + CLOCK_AHEAD_MAX_MS + 1
+  const to = end ?? liveEnd(now)
   const from = start ?? (end ?? now) - DAY_MS
   if (from > to) throw invalid('from', 'must not be after "to"', { reason: 'timeOrder' })
   const short = DIMENSION_NAMES.flatMap((by): Filter[] => (named[by] ? [{ by, op: 'is', value: named[by] }] : []))

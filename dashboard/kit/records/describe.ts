@@ -1,6 +1,7 @@
 import { isFailure } from '../../../protocol/failure.js'
 import { DEAD_CLICK_POINT, PAGE_VIEW_POINT, RAGE_CLICK_POINT } from '../../../protocol/points.js'
 import type { Fields, StoredRecord } from '../../../protocol/records.js'
+import { errorText } from '../../../protocol/recordText.js'
 import { readableAddress } from '../../../protocol/text.js'
 import { useFormat, type Format } from '../format.js'
 import type { Tone } from '../theme.js'
@@ -87,10 +88,8 @@ function summaryOf(record: StoredRecord, text: RecordText, format: Format): stri
       return text.loadedIn(format.duration(record.pageCompleteLoaded))
     case 'CUS_LEAVE':
       return record.leaveType === 1 ? text.leftAfterOne : text.leftAfterSeveral
-    case 'JS_ERROR': {
-      const { errorName, errorMessage } = record
-      return errorName && !errorMessage.includes(errorName) ? `${errorName}: ${errorMessage}` : errorMessage
-    }
+    case 'JS_ERROR':
+      return errorText(record)
     case 'HTTP_LOG':
       return callSummary(record, text, format)
     case 'RESOURCE_LOAD':

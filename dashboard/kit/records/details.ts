@@ -5,6 +5,7 @@ import type { Fact } from '../Facts.js'
 import type { Format } from '../format.js'
 import { nameIn } from '../messages.js'
 import { withMarkers, type RecordText } from './messages.js'
+import { traceLink } from './traceLink.js'
 
 type Block = [label: string, code: string | undefined]
 
@@ -99,7 +100,7 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
           [fields.graphqlErrors, record.graphqlErrors || undefined],
           [fields.duration, format.duration(record.loadTime)],
           [fields.size, record.responseSize ? format.bytes(record.responseSize) : undefined],
-          [fields.traceId, record.traceId],
+          [fields.traceId, traceLink(record)],
         ],
         blocks: [[fields.requestBody, content(record.requestText)], responseOf(record, text)],
       }

@@ -9,29 +9,12 @@ import {
   RAGE_CLICK_POINT,
   SCROLL_POINT,
 } from '../../../protocol/points.js'
-import type { RecordType } from '../../../protocol/records.js'
+import { RECORD_TYPE_NAMES } from '../../../protocol/recordText.js'
 import { defineMessages, nameIn, type Names } from '../messages.js'
 
 export const useRecordText = defineMessages({
   en: {
-    types: {
-      CUSTOMER_PV: 'Page view',
-      PAGE_LOAD: 'Page load',
-      CUS_LEAVE: 'Leave',
-      JS_ERROR: 'JS error',
-      HTTP_LOG: 'Request',
-      RESOURCE_LOAD: 'Resource',
-      ELE_BEHAVIOR: 'Click',
-      SCREEN_SHOT: 'Screenshot',
-      VIDEOS_EVENT: 'Replay',
-      WEB_VITAL: 'Web Vital',
-      CSP_VIOLATION: 'CSP',
-      WHITE_SCREEN: 'White screen',
-      CONSOLE_LOG: 'Console',
-      BREADCRUMB: 'Breadcrumb',
-      SESSION: 'Session',
-      EVENT: 'Event',
-    } satisfies Record<RecordType, string>,
+    types: RECORD_TYPE_NAMES.en,
     points: {
       [PAGE_VIEW_POINT]: 'Page view',
       [CLICK_POINT]: 'Click',
@@ -158,24 +141,7 @@ export const useRecordText = defineMessages({
     },
   },
   zh: {
-    types: {
-      CUSTOMER_PV: '页面浏览',
-      PAGE_LOAD: '页面加载',
-      CUS_LEAVE: '离开',
-      JS_ERROR: 'JS 错误',
-      HTTP_LOG: '接口请求',
-      RESOURCE_LOAD: '资源错误',
-      ELE_BEHAVIOR: '点击',
-      SCREEN_SHOT: '截图',
-      VIDEOS_EVENT: '回放',
-      WEB_VITAL: '性能指标',
-      CSP_VIOLATION: 'CSP 违规',
-      WHITE_SCREEN: '白屏',
-      CONSOLE_LOG: '控制台',
-      BREADCRUMB: '自定义步骤',
-      SESSION: '会话',
-      EVENT: '事件',
-    },
+    types: RECORD_TYPE_NAMES.zh,
     points: {
       [PAGE_VIEW_POINT]: '页面浏览',
       [CLICK_POINT]: '点击',

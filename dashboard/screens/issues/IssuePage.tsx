@@ -22,11 +22,14 @@ import {
 } from '../../kit/index.js'
 import { Activity } from './Activity.js'
 import { Cost } from './Cost.js'
+import { HandOver } from './HandOver.js'
+import type { Report } from '../../kit/queries.js'
 import { StatusBadge } from '../../kit/issues/IssueName.js'
 import { useText } from './messages.js'
 import { Sample } from './Sample.js'
 import { StatusButtons } from './StatusButtons.js'
 import { useIssueTitle } from '../../kit/issues/useIssueTitle.js'
+import { useSample } from './useSample.js'
 import { WhoIsHit } from './WhoIsHit.js'
 import './issues.css'
 
@@ -98,25 +101,17 @@ function Links({ issue: { id } }: { issue: IssueDetail }) {
   )
 }
 
-export default function IssuePage(): ReactNode {
+function useBack() {
+  return { path: 'issues', label: useText().title }
+}
+
+function Found({ issue, detail }: { issue: IssueDetail; detail: Report<IssueDetail> }) {
   const text = useText()
   const words = useWords()
   const canTriage = useMay('member')
   const titleOf = useIssueTitle()
-  const { issueId = '' } = useParams()
-  const detail = useScopedApi<IssueDetail>(`issues/${encodeURIComponent(issueId)}`)
-  const back = { path: 'issues', label: text.title }
-  const issue = detail.data
-
-  if (!issue) {
-    return (
-      <Page title={text.issue} back={back}>
-        <Panel report={detail} height={360}>
-          {() => null}
-        </Panel>
-      </Page>
-    )
-  }
+  const back = useBack()
+  const sample = useSample(issue)
   return (
     <Page
       title={titleOf(issue)}
@@ -129,7 +124,12 @@ export default function IssuePage(): ReactNode {
           <Links issue={issue} />
         </div>
       }
-      actions={canTriage && <StatusButtons issue={issue} />}
+      actions={
+        <>
+          <HandOver issue={issue} event={sample.event.data} />
+          {canTriage && <StatusButtons issue={issue} />}
+        </>
+      }
     >
       {issue.noise && <Alert type="info" showIcon title={text.noiseHelp[issue.noise]} />}
       <Figures issue={issue} />
@@ -140,7 +140,7 @@ export default function IssuePage(): ReactNode {
         </Columns>
       )}
       <Columns layout="wide-left">
-        <Sample key={issue.id} issue={issue} />
+        <Sample issue={issue} sample={sample} />
         <div className="stack">
           <Panel title={words.overTime} report={detail} isEmpty={({ count }) => !count}>
             {({ trend }) => (
@@ -153,9 +153,24 @@ export default function IssuePage(): ReactNode {
             )}
           </Panel>
           {issue.count > 0 && <Spread issue={issue} />}
-          <Activity key={issue.id} issue={issue} />
+          <Activity issue={issue} />
         </div>
       </Columns>
+    </Page>
+  )
+}
+
+export default function IssuePage(): ReactNode {
+  const text = useText()
+  const back = useBack()
+  const { issueId = '' } = useParams()
+  const detail = useScopedApi<IssueDetail>(`issues/${encodeURIComponent(issueId)}`)
+  if (detail.data) return <Found key={detail.data.id} issue={detail.data} detail={detail} />
+  return (
+    <Page title={text.issue} back={back}>
+      <Panel report={detail} height={360}>
+        {() => null}
+      </Panel>
     </Page>
   )
 }

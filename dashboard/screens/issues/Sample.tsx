@@ -2,7 +2,6 @@ import { DownloadOutlined, LeftOutlined, RightOutlined } from '@ant-design/icons
 import { Button, Tooltip } from 'antd'
 import { useState, type ReactNode } from 'react'
 import type { IssueDetail, IssueEvent } from '../../../protocol/issues.js'
-import { SECOND_MS } from '../../../protocol/limits.js'
 import type { StoredRecord } from '../../../protocol/records.js'
 import { readableAddress } from '../../../protocol/text.js'
 import {
@@ -16,24 +15,20 @@ import {
   RecordList,
   responseOf,
   tagList,
-  useApi,
   useDescribeRecord,
   useFormat,
   useRecordText,
-  useUrlParam,
   useValueNames,
   useWords,
 } from '../../kit/index.js'
 import { PersonLink } from '../../kit/people/PersonLink.js'
 import { BackendErrors } from '../../kit/records/BackendErrors.js'
 import { reporterFacts } from '../../kit/records/details.js'
+import { traceLink } from '../../kit/records/traceLink.js'
 import { ReplayLink } from '../../kit/replays/ReplayLink.js'
 import { useText } from './messages.js'
 import { Stack } from './Stack.js'
-import { useIssuePath } from './useTriage.js'
-
-/** A source map, or the steps before a fresh error, may arrive while the event is on screen. */
-const REFRESH_MS = 15 * SECOND_MS
+import type { ChosenSample } from './useSample.js'
 
 function Block({ label, code }: { label: string; code?: string }) {
   return (
@@ -57,9 +52,15 @@ function ErrorBody({ error, event }: { error: StoredRecord<'JS_ERROR'>; event: I
         {record.thrown && <span className="issues-label">{text.thrown}</span>}
         {summary}
       </p>
-      {!isPlacedByInner && <Stack sections={stack} />}
+      {!isPlacedByInner && <Stack sections={stack} version={record.projectVersion} />}
       {innerStacks.map((sections, index) => (
-        <Stack key={index} sections={sections} label={innerHeading(error, index, text)} folded={index > 0} />
+        <Stack
+          key={index}
+          sections={sections}
+          version={record.projectVersion}
+          label={innerHeading(error, index, text)}
+          folded={index > 0}
+        />
       ))}
       <Block label={text.fields.context} code={asJson(error.context)} />
     </>
@@ -106,6 +107,7 @@ function EventBody({ event, path }: { event: IssueEvent; path: string }) {
           [recordText.fields.component, error?.component],
           [words.filters.version, record.projectVersion],
           [words.filters.browser, device(`${record.browserName} ${record.browserVersion}`, record.os)],
+          [recordText.fields.traceId, traceLink(record)],
           [text.user, [record.userId, record.nickname].filter(Boolean).join(' · ')],
           [recordText.fields.tags, tagList(record.tags)],
         ]}
@@ -115,16 +117,11 @@ function EventBody({ event, path }: { event: IssueEvent; path: string }) {
   )
 }
 
-/** One occurrence and the steps before it. It stays put while newer ones arrive. */
-export function Sample({ issue }: { issue: IssueDetail }): ReactNode {
+/** One occurrence and the steps before it. */
+export function Sample({ issue: { samples }, sample }: { issue: IssueDetail; sample: ChosenSample }): ReactNode {
   const text = useText()
-  const { samples } = issue
-  const [chosen, choose] = useUrlParam('event')
-  const [first] = useState(samples[0]?.id)
-  const id = chosen || (samples.some((sample) => sample.id === first) ? first : samples[0]?.id) || 'latest'
-  const index = samples.findIndex((sample) => sample.id === id)
-  const path = `${useIssuePath()(issue.id)}/events/${encodeURIComponent(id)}`
-  const event = useApi<IssueEvent>(path, {}, { refreshMs: REFRESH_MS })
+  const { id, path, event, choose } = sample
+  const index = samples.findIndex((each) => each.id === id)
 
   const step = (by: number, label: string, icon: ReactNode) => {
     const next = samples[index + by]

@@ -85,6 +85,10 @@ const useOwnText = defineMessages({
     openIssue: 'Open issue',
     replays: 'Replays',
     explore: 'Open in Explore',
+    copyMarkdown: 'Copy as Markdown',
+    newTicket: 'New ticket',
+    openSource: 'View code',
+    openSourceAt: (place: string) => `View code at ${place}`,
   },
   zh: {
     title: '问题',
@@ -167,6 +171,10 @@ const useOwnText = defineMessages({
     openIssue: '查看问题',
     replays: '相关回放',
     explore: '在自由分析中打开',
+    copyMarkdown: '复制为 Markdown',
+    newTicket: '新建工单',
+    openSource: '查看源码',
+    openSourceAt: (place) => `查看源码 ${place}`,
   },
 })
 

@@ -10,6 +10,7 @@ import { Linkable } from './Linkable.js'
 import { useText } from './messages.js'
 import { QuotaSection } from './QuotaSection.js'
 import { Collection, General, Location, Privacy, Tracing } from './sections.js'
+import { UrlTemplates } from './UrlTemplates.js'
 import './settings.css'
 
 const OtherSections = defineSlot(
@@ -46,6 +47,7 @@ export default function SettingsPage(): ReactNode {
         <Location project={project} />
       </Linkable>
       <Tracing project={project} />
+      <UrlTemplates project={project} />
       <OtherSections project={project} />
       {isAdmin && <DeleteProject project={project} />}
     </Page>

@@ -18,6 +18,15 @@ export const useText = defineMessages({
     tighten: 'These can tighten what a page has set, and never loosen it.',
     location: 'Location',
     tracing: 'Tracing',
+    templates: {
+      title: 'Links to your tools',
+      hint: 'Each placeholder is replaced by its value. Leave a box empty for no link.',
+      placeholders: 'Placeholders:',
+      ticket: 'Adds “New ticket” to each issue. The body is the issue as Markdown, cut to fit a link.',
+      trace: 'Makes each trace id a link. {from} and {to} are 15 minutes before and after it, in epoch milliseconds.',
+      source:
+        'Adds “View code” to mapped frames of your own code. An editor works too, as in vscode://file/home/me/shop/{file}:{line}. With {version}, an event that has none gets no link.',
+    },
     goal: {
       hint: 'The event that counts as a conversion. With one, issues show an estimate of the conversions that they cost.',
       eventHint: 'Pick one that your pages send, or type its id.',
@@ -94,6 +103,15 @@ export const useText = defineMessages({
     tighten: '这里的设置只能收紧页面自身的设置，不能放宽。',
     location: '地域',
     tracing: '链路追踪',
+    templates: {
+      title: '跳转到其他工具',
+      hint: '占位符会替换为实际的值。留空则不显示对应的链接。',
+      placeholders: '可用占位符：',
+      ticket: '在每个问题上显示“新建工单”。正文是该问题的 Markdown，过长时会截断。',
+      trace: '让链路 ID 变成链接。{from} 和 {to} 是其前后各 15 分钟的毫秒时间戳。',
+      source:
+        '在自有代码已还原的调用栈帧上显示“查看源码”。也可以打开编辑器，例如 vscode://file/home/me/shop/{file}:{line}。使用 {version} 时，没有版本号的事件不显示链接。',
+    },
     goal: {
       hint: '指定哪个事件算作一次转化。设置后，问题会显示估算的转化损失。',
       eventHint: '从页面上报的事件中选择，或直接输入事件 ID。',

@@ -8,6 +8,7 @@ import { because } from '../../platform/http/reasons.js'
 import { UNITS, eventId, label, tidy, typedList, typedNumber } from '../../platform/http/typed.js'
 import { toPathRule } from '../../records/addresses.js'
 import { LIST_MAX, apiResult, expectedStatuses, tracePaths } from './callInput.js'
+import { urlTemplates } from './templateInput.js'
 
 const WILDCARD = 'any-subdomain.'
 
@@ -87,6 +88,7 @@ const change = z
     settings,
     replay: z.object({ mode: z.enum(['off', 'onError', 'all']) }),
     location: z.boolean(),
+    urlTemplates,
     goal: z.object({ event: eventId, valueField: fieldName.optional() }).nullable(),
     quota: quota.nullable(),
     sentry: z.object({ enabled: z.boolean() }),

@@ -40,6 +40,7 @@ function merge(project: Project, { settings, webfunny, goal, quota, ...rest }: P
     ...project,
     ...rest,
     settings: { ...project.settings, ...settings },
+    urlTemplates: rest.urlTemplates ? { ...project.urlTemplates, ...rest.urlTemplates } : project.urlTemplates,
     webfunny: webfunny === undefined ? project.webfunny : (webfunny ?? undefined),
     goal: goal === undefined ? project.goal : (goal ?? undefined),
     quota: quota === undefined ? project.quota : (quota ?? undefined),

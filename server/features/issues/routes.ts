@@ -1,16 +1,19 @@
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { traceToServer } from '../../../protocol/incidents.js'
-import { ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES, type Issue } from '../../../protocol/issues.js'
+import { issueMarkdown } from '../../../protocol/issueMarkdown/issueMarkdown.js'
+import { firstSample, ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES, type Issue } from '../../../protocol/issues.js'
 import { ID_MAX } from '../../../protocol/limits.js'
 import { readableBy } from '../admin/access.js'
 import type { FeatureHost } from '../host.js'
 import { described } from '../../platform/http/described.js'
 import { checkedChanges, readEdit } from '../../platform/http/edits.js'
 import { invalid, parse } from '../../platform/http/failures.js'
-import { epochMs } from '../../platform/http/typed.js'
+import { publicAddress } from '../../platform/http/links.js'
+import { epochMs, optionalText, typedChoice } from '../../platform/http/typed.js'
 import type { Scope } from '../../query/range.js'
 import { readScope, scopeQuery } from '../../query/scope.js'
+import { withLink } from './brief.js'
 import type { Triage } from './catalog.js'
 import { findIssue, issueDetail } from './detail.js'
 import type { Workspace } from './discover.js'
@@ -49,8 +52,10 @@ const recordQuery = z.object({ id: z.string().max(ID_MAX), time: epochMs.pipe(z.
 
 const mergeRequest = z.object({ issues: z.array(z.string().max(ID_MAX)).min(1).max(ISSUE_MERGE_MAX) })
 
+const markdownQuery = z.object({ event: optionalText, language: typedChoice(['en', 'zh']).default('en') })
+
 export function issueRoutes(host: FeatureHost, issues: Issues): void {
-  const { api, clock, projectOf } = host
+  const { api, clock, settings, projectOf } = host
   const scopeOf = async (request: FastifyRequest): Promise<Scope> =>
     // Like the record list, issues show all that was stored unless asked not to.
     readScope({ bots: 'true', ...(request.query as object) }, await projectOf(request), clock.now())
@@ -104,6 +109,21 @@ export function issueRoutes(host: FeatureHost, issues: Issues): void {
     const { goal } = await projectOf(request)
     return issueDetail(await issues.current(scope.project), scope, request.params.issueId, goal)
   })
+
+  api.get<IssueRoute>(
+    `${ISSUE}/markdown`,
+    described('getIssueMarkdown', { query: [scopeQuery, markdownQuery], gives: 'text/markdown' }),
+    async (request, reply) => {
+      const { event: asked, language } = parse(markdownQuery, request.query)
+      const view = await scopeOf(request)
+      const space = await issues.current(view.project)
+      const issue = await issueDetail(space, view, request.params.issueId, (await projectOf(request)).goal)
+      const record = await findEvent(space, findIssue(space, issue.id).variants, asked ?? firstSample(issue))
+      const event = await describeEvent(space, record, readableBy(request.caller))
+      const brief = withLink(publicAddress(settings, request), { issue, event, view, language })
+      return reply.type('text/markdown; charset=utf-8').send(issueMarkdown(brief))
+    },
+  )
 
   api.patch<IssueRoute>(
     ISSUE,
