@@ -10,7 +10,7 @@ const SLOW = [
   'server/platform/storage/{remoteServer,turns}.test.ts',
   'server/{features/records/large,website/misconduct/attachments}.test.ts',
   'tests/clients/{awkwardPages,firefox,vitals,vueShop,webkit}.test.ts',
-  'tests/issues/{engines,grouping,journey}.test.ts',
+  'tests/issues/{engines,grouping,journey,releaseCheck}.test.ts',
   'tests/operations/{commands,disks,durability}.test.ts',
   'tests/{dashboard/quota,operations/fairShare}.test.ts',
   'tests/{analytics/demo,api/openapi}.test.ts',

@@ -28,6 +28,17 @@ export interface ReleaseHealth extends Release {
 /** `unclear` means that chance alone could explain the difference. */
 export type Verdict = 'worse' | 'better' | 'unclear'
 
+export interface ReleaseOutcome {
+  /**
+   * That of sessions with any failure, or else:
+   * - `mixed`: they are no more common, but one kind of failure or a vital is worse;
+   * - `tooFew`: nothing is worse, but a version has too few sessions for that to count;
+   * - `idle`, `alone`, `unknown`: a version had no sessions, there is no other, or this one was never seen.
+   */
+  verdict: Verdict | 'mixed' | 'tooFew' | 'idle' | 'alone' | 'unknown'
+  worse: (IssueKind | VitalName)[]
+}
+
 export interface ReleaseComparison {
   /** Every version up to the end of the range, newest first. */
   releases: Release[]
@@ -36,6 +47,7 @@ export interface ReleaseComparison {
   current: ReleaseHealth | null
   previous: ReleaseHealth | null
   verdicts: Record<FailureKind, Verdict> | null
+  outcome: ReleaseOutcome
   /** The current version's issues: new and regressed ones first, then by people affected. */
   issues: (Issue & { isNew: boolean; previousSessions: number })[]
 }

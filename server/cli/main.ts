@@ -4,6 +4,7 @@ import { checkContentCommand } from '../website/checkCommand.js'
 import { PACKAGE } from '../platform/settings.js'
 import { demoCommand } from './demo.js'
 import { backupCommand, restoreCommand } from './backup.js'
+import { releaseCommand } from './release.js'
 import { resetPasswordCommand } from './resetPassword.js'
 import { serveCommand } from './serve.js'
 import { sourcemapsCommand } from './sourcemaps.js'
@@ -12,6 +13,7 @@ const program = new Command('watchpost').description(PACKAGE.description).versio
 program.addCommand(serveCommand())
 program.addCommand(demoCommand())
 program.addCommand(sourcemapsCommand())
+program.addCommand(releaseCommand())
 program.addCommand(checkContentCommand())
 program.addCommand(backupCommand())
 program.addCommand(restoreCommand())

@@ -1,10 +1,17 @@
-import { Alert } from 'antd'
+import { Alert, type AlertProps } from 'antd'
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { ISSUE_KINDS } from '../../../protocol/issues.js'
 import type { VitalName } from '../../../protocol/records.js'
-import { VITAL_LIMITS, VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
-import type { FailureKind, ReleaseComparison, ReleaseHealth, Verdict } from '../../../protocol/reports/releases.js'
+import { vitalChange } from '../../../protocol/releaseOutcome.js'
+import { releaseHeadline } from '../../../protocol/releaseText.js'
+import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
+import type {
+  FailureKind,
+  ReleaseComparison,
+  ReleaseHealth,
+  ReleaseOutcome,
+} from '../../../protocol/reports/releases.js'
 import {
   Badge,
   Columns,
@@ -14,7 +21,9 @@ import {
   Panel,
   share,
   useFormat,
+  useLanguage,
   useScope,
+  useUrlParam,
   useWords,
   type Column,
 } from '../../kit/index.js'
@@ -28,38 +37,29 @@ type Props = ReleaseComparison & { current: ReleaseHealth }
 type Row = Props['issues'][number]
 
 const TONES = { worse: 'bad', better: 'good', unclear: 'muted' } as const
-/** A vital is coloured once its p75 has moved by this share. Near nought, a share would make too much of noise. */
-const CLEAR_CHANGE = 0.1
-const ALERTS = { worse: 'error', mixed: 'warning', better: 'success', unclear: 'info' } as const
-
-function vitalChange(name: VitalName, { current, previous }: Props): { change: number; verdict: Verdict } | undefined {
-  const [now, before] = [current.vitals[name]?.p75, previous?.vitals[name]?.p75]
-  if (now === undefined || before === undefined || now === before) return undefined
-  const isClear = Math.abs(now - before) >= CLEAR_CHANGE * Math.max(before, VITAL_LIMITS[name].good / 5)
-  return { change: now / before - 1, verdict: !isClear ? 'unclear' : now > before ? 'worse' : 'better' }
+const ALERTS: Partial<Record<ReleaseOutcome['verdict'], AlertProps['type']>> = {
+  worse: 'error',
+  mixed: 'warning',
+  better: 'success',
 }
 
 function Headline(props: Props) {
-  const { current, previous, verdicts, issues } = props
+  const { current, previous, outcome, issues } = props
   const text = useText()
-  const { kinds } = useIssueText()
   const { percent } = useFormat()
-  const idle = [current, previous].find((release) => release?.sessions === 0)
-  if (idle) return <Alert type="info" showIcon title={text.idle(idle.version)} />
-  if (!previous || !verdicts) return <Alert type="info" showIcon title={text.alone(current.version)} />
-  const worse = [
-    ...ISSUE_KINDS.filter((kind) => verdicts[kind] === 'worse').map((kind) => kinds[kind]),
-    ...VITAL_NAMES.filter((name) => vitalChange(name, props)?.verdict === 'worse'),
-  ]
-  const verdict = verdicts.any !== 'worse' && worse.length ? 'mixed' : verdicts.any
+  const [against] = useUrlParam('against')
   const failing = ({ failed, sessions }: ReleaseHealth) => percent(share(failed.any, sessions))
   const added = issues.filter(({ isNew }) => isNew).length
   return (
     <Alert
-      type={ALERTS[verdict]}
+      type={ALERTS[outcome.verdict] ?? 'info'}
       showIcon
-      title={text.headline[verdict](current.version, previous.version, worse)}
-      description={text.summary(failing(current), failing(previous)) + (added ? text.newIssues(added) : '')}
+      title={releaseHeadline(props, { against }, useLanguage())}
+      description={
+        previous &&
+        outcome.verdict !== 'idle' &&
+        text.summary(failing(current), failing(previous)) + (added ? text.newIssues(added) : '')
+      }
     />
   )
 }

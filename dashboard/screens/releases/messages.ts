@@ -1,3 +1,4 @@
+import { RELEASE_WORDS } from '../../../protocol/releaseText.js'
 import { defineMessages } from '../../kit/messages.js'
 
 export const useText = defineMessages({
@@ -11,23 +12,13 @@ export const useText = defineMessages({
     noneHint: 'Give the agent your version, and each release is compared with the one before.',
     noneHere: 'No version was seen in this period',
     noneHereHint: 'The project has reported versions. Try a later or longer range, or fewer filters.',
-    unknown: (version: string) => `Nothing has come from version ${version}`,
+    unknown: RELEASE_WORDS.en.unknown,
     unknownHint: 'Choose another version, or check the filters.',
-    headline: {
-      worse: (current: string, previous: string) => `${current} fails more often than ${previous}`,
-      better: (current: string, previous: string) => `${current} fails less often than ${previous}`,
-      unclear: (current: string, previous: string) =>
-        `No clear difference in failures between ${current} and ${previous}`,
-      mixed: (current: string, previous: string, kinds: string[]) =>
-        `Worse in ${current} than in ${previous}: ${kinds.join(', ')}`,
-    },
-    alone: (version: string) => `No version before ${version} was seen, so there is none to compare it with`,
-    idle: (version: string) => `${version} had no sessions in this period`,
     summary: (current: string, previous: string) => `${current} of sessions had a failure, against ${previous} before.`,
     newIssues: (count: number) => (count === 1 ? ' 1 issue is new.' : ` ${count} issues are new.`),
     failures: 'Sessions with a failure',
     failuresHint: 'Worse or better only where chance is an unlikely cause.',
-    anyFailure: 'Any failure',
+    anyFailure: RELEASE_WORDS.en.anyFailure,
     measure: 'Measure',
     change: 'Change',
     verdicts: { worse: 'Worse', better: 'Better', unclear: 'Not clear' },
@@ -51,21 +42,13 @@ export const useText = defineMessages({
     noneHint: '把版本号传给探针，之后每个版本都会和上一个版本对比。',
     noneHere: '这段时间没有任何版本的数据',
     noneHereHint: '该项目上报过版本号。可以换一个时间范围，或减少筛选条件。',
-    unknown: (version) => `没有收到版本 ${version} 的数据`,
+    unknown: RELEASE_WORDS.zh.unknown,
     unknownHint: '请选择其他版本，或检查筛选条件。',
-    headline: {
-      worse: (current, previous) => `${current} 比 ${previous} 更容易出错`,
-      better: (current, previous) => `${current} 比 ${previous} 更少出错`,
-      unclear: (current, previous) => `${current} 与 ${previous} 的故障率没有明显差别`,
-      mixed: (current, previous, kinds) => `与 ${previous} 相比，${current} 变差的有：${kinds.join('、')}`,
-    },
-    alone: (version) => `没有早于 ${version} 的版本可供对比`,
-    idle: (version) => `${version} 在这段时间没有会话`,
     summary: (current, previous) => `${current} 的会话出现故障，此前为 ${previous}。`,
     newIssues: (count) => `新增 ${count} 个问题。`,
     failures: '出现故障的会话',
     failuresHint: '只有差别不太可能出于偶然时，才判为变差或变好。',
-    anyFailure: '任一故障',
+    anyFailure: RELEASE_WORDS.zh.anyFailure,
     measure: '指标',
     change: '变化',
     verdicts: { worse: '变差', better: '变好', unclear: '不明显' },

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { ISSUE_KINDS } from '../../../protocol/issues.js'
+import { outcomeOf } from '../../../protocol/releaseOutcome.js'
 import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
 import type {
   FailureKind,
@@ -8,7 +9,7 @@ import type {
   ReleaseHealth,
   Verdict,
 } from '../../../protocol/reports/releases.js'
-import { optionalText } from '../../platform/http/typed.js'
+import { optionalText, tidy } from '../../platform/http/typed.js'
 import { totalsOf } from '../../query/ask.js'
 import { withOnly } from '../../query/filters.js'
 import { IS_SIGN_OF_USE, makesAnyIssue } from '../../query/kinds.js'
@@ -83,13 +84,15 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
   return withParams(z.object({ release: optionalText, against: optionalText }), async ({ scope }, params) => {
     const space = await issues.current(scope.project)
     const releases = await releasesOf(space, scope)
-    const named = (version?: string) => releases.find((each) => each.version === version)
+    const named = (typed: string) =>
+      releases.find(({ version }) => version === typed) ?? releases.find(({ version }) => version === tidy(typed))
     const wanted =
       params.release ?? scope.filters.find(({ by, op }) => by === 'version' && op === 'is')?.value.toString()
     const release = wanted ? named(wanted) : releases[0]
     if (!release) {
       const anywhere = releases.length ? releases : await releasesOf(space, allTime(scope.project, space.now))
-      return { releases, hasVersions: anywhere.length > 0, current: null, previous: null, verdicts: null, issues: [] }
+      const none = { current: null, previous: null, verdicts: null }
+      return { releases, hasVersions: anywhere.length > 0, ...none, outcome: outcomeOf(none), issues: [] }
     }
     const baseline = params.against ? named(params.against) : releases[releases.indexOf(release) + 1]
 
@@ -110,12 +113,12 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
         return { ...issue, previousSessions, isNew: issue.firstVersion === release.version && !previousSessions }
       })
     const isNews = (issue: (typeof listed)[number]): number => Number(issue.isNew || issue.regressedAt !== undefined)
+    const compared = { current, previous, verdicts: previous && verdictsOf(current, previous) }
     return {
       releases,
       hasVersions: true,
-      current,
-      previous,
-      verdicts: previous && verdictsOf(current, previous),
+      ...compared,
+      outcome: outcomeOf(compared),
       issues: listed.sort((a, b) => isNews(b) - isNews(a)).slice(0, ISSUES_SHOWN),
     }
   })
