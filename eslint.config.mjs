@@ -50,6 +50,7 @@ const FEATURE_USES = {
   monitoring: ['sourcemaps'],
   analytics: ['heatmaps', 'issues'],
   explore: ['heatmaps', 'issues'],
+  mcp: ['admin', 'explore', 'issues'],
   alerts: ['analytics', 'explore', 'issues'],
   boards: ['admin', 'alerts', 'analytics', 'explore', 'issues'],
 }

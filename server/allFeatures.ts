@@ -10,6 +10,7 @@ import { heatmapsFeature } from './features/heatmaps/feature.js'
 import { assetsFeature } from './features/assets/feature.js'
 import { ingestFeature } from './features/uploads/feature.js'
 import { issuesFeature } from './features/issues/feature.js'
+import { mcpFeature } from './features/mcp/feature.js'
 import { openApiFeature } from './features/openapi/feature.js'
 import { operationsFeature } from './features/operations/feature.js'
 import { peopleFeature } from './features/people/feature.js'
@@ -31,6 +32,7 @@ export const FEATURES: Feature[] = [
   exploreFeature,
   alertsFeature,
   boardsFeature,
+  mcpFeature,
   contentFeature,
   replayFeature,
   peopleFeature,

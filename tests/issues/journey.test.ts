@@ -8,12 +8,14 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { findBrowser } from '../../scripts/browsers.mjs'
 import { watchpost } from '../../plugin/rollup.js'
 import { launchChromium, newVisitor, OFFLINE_FLAGS } from '../support/browser.js'
+import { connectAgent } from '../support/mcp.js'
 import { serve, type Served } from '../support/serve.js'
 import { upload } from '../support/wire.js'
 import { buildShop, FIX_TOTAL, hostShop, scratchFolder } from './shop.js'
 
 const MODULES = fileURLToPath(new URL('../../node_modules', import.meta.url))
 const PATIENT = { timeout: 90_000, interval: 200 }
+const BUGGY_LINE = /> 12 \| +sum \+= line\.product!\.price/
 
 const scratch = scratchFolder()
 let server: Served
@@ -60,6 +62,21 @@ async function addSessions() {
   await upload(server.origin, project, records.flat())
 }
 
+/** Gives a function that runs the tests in a folder. */
+function playwrightIn(folder: string) {
+  symlinkSync(MODULES, join(folder, 'node_modules'))
+  const use = { launchOptions: { executablePath: findBrowser('chromium'), args: OFFLINE_FLAGS } }
+  writeFileSync(
+    join(folder, 'playwright.config.mjs'),
+    `export default ${JSON.stringify({ use, outputDir: 'results' })}`,
+  )
+  return (env = {}): Promise<{ code?: number; stdout: string }> =>
+    promisify(execFile)(process.execPath, [join(MODULES, '@playwright/test/cli.js'), 'test', '--reporter=line'], {
+      cwd: folder,
+      env: { ...process.env, ...env },
+    }).catch((failure) => failure)
+}
+
 beforeAll(async () => {
   ;[server, browser] = await Promise.all([serve({ args: ['--no-site'] }), launchChromium()])
   shop = await hostShop(server.origin)
@@ -78,6 +95,66 @@ afterAll(async () => {
   shop?.stop()
   await Promise.all([browser?.close(), server?.stop()])
   rmSync(scratch, { recursive: true, force: true, maxRetries: 5 })
+})
+
+test('a coding agent goes from the issue list to a test that fails on the bug, and passes once it is mended', async () => {
+  const { token } = await server.api('/tokens', { name: 'agent', role: 'viewer', projects: [project] })
+  const agent = await connectAgent(server.origin, token)
+  const [{ id }] = (await agent.json('list_projects')).projects
+  const [{ id: issue }] = (await agent.json('list_issues', { project: id })).issues
+  expect(await agent.text('get_issue', { project: id, issue })).toMatch(BUGGY_LINE)
+  const folder = mkdtempSync(join(scratch, 'agent-'))
+  writeFileSync(join(folder, 'bug.spec.ts'), await agent.text('get_failing_test', { project: id, issue }))
+  await agent.client.close()
+
+  const run = playwrightIn(folder)
+  const broken = await run({ SITE_URL: shop.origin })
+  expect(broken).toMatchObject({ code: 1, stdout: expect.stringMatching(/The error still occurs[^]*reading 'price'/) })
+  const staging = await hostShop(server.origin)
+  staging.deploy(await buildShop(scratch, { edits: FIX_TOTAL }), project, '1.1.1')
+  expect((await run({ SITE_URL: staging.origin }).finally(staging.stop)).stdout).toContain('1 passed')
+})
+
+test("the issue is copied as Markdown on plain HTTP, and links to the team's tracker, code and traces", async () => {
+  const page = await dashboard.context().newPage()
+  await page.addInitScript('delete Navigator.prototype.clipboard')
+  await page.goto(`${server.origin}/admin/settings?project=${project}`)
+  const settings = page.getByRole('region', { name: 'Links to your tools' })
+  await settings.getByLabel('New ticket link').fill('https://git.example.com/new?title={title}&body={text}')
+  await settings.getByLabel('Trace link').fill('https://jaeger.example.com/trace/{traceId}')
+  await settings.getByLabel('Source line link').fill('https://git.example.com/blob/v{version}/{file}#L{line}')
+  await settings.getByRole('button', { name: 'Save' }).click()
+  await settings.getByText('New ticket link: {text} is not a placeholder here').waitFor()
+  await settings.getByLabel('New ticket link').fill('https://git.example.com/new?title={title}&body={body}')
+  await settings.getByRole('button', { name: 'Save' }).click()
+  await page.getByText('Saved', { exact: true }).waitFor()
+
+  const [{ id }] = (await server.api(`/projects/${project}/issues`)).issues
+  await page.goto(`${server.origin}/admin/issues/${id}?project=${project}`)
+  const hrefOf = (name: string) => page.getByRole('link', { name }).getAttribute('href')
+  async function copied() {
+    await page.getByRole('button', { name: 'Copy as Markdown' }).click()
+    const note = page.getByPlaceholder('What you found')
+    await note.clear()
+    await note.press('ControlOrMeta+v')
+    return note.inputValue()
+  }
+  expect(await hrefOf('View code at src/cart.ts:12')).toBe('https://git.example.com/blob/v1.1.0/src/cart.ts#L12')
+  const body = new URL((await hrefOf('New ticket'))!).searchParams.get('body')!
+  expect(body).toMatch(BUGGY_LINE)
+  expect(body).toMatch(/People: 11[^]*Click `<button> · Pay/)
+  expect(await copied()).toMatch(BUGGY_LINE)
+  await page.getByRole('button', { name: 'Next sample' }).click()
+  await page.getByText('2 of 11').waitFor()
+  expect(await copied()).toContain(`event=${new URL(page.url()).searchParams.get('event')}>`)
+
+  const traceId = 'ab'.repeat(16)
+  const call = { type: 'HTTP_LOG', httpUrl: `${shop.origin}/api/stock`, status: 200, traceId }
+  await upload(server.origin, project, [call])
+  await page.goto(`${server.origin}/admin/records?project=${project}&type=HTTP_LOG`)
+  await page.getByText('/api/stock').click()
+  expect(await hrefOf(traceId)).toBe(`https://jaeger.example.com/trace/${traceId}`)
+  await page.close()
 })
 
 test('from the link in an alert to the line, the replay and a resolved issue in four clicks', async () => {
@@ -116,18 +193,7 @@ test('the downloaded test fails while the bug is there, and passes once it is fi
   await dashboard.close()
   expect(readFileSync(spec, 'utf8')).not.toContain('mei.lin')
 
-  symlinkSync(MODULES, join(folder, 'node_modules'))
-  const use = { launchOptions: { executablePath: findBrowser('chromium'), args: OFFLINE_FLAGS } }
-  writeFileSync(
-    join(folder, 'playwright.config.mjs'),
-    `export default ${JSON.stringify({ use, outputDir: 'results' })}`,
-  )
-  const run = (env = {}): Promise<{ code?: number; stdout: string }> =>
-    promisify(execFile)(process.execPath, [join(MODULES, '@playwright/test/cli.js'), 'test', '--reporter=line'], {
-      cwd: folder,
-      env: { ...process.env, ...env },
-    }).catch((failure) => failure)
-
+  const run = playwrightIn(folder)
   const recorded = (await server.records(project, 'JS_ERROR')).length
   const broken = await run()
   expect(broken).toMatchObject({ code: 1, stdout: expect.stringMatching(/The error still occurs[^]*reading 'price'/) })

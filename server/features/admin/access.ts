@@ -37,7 +37,7 @@ export const NEEDS: Record<Access, string> = {
 const PROJECT_ROUTE = /\/projects\/:id(\/|$)/
 const SERVER_TOKEN = 'token:server'
 
-function bearerOf(request: FastifyRequest): string | undefined {
+export function bearerOf(request: FastifyRequest): string | undefined {
   return /^bearer\s+(\S.*)$/i.exec(request.headers.authorization ?? '')?.[1]?.trim()
 }
 
