@@ -151,6 +151,8 @@ export interface IssueEvent {
   innerStacks: StackSection[][]
   /** What the session did before it, oldest first. */
   steps: Step[]
+  /** For a failure in a page that has a trace id. */
+  backendErrors?: BackendError[]
 }
 
 /** An error that a server reported under the trace id of something that failed in a page. */

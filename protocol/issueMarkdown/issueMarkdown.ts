@@ -80,7 +80,7 @@ const titled = (title: string, text = ''): Part =>
 
 /** It names no user or visitor, since tickets are read by more people than the dashboard is. */
 function occurrence({ event, view, language }: IssueBrief, words: Words): Part[] {
-  const { record, stack, innerStacks } = event
+  const { record, stack, innerStacks, backendErrors = [] } = event
   const error = record.type === 'JS_ERROR' ? record : record.thrown
   const call = record.type === 'HTTP_LOG' ? record : undefined
   const browser = [`${record.browserName} ${record.browserVersion}`.trim(), record.os].filter(Boolean).join(' · ')
@@ -102,6 +102,8 @@ function occurrence({ event, view, language }: IssueBrief, words: Words): Part[]
     record !== error && codeBlock(stepText(record, words)),
     sections && `### ${words.stack}\n\n${codeBlock(stackText(sections, SOURCED_FRAMES, words))}`,
     ...innerStacks.map((inner, index) => titled(words.inner(index + 1), stackText(inner, 1, words))),
+    backendErrors.length > 0 && `### ${words.backendErrors}`,
+    listOf(backendErrors.map((each) => `${quoted(errorText(each.record))} ${words.inIssue(quoted(each.project.id), quoted(each.issueId))}`)),
     titled(words.context, jsonOf(error?.context)),
     titled(words.request, call?.requestText),
     titled(words.response, call?.responseHead ? `${call.responseHead}…` : call?.responseText),

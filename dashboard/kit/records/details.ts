@@ -78,7 +78,7 @@ export function detailsOf(record: StoredRecord, text: RecordText, format: Format
         facts: [
           [fields.source, record.runtime !== 'server' && text.infoTypes[record.infoType]],
           ...reporterFacts(record, text),
-          [fields.traceId, record.traceId],
+          [fields.traceId, traceLink(record)],
           [fields.component, record.component],
         ],
         blocks: [

@@ -2,8 +2,10 @@ import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { traceToServer } from '../../../protocol/incidents.js'
 import { issueMarkdown } from '../../../protocol/issueMarkdown/issueMarkdown.js'
-import { firstSample, ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES, type Issue } from '../../../protocol/issues.js'
+import { firstSample, ISSUE_MERGE_MAX, ISSUE_NOTE_MAX, ISSUE_STATUSES } from '../../../protocol/issues.js'
+import type { Issue, IssueEvent } from '../../../protocol/issues.js'
 import { ID_MAX } from '../../../protocol/limits.js'
+import type { StoredRecord } from '../../../protocol/records.js'
 import { readableBy } from '../admin/access.js'
 import type { FeatureHost } from '../host.js'
 import { described } from '../../platform/http/described.js'
@@ -79,6 +81,12 @@ export function issueRoutes(host: FeatureHost, issues: Issues): void {
     return { space, issue, record: await findEvent(space, issue.variants, request.params.eventId) }
   }
 
+  async function shownTo({ caller }: Request, space: Workspace, record: StoredRecord): Promise<IssueEvent> {
+    const event = await describeEvent(space, record, readableBy(caller))
+    const traceId = traceToServer(record)
+    return { ...event, ...(traceId && (await backendErrors(host, caller, { traceId, time: record.happenTime }))) }
+  }
+
   api.get('/projects/:id/issues', described('listIssues', { query: [scopeQuery, listQuery] }), async (request) => {
     const scope = await scopeOf(request)
     const query = parse(listQuery, request.query)
@@ -119,7 +127,7 @@ export function issueRoutes(host: FeatureHost, issues: Issues): void {
       const space = await issues.current(view.project)
       const issue = await issueDetail(space, view, request.params.issueId, (await projectOf(request)).goal)
       const record = await findEvent(space, findIssue(space, issue.id).variants, asked ?? firstSample(issue))
-      const event = await describeEvent(space, record, readableBy(request.caller))
+      const event = await shownTo(request, space, record)
       const brief = withLink(publicAddress(settings, request), { issue, event, view, language })
       return reply.type('text/markdown; charset=utf-8').send(issueMarkdown(brief))
     },
@@ -163,12 +171,7 @@ export function issueRoutes(host: FeatureHost, issues: Issues): void {
 
   api.get<IssueRoute>(`${ISSUE}/events/:eventId`, described('getIssueEvent'), async (request) => {
     const { space, record } = await eventOf(request)
-    const event = await describeEvent(space, record, readableBy(request.caller))
-    const traceId = traceToServer(record)
-    return {
-      ...event,
-      ...(traceId && (await backendErrors(host, request.caller, { traceId, time: record.happenTime }))),
-    }
+    return shownTo(request, space, record)
   })
 
   api.get<IssueRoute>(

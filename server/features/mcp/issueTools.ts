@@ -110,7 +110,8 @@ export function addIssueTools(server: McpServer, { get, now, address }: Asker): 
       const { view, issue, eventPath } = await find(asked)
       const event = await get<IssueEvent>(eventPath)
       const markdown = `${issueMarkdown(withLink(address, { issue, event, view, language: 'en' }))}\n${besides(issue)}\n`
-      const hasTest = event.record.type === 'JS_ERROR' || event.record.thrown
+      const error = event.record.type === 'JS_ERROR' ? event.record : event.record.thrown
+      const hasTest = error && !error.runtime
       const note = `Pass the id of a sample occurrence as "event" to read that one.${hasTest ? ' get_failing_test gives a test that repeats the visit.' : ''}`
       return marked(note, cutMarkdown(markdown, MARKDOWN_WORDS.en.cutShort, fits))
     },
