@@ -103,7 +103,11 @@ function occurrence({ event, view, language }: IssueBrief, words: Words): Part[]
     sections && `### ${words.stack}\n\n${codeBlock(stackText(sections, SOURCED_FRAMES, words))}`,
     ...innerStacks.map((inner, index) => titled(words.inner(index + 1), stackText(inner, 1, words))),
     backendErrors.length > 0 && `### ${words.backendErrors}`,
-    listOf(backendErrors.map((each) => `${quoted(errorText(each.record))} ${words.inIssue(quoted(each.project.id), quoted(each.issueId))}`)),
+    listOf(
+      backendErrors.map(
+        (each) => `${quoted(errorText(each.record))} ${words.inIssue(quoted(each.project.id), quoted(each.issueId))}`,
+      ),
+    ),
     titled(words.context, jsonOf(error?.context)),
     titled(words.request, call?.requestText),
     titled(words.response, call?.responseHead ? `${call.responseHead}…` : call?.responseText),

@@ -337,6 +337,9 @@ test("a failed call shows its trace's backend errors, within 15 minutes and the 
       record: { id: sent.event_id },
     })),
   )
+  expect((await t.request('GET', `/projects/${page}/issues/${issue.id}/markdown`)).body).toContain(
+    `(project \`${backend.id}\`, issue \`${issueId}\`)`,
+  )
 
   async function seenBy(projects: string[]) {
     const { token } = await t.api('/tokens', { name: projects.join(), role: 'viewer', projects })

@@ -1,8 +1,10 @@
 import { bearerOf, guardApi } from '../admin/access.js'
 import type { Feature } from '../host.js'
+import { described } from '../../platform/http/described.js'
 import { HttpError } from '../../platform/http/failures.js'
 
 const BODY_MAX_BYTES = 65_536
+const NOTE = 'The Model Context Protocol over Streamable HTTP. It takes only a bearer token.'
 
 export const mcpFeature: Feature = async (host) => {
   await host.app.register(async (scope) => {
@@ -17,11 +19,18 @@ export const mcpFeature: Feature = async (host) => {
     })
     guardApi(scope, host)
 
-    scope.post('/mcp', { config: { access: 'viewer' }, bodyLimit: BODY_MAX_BYTES }, async (request, reply) => {
-      // The SDK takes a tenth of a second to load, which most servers never need to spend.
-      const { answerMcp } = await import('./server.js')
-      return answerMcp(host, request, reply)
-    })
+    scope.post(
+      '/mcp',
+      {
+        ...described('callMcp', { access: 'viewer', note: NOTE, takes: 'application/json' }),
+        bodyLimit: BODY_MAX_BYTES,
+      },
+      async (request, reply): Promise<object> => {
+        // The SDK takes a tenth of a second to load, which most servers never need to spend.
+        const { answerMcp } = await import('./server.js')
+        return answerMcp(host, request, reply)
+      },
+    )
 
     // No session is kept, so there is no stream to open and none to end.
     scope.route({
