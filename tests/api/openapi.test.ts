@@ -130,6 +130,7 @@ test('gives the true shape of what each read of the sample project answers', asy
   const plan = { steps: JSON.stringify(funnel.steps), windowMs: funnel.windowMs }
   const queries: Record<string, object> = {
     findIssueOfRecord: { id: record.id, time: record.happenTime },
+    listBackendErrors: { traceId: 'ab', time: record.happenTime },
     findReplayMoment: { session: record.sessionId, time: record.happenTime },
     getTimeline: { visitor: record.customerKey },
     getDebug: { visitor: record.customerKey },

@@ -34,6 +34,8 @@ const ACROSS_PROJECTS: [RegExp, string[]][] = [
   [/^GET \/(location|openapi\.json|shared\/:token)$/, EVERYONE],
   [/^POST \/session\/password$/, ['compliance', ...READERS]],
   [/^GET \/(projects|status|metrics)$/, READERS],
+  [/^POST \/mcp$/, READERS],
+  [/^(GET|DELETE) \/mcp$/, EVERYONE],
   [/^GET \/audit$/, ADMINS],
   [/ \/complaints/, ['compliance', 'full']],
   [/^(GET \/backup|POST \/restore)$/, ['full']],
@@ -89,8 +91,9 @@ async function isLetIn({ headers }: Caller, { method, url }: any, project: strin
   return statusCode !== 401 && statusCode !== 403
 }
 
-function expected(route: any, { role, isLimited }: Caller, project: string) {
+function expected(route: any, { role, isLimited, headers }: Caller, project: string) {
   const label = labelOf(route).replace('/api/v1', '')
+  if (label === 'POST /mcp' && headers.cookie) return false
   if (label.includes(' /projects/:id')) {
     const [, roles] = IN_PROJECT.find(([pattern]) => pattern.test(label.replace('/projects/:id', '')))!
     return roles.includes(role) && (!isLimited || project === own)
