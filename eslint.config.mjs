@@ -40,6 +40,7 @@ const FEATURE_USES = {
   admin: ['sentry'],
   records: ['admin'],
   openapi: ['admin'],
+  sso: ['admin'],
   operations: ['admin'],
   heatmaps: ['admin'],
   people: ['admin'],

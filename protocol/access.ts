@@ -52,10 +52,10 @@ export const USERNAME_MAX = 64
 /** `GET /session`, which anyone may call. */
 export interface SessionState {
   account: Account | null
-  /** No account exists yet: the set-up link that the server printed creates the first. */
+  /** No account with a password exists yet: the set-up link that the server printed creates the first. */
   needsSetup: boolean
-  /** Present when single sign-on is set up. `name` is what the operator calls the provider. */
-  sso?: { name?: string }
+  /** Present when single sign-on is set up. `name` is the provider's, and people come back from it to `publicUrl`. */
+  sso?: { name?: string; publicUrl?: string }
 }
 
 export interface ApiToken extends Grant<TokenRole> {

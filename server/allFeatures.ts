@@ -18,10 +18,12 @@ import { replayFeature } from './features/replay/feature.js'
 import { recordsFeature } from './features/records/feature.js'
 import { monitoringFeature } from './features/monitoring/feature.js'
 import { sentryFeature } from './features/sentry/feature.js'
+import { ssoFeature } from './features/sso/feature.js'
 import { webfunnyFeature } from './features/webfunny/feature.js'
 
 export const FEATURES: Feature[] = [
   adminFeature,
+  ssoFeature,
   assetsFeature,
   ingestFeature,
   operationsFeature,

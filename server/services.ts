@@ -1,4 +1,4 @@
-import { openAccounts } from './features/admin/accounts.js'
+import { FIRST_ADMIN, openAccounts } from './features/admin/accounts.js'
 import { openAudit } from './features/admin/audit.js'
 import { openCredentials } from './features/admin/credentials.js'
 import { firstStart, unlessExists } from './features/admin/firstStart.js'
@@ -15,8 +15,10 @@ export async function startServices(base: Pick<Services, 'store' | 'clock' | 'se
   const projects = openProjects(store, clock)
   const accounts = openAccounts(store, clock)
   const secret = await firstStart(store, projects)
-  if (settings.adminPassword && !(await accounts.find('admin'))) {
-    await accounts.create({ username: 'admin', password: settings.adminPassword, role: 'admin' }).catch(unlessExists)
+  if (settings.adminPassword && !(await accounts.find(FIRST_ADMIN))) {
+    await accounts
+      .create({ username: FIRST_ADMIN, password: settings.adminPassword, role: 'admin' })
+      .catch(unlessExists)
   }
   const hooks = noHooks()
   return {

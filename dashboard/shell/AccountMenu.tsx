@@ -18,13 +18,14 @@ export function AccountMenu({ account }: { account: Account }): ReactNode {
   const [changing, setChanging] = useState(false)
   // A fresh page load leaves nothing of this account's data in memory for the next person.
   const signOut = useAction(() => api.delete('/session'), { onDone: () => location.assign(`${DASHBOARD_ROOT}/`) })
+  const changePassword = {
+    key: 'password',
+    icon: <KeyOutlined aria-hidden />,
+    label: text.changePassword,
+    onClick: () => setChanging(true),
+  }
   const items = [
-    {
-      key: 'password',
-      icon: <KeyOutlined aria-hidden />,
-      label: text.changePassword,
-      onClick: () => setChanging(true),
-    },
+    ...(account.sso ? [] : [changePassword]),
     { key: 'out', icon: <LogoutOutlined aria-hidden />, label: text.signOut, onClick: () => signOut.mutate() },
   ]
 

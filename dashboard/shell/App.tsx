@@ -58,8 +58,10 @@ function Gate() {
   if (!session.data) return <Loaded report={session}>{() => null}</Loaded>
   const { account, needsSetup } = session.data
   if (isInvited) return <InvitationPage key={hash} account={account} />
-  if (account) return <Layout key={grantKey(account)} account={account} />
-  return needsSetup ? <Welcome hasLink={pathname === '/welcome'} /> : <SignIn />
+  // Whoever holds the set-up link may have signed on already.
+  const isSettingUp = needsSetup && pathname === '/welcome'
+  if (account && !isSettingUp) return <Layout key={grantKey(account)} account={account} />
+  return needsSetup ? <Welcome hasLink={isSettingUp} /> : <SignIn />
 }
 
 /** A board's read-only link asks nothing about the session. */

@@ -1,15 +1,18 @@
-import { Alert, Button, Form, Input } from 'antd'
+import { Alert, Button, Divider, Form, Input } from 'antd'
 import { useEffect, type ReactNode } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { api } from '../kit/api.js'
 import { CodeBlock } from '../kit/Code.js'
 import { NewPasswordField } from '../kit/NewPasswordField.js'
+import { useSession } from '../kit/session.js'
 import { useAction, type Action } from '../kit/useAction.js'
 import { useWords } from '../kit/words.js'
 import { COLLECTOR } from '../kit/addresses.js'
 import { Appearance } from './Appearance.js'
 import { Brand } from './Brand.js'
 import { useText } from './messages.js'
+import { SignOn } from './SignOn.js'
+import { useSignOnText } from './signOnMessages.js'
 
 interface Credentials {
   username: string
@@ -39,10 +42,13 @@ export function Entrance({ title, hint, children }: { title: string; hint: strin
 export function CredentialsForm({
   action,
   button,
+  isSecondary,
   children,
 }: {
   action: Action<unknown, Credentials>
   button: string
+  /** Another way in stands above it. */
+  isSecondary?: boolean
   children: ReactNode
 }): ReactNode {
   const text = useText()
@@ -54,11 +60,11 @@ export function CredentialsForm({
         label={text.username}
         rules={[{ required: true, whitespace: true, message: words.required }]}
       >
-        <Input autoComplete="username" autoCapitalize="none" autoFocus />
+        <Input autoComplete="username" autoCapitalize="none" autoFocus={!isSecondary} />
       </Form.Item>
       {children}
       {action.failure && <Alert type="error" showIcon title={action.failure} />}
-      <Button type="primary" htmlType="submit" block loading={action.isPending}>
+      <Button type={isSecondary ? 'default' : 'primary'} htmlType="submit" block loading={action.isPending}>
         {button}
       </Button>
     </Form>
@@ -68,10 +74,14 @@ export function CredentialsForm({
 export function SignIn(): ReactNode {
   const text = useText()
   const words = useWords()
+  const { orPassword } = useSignOnText()
+  const hasSso = !!useSession().data?.sso
   const signIn = useAction((values: Credentials) => api.post('/session', values), { inline: true })
   return (
     <Entrance title={text.signIn} hint={text.tagline}>
-      <CredentialsForm action={signIn} button={text.signIn}>
+      <SignOn />
+      {hasSso && <Divider plain>{orPassword}</Divider>}
+      <CredentialsForm action={signIn} button={text.signIn} isSecondary={hasSso}>
         <Form.Item name="password" label={text.password} rules={[{ required: true, message: words.required }]}>
           <Input.Password autoComplete="current-password" />
         </Form.Item>
@@ -95,6 +105,7 @@ export function Welcome({ hasLink }: { hasLink: boolean }): ReactNode {
       <Entrance title={text.welcome} hint={text.needsLink}>
         <CodeBlock code={`${COLLECTOR}/admin/welcome#token=…`} />
         <p className="muted">{text.needsLinkOr}</p>
+        <SignOn next={hasLink ? '/' : undefined} />
       </Entrance>
     )
   }

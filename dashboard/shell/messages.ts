@@ -40,7 +40,7 @@ export const useText = defineMessages({
     welcomeHint: 'Create the first account. It is an admin, and can add the others.',
     createAccount: 'Create account',
     needsLink:
-      'There is no account yet. Open the set-up link that the server printed when it started. It looks like this:',
+      'There is no admin yet. Open the set-up link that the server printed when it started. It looks like this:',
     needsLinkOr: 'Or start the server with WATCHPOST_ADMIN_PASSWORD set, and sign in as admin.',
     changePassword: 'Change password',
     currentPassword: 'Current password',
@@ -86,7 +86,7 @@ export const useText = defineMessages({
     welcome: '欢迎使用 Watchpost',
     welcomeHint: '请创建第一个账号。它是管理员，可以再添加其他成员。',
     createAccount: '创建账号',
-    needsLink: '目前还没有账号。请打开服务器启动时输出的初始化链接，形如：',
+    needsLink: '目前还没有管理员。请打开服务器启动时输出的初始化链接，形如：',
     needsLinkOr: '也可以在启动时设置 WATCHPOST_ADMIN_PASSWORD，然后以 admin 登录。',
     changePassword: '修改密码',
     currentPassword: '当前密码',

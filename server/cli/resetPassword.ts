@@ -1,15 +1,17 @@
 import { randomBytes } from 'node:crypto'
 import { Command } from 'commander'
 import { may, type Account } from '../../protocol/access.js'
-import { cleanUsername } from '../features/admin/accounts.js'
+import { cleanUsername, needsSetup } from '../features/admin/accounts.js'
 import { checkDataExists, withServer, withServerOptions, type ServerOptions } from './connect.js'
 
 function choose(accounts: Account[], typed?: string): Account {
-  const admins = accounts.filter((account) => may(account, 'installation'))
+  const admins = accounts.filter((account) => !account.sso && may(account, 'installation'))
   const wanted = typed ? cleanUsername(typed) : admins.length === 1 ? admins[0]!.username : 'admin'
   const account = accounts.find(({ username }) => username === wanted)
   if (account) return account
-  if (!accounts.length) throw new Error('There is no account yet. Start the server and open the link that it prints.')
+  if (needsSetup(accounts)) {
+    throw new Error('There is no account yet that has a password. Start the server and open the link that it prints.')
+  }
   throw new Error(
     `There is no account "${wanted}". The admins are: ${admins.map(({ username }) => username).join(', ')}.`,
   )

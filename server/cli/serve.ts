@@ -6,6 +6,7 @@ import { TABS_PER_ADDRESS } from '../../protocol/limits.js'
 import { PLACE_PROXIES, type PlaceProxy } from '../../protocol/places.js'
 import { newSecret } from '../platform/secrets.js'
 import { createApp } from '../app.js'
+import { redirectUriAt } from '../features/sso/feature.js'
 import { tidy } from '../platform/http/typed.js'
 import { DEFAULT_SETTINGS, type Settings } from '../platform/settings.js'
 import type { Store } from '../platform/storage/store.js'
@@ -20,13 +21,14 @@ import {
 } from './options.js'
 import { checkSiteFits, servableUrl } from './publicUrl.js'
 import { leaveServerNote } from './serverNote.js'
+import { ssoSettings, withSsoOptions, type SsoOptions } from './ssoOptions.js'
 
 /** After this long, shutdown stops waiting for clients that are still sending. They were not acknowledged. */
 const SLOW_CLIENT_MS = 8000
 /** After this long, it stops waiting for a store that hangs. */
 export const GIVE_UP_MS = 25_000
 
-interface ServeOptions extends StoreOptions {
+interface ServeOptions extends StoreOptions, SsoOptions {
   port: number
   host: string
   site: boolean
@@ -104,7 +106,7 @@ function drainOnSignal(app: FastifyInstance, store: Store): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  const chosen = toSettings(options)
+  const chosen = { ...toSettings(options), sso: ssoSettings(options, secretVariable('WATCHPOST_OIDC_CLIENT_SECRET')) }
   checkSiteFits(chosen)
   const store = await openChosenStore(options)
   const localToken = newSecret()
@@ -118,6 +120,13 @@ async function serve(options: ServeOptions): Promise<void> {
   const base = settings.publicUrl ?? origin
   const lines = [`Watchpost is running at ${origin}`, `  Dashboard  ${base}/admin/`]
   if (settings.site) lines.push(`  Website    ${base}/`)
+  if (settings.sso) {
+    lines.push(
+      '',
+      `For single sign-on, register this redirect URI at ${settings.sso.issuer}`,
+      `  ${redirectUriAt(base)}`,
+    )
+  }
   if (setupToken) {
     lines.push('', 'Create the first admin with this one-time link:', `  ${base}/admin/welcome#token=${setupToken}`)
   }
@@ -125,7 +134,7 @@ async function serve(options: ServeOptions): Promise<void> {
 }
 
 export function serveCommand(): Command {
-  return withStoreOptions(new Command('serve'))
+  return withSsoOptions(withStoreOptions(new Command('serve')))
     .description('run the collector, the dashboard and the website')
     .addOption(flag('--port <number>', 'port to listen on').argParser(wholeNumber(65_535)).default(8710))
     .addOption(flag('--host <address>', 'address to listen on').argParser(tidy).default('127.0.0.1'))

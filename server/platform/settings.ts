@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import type { Role } from '../../protocol/access.js'
 import type { PlaceProxy } from '../../protocol/places.js'
 
 /** The package's folder, from `server/` in a checkout and from `dist/server/` once built. */
@@ -15,6 +16,25 @@ export const PACKAGE = JSON.parse(readFileSync(`${PACKAGE_ROOT}package.json`, 'u
 /** As `rateLimit`, this sets no figure: each project's follows from how often its settings make the clients call. */
 export const BY_CLIENTS_PACE = Infinity
 
+export interface SsoSettings {
+  issuer: string
+  clientId: string
+  clientSecret: string
+  /** In lower-case ASCII. Absent, no address is needed. */
+  domains?: string[]
+  /** Counts an address as verified when the provider says neither. */
+  trustEmail: boolean
+  groups?: string[]
+  groupsClaim: string
+  /** Besides those that are always asked for. */
+  scopes: string[]
+  /** What a new account is given. Nobody gets to read misconduct reports just by signing on. */
+  role: Exclude<Role, 'compliance'>
+  projects?: string[]
+  /** For the sign-in button. */
+  name?: string
+}
+
 export interface Settings {
   /** A bearer token with full access. */
   apiToken?: string
@@ -22,6 +42,7 @@ export interface Settings {
   localToken?: string
   /** Creates the account `admin` if there is none of that name. */
   adminPassword?: string
+  sso?: SsoSettings
   /** Uploads a minute from one address to one project. 0 lifts every rate limit but the one on failed sign-ins. */
   rateLimit: number
   /** Addresses and ranges of the proxies whose forwarding headers are believed. */

@@ -18,6 +18,7 @@ export const useText = defineMessages({
     /** An action that is missing here is shown by its name. */
     actions: {
       'account.create': 'Created an account',
+      'account.signOn': 'Joined by single sign-on',
       'account.change': 'Changed an account',
       'account.password': 'Changed a password',
       'account.remove': 'Deleted an account',
@@ -94,6 +95,7 @@ export const useText = defineMessages({
     noMatch: '没有匹配的日志',
     actions: {
       'account.create': '创建账号',
+      'account.signOn': '通过单点登录加入',
       'account.change': '修改账号',
       'account.password': '修改密码',
       'account.remove': '删除账号',

@@ -9,8 +9,19 @@ import { changedOnly } from '../../platform/storage/documents.js'
 import type { Store } from '../../platform/storage/store.js'
 import { digestOf, hashPassword, isPassword, newSecret } from '../../platform/secrets.js'
 
+/** The account that `WATCHPOST_ADMIN_PASSWORD` makes. No sign-on may take its name first. */
+export const FIRST_ADMIN = 'admin'
+
+/** Who someone is at a provider of single sign-on. Unlike an address, it never changes or passes to another. */
+export interface Identity {
+  issuer: string
+  subject: string
+}
+
+/** It has either a password or an identity. */
 interface StoredAccount extends Account {
-  passwordHash: string
+  passwordHash?: string
+  identity?: Identity
 }
 
 /** `stamp` changes with the password, which ends the sessions made under the old one. */
@@ -35,11 +46,16 @@ export interface Accounts {
   /** The account, if the password is its own. */
   verify(username: string, password: string): Promise<StampedAccount | undefined>
   create(account: NewAccount): Promise<StampedAccount>
+  findSignedOn(identity: Identity): Promise<StampedAccount | undefined>
+  /** Fails with `exists` if the name or the identity has an account. */
+  createSignedOn(account: Omit<NewAccount, 'password'>, identity: Identity): Promise<StampedAccount>
+  /** Whether an account of this identity was ever deleted. */
+  wasRemoved(identity: Identity): Promise<boolean>
   change(username: string, change: AccountChange, was?: FlatFields): Promise<Edited<StampedAccount>>
   /** Puts what `next` gives in the place of each account for which it gives anything. */
   changeAll(next: <Holder extends Grant>(account: Holder) => Holder | undefined): Promise<void>
   remove(username: string): Promise<Account>
-  /** While there is no account, a token that makes the first admin. Each call replaces the last. */
+  /** While no account has a password, a token that makes the first admin. Each call replaces the last. */
   issueSetupToken(): Promise<string | undefined>
   setUp(token: string, account: Omit<NewAccount, keyof Grant>): Promise<StampedAccount>
 }
@@ -48,19 +64,43 @@ export function cleanUsername(typed: string): string {
   return tidy(typed).toLowerCase().replace(/\s+/g, ' ')
 }
 
-export function toAccount({ username, role, projects, createdAt }: Account): Account {
-  return { username, role, projects, createdAt }
+export function toAccount({ username, role, projects, createdAt, sso }: Account): Account {
+  return { username, role, projects, createdAt, sso }
 }
 
+/** People may sign on before the operator has used the set-up link, and must not use it up. */
+export const needsSetup = (accounts: Account[]): boolean => accounts.every(({ sso }) => sso)
+
+export function noPassword(username: string): HttpError {
+  return new HttpError(409, 'no-password', `${username} uses single sign-on, and cannot have a password.`)
+}
+
+function taken(value: string): HttpError {
+  const extra = { field: 'username', params: { reason: 'taken', value } } as const
+  return new HttpError(409, 'exists', `The account ${value} already exists.`, extra)
+}
+
+const keyOf = ({ issuer, subject }: Identity): string => digestOf(JSON.stringify([issuer, subject]))
+
+const holderOf = ({ issuer, subject }: Identity, accounts: StoredAccount[]): StoredAccount | undefined =>
+  accounts.find(({ identity }) => identity?.issuer === issuer && identity.subject === subject)
+
 function stamped(account: StoredAccount): StampedAccount {
-  return { ...toAccount(account), stamp: digestOf(account.passwordHash).slice(0, 16) }
+  const proof = account.passwordHash ?? JSON.stringify([account.identity, account.createdAt])
+  return { ...toAccount(account), stamp: digestOf(proof).slice(0, 16) }
 }
 
 const isOwner = (account?: Account): boolean => !!account && may(account, 'installation')
+const isPasswordOwner = (account?: Account): boolean => isOwner(account) && !account?.sso
+
+async function hashed({ password, ...account }: NewAccount): Promise<Omit<StoredAccount, 'createdAt'>> {
+  return { ...account, passwordHash: await hashPassword(password) }
+}
 
 export function openAccounts(store: Store, clock: Clock): Accounts {
   const documents = store.documents<StoredAccount>('account')
   const installation = store.documents<string>('installation')
+  const removedAt = store.documents<number>('removed-identity')
   const all = cached(clock, () => documents.list())
 
   async function stored(username: string, maxAgeMs?: number): Promise<StoredAccount | undefined> {
@@ -69,20 +109,19 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
 
   /** Adds an account, unless `check` throws at the sight of those that there are. */
   async function add(
-    { username: typed, password, ...grant }: NewAccount,
+    given: Omit<StoredAccount, 'createdAt'>,
     check: (accounts: Map<string, StoredAccount>) => void,
   ): Promise<StampedAccount> {
-    const username = cleanUsername(typed)
-    const account = { username, ...grant, createdAt: clock.now(), passwordHash: await hashPassword(password) }
+    const account = { ...given, username: cleanUsername(given.username), createdAt: clock.now() }
     await documents.updateAll((accounts) => {
       check(accounts)
-      return [[username, account]]
+      return [[account.username, account]]
     })
     all.forget()
     return stamped(account)
   }
 
-  /** Replaces or removes an account, provided that an admin of all projects remains. Gives it as it was. */
+  /** Replaces or removes an account, provided that an admin of all projects can still get in. Gives it as it was. */
   async function replace(
     typed: string,
     next: (account: StoredAccount) => StoredAccount | undefined,
@@ -91,8 +130,14 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
     await documents.updateAll((accounts) => {
       account = existing(`account "${typed}"`)(accounts.get(cleanUsername(typed)))
       const replacement = next(account)
-      if (isOwner(account) && !isOwner(replacement) && [...accounts.values()].filter(isOwner).length === 1) {
+      const losesLast = (is: typeof isOwner): boolean =>
+        is(account) && !is(replacement) && [...accounts.values()].filter(is).length === 1
+      if (losesLast(isOwner)) {
         throw new HttpError(409, 'last-admin', 'This is the only admin of all projects. Make another first.')
+      }
+      if (losesLast(isPasswordOwner)) {
+        const message = 'This is the only admin of all projects who can sign in while single sign-on is down.'
+        throw new HttpError(409, 'last-password-admin', `${message} Make another with a password first.`)
       }
       return [[account.username, replacement]]
     })
@@ -110,17 +155,26 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
       const account = await stored(username, 0)
       return (await isPassword(password, account?.passwordHash)) && account ? stamped(account) : undefined
     },
-    create: (account) =>
-      add(account, (accounts) => {
-        const value = cleanUsername(account.username)
-        if (!accounts.has(value)) return
-        const extra = { field: 'username', params: { reason: 'taken', value } } as const
-        throw new HttpError(409, 'exists', `The account ${value} already exists.`, extra)
+    create: async (account) =>
+      add(await hashed(account), (accounts) => {
+        const name = cleanUsername(account.username)
+        if (accounts.has(name)) throw taken(name)
       }),
+    async findSignedOn(identity) {
+      const account = holderOf(identity, await all.get(0))
+      return account && stamped(account)
+    },
+    createSignedOn: (account, identity) =>
+      add({ ...account, sso: true, identity }, (accounts) => {
+        const name = cleanUsername(account.username)
+        if (name === FIRST_ADMIN || accounts.has(name) || holderOf(identity, [...accounts.values()])) throw taken(name)
+      }),
+    wasRemoved: async (identity) => (await removedAt.get(keyOf(identity))) !== undefined,
     async change(username, { role, projects, password }, was = {}) {
       const newHash = password && (await hashPassword(password))
       let edited!: Edited<StampedAccount>
       await replace(username, (account) => {
+        if (password && account.sso) throw noPassword(account.username)
         const before = { role: account.role, projects: account.projects }
         const after = {
           role: role ?? account.role,
@@ -136,9 +190,14 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
       await documents.updateAll(changedOnly(next))
       all.forget()
     },
-    remove: async (username) => toAccount(await replace(username, () => undefined)),
+    async remove(username) {
+      // Noted first, so that no sign-on can come between the two.
+      const identity = (await stored(username, 0))?.identity
+      if (identity) await removedAt.put(keyOf(identity), clock.now())
+      return toAccount(await replace(username, () => undefined))
+    },
     async issueSetupToken() {
-      if ((await all.get(0)).length) return undefined
+      if (!needsSetup(await all.get(0))) return undefined
       const token = newSecret()
       await installation.put('setupToken', digestOf(token))
       return token
@@ -146,8 +205,10 @@ export function openAccounts(store: Store, clock: Clock): Accounts {
     async setUp(token, account) {
       const usedUp = new HttpError(403, 'setup-token', 'This set-up link is used up, or is not the one printed last.')
       if (digestOf(token.trim()) !== (await installation.get('setupToken'))) throw usedUp
-      const admin = await add({ ...account, role: 'admin' }, (accounts) => {
-        if (accounts.size) throw usedUp
+      const admin = await add(await hashed({ ...account, role: 'admin' }), (accounts) => {
+        const name = cleanUsername(account.username)
+        if (!needsSetup([...accounts.values()])) throw usedUp
+        if (accounts.has(name)) throw taken(name)
       })
       await installation.remove('setupToken')
       return admin

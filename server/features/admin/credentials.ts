@@ -1,6 +1,6 @@
 /** Sign-in sessions, API tokens and invitations. All are stored by digest, and cached for a few seconds. */
 import type { ApiToken, Invitation } from '../../../protocol/access.js'
-import { DAY_MS } from '../../../protocol/limits.js'
+import { DAY_MS, HOUR_MS } from '../../../protocol/limits.js'
 import type { Clock } from '../../platform/clock.js'
 import { cached } from '../../platform/storage/cached.js'
 import { changedOnly } from '../../platform/storage/documents.js'
@@ -11,6 +11,8 @@ import { openTokenUse, type TokenUse } from './tokenUse.js'
 
 export const SESSION_COOKIE = 'watchpost_session'
 export const SESSION_MS = 14 * DAY_MS
+/** The provider is asked only at sign-on, so this is how long someone keeps access after it has removed them. */
+export const SSO_SESSION_MS = 12 * HOUR_MS
 export const TOKEN_PREFIX = 'wp_'
 
 export interface Session {

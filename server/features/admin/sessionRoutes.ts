@@ -6,6 +6,7 @@ import { described } from '../../platform/http/described.js'
 import { HttpError, parse } from '../../platform/http/failures.js'
 import { signedInAccount } from './access.js'
 import { anyText, password, username } from './accountInput.js'
+import { needsSetup, noPassword } from './accounts.js'
 import { SESSION_COOKIE } from './credentials.js'
 import { cookiePathOf, signIn } from './signIn.js'
 import { createThrottle } from './throttle.js'
@@ -17,11 +18,13 @@ const passwordBody = z.object({ current: anyText, password })
 export function sessionRoutes(host: FeatureHost): void {
   const { api, accounts, audit, clock, every } = host
   const { sessions } = host.credentials
+  const { sso, publicUrl } = host.settings
   const throttled = createThrottle(api)
 
   api.get('/session', described('getSession', { access: 'public' }), async (request): Promise<SessionState> => ({
     account: (await signedInAccount(request, host)) ?? null,
-    needsSetup: (await accounts.list()).length === 0,
+    needsSetup: needsSetup(await accounts.list()),
+    sso: sso && { name: sso.name, publicUrl },
   }))
 
   api.post('/session', described('signIn', { access: 'public', body: signInBody }), async (request, reply) => {
@@ -63,6 +66,7 @@ export function sessionRoutes(host: FeatureHost): void {
     async (request, reply) => {
       const given = parse(passwordBody, request.body)
       const { name } = request.caller
+      if (request.caller.account?.sso) throw noPassword(name)
       if (!(await throttled(request, name, () => accounts.verify(name, given.current)))) {
         throw new HttpError(403, 'wrong-password', 'The current password is wrong.', { field: 'current' })
       }

@@ -27,18 +27,20 @@ export interface History {
 
 const field = (name: string): string => `JSONExtractString(body, '${name}')`
 
+const IS_SIGN_ON = `(${field('action')} = 'account.signOn')`
+
 /** These delete their rows from the disk, so only the audit log remembers them. */
 const REMOVALS = ['complaint.remove', 'sourcemap.remove', 'snapshot.remove']
 
 const has = async (store: Store, rows: string): Promise<boolean> =>
   (await store.rows(`SELECT 1 FROM ${rows} LIMIT 1`)).length > 0
 
-/** Setting up the first admin is not use, and nor are the records of visits to the collector's own pages. */
+/** Setting up the first admin is not use. Nor is signing on, or the records of visits to the collector's own pages. */
 async function isNewStore(store: Store, isBegun: boolean): Promise<boolean> {
   const isSetUp = `${field('action')} = 'account.create' AND ${field('actor')} = ${field('subject')}`
   const begun = `(SELECT max(version) FROM documents WHERE kind = '${NOTE_KIND}')`
   const deeds = `documents WHERE kind = 'audit' AND version > ${begun}
-    AND NOT startsWith(${field('action')}, 'backup.') AND NOT (${isSetUp})`
+    AND NOT startsWith(${field('action')}, 'backup.') AND NOT (${isSetUp}) AND NOT ${IS_SIGN_ON}`
   if (await has(store, deeds)) return false
   return (
     isBegun || !(await has(store, `records WHERE project NOT IN ('${SITE_PROJECT_ID}', '${DASHBOARD_PROJECT_ID}')`))
@@ -46,7 +48,10 @@ async function isNewStore(store: Store, isBegun: boolean): Promise<boolean> {
 }
 
 async function firstDocuments(store: Store): Promise<Defaults> {
-  const isChosen = await has(store, `documents WHERE kind = 'audit' AND startsWith(${field('action')}, 'account.')`)
+  const isChosen = await has(
+    store,
+    `documents WHERE kind = 'audit' AND startsWith(${field('action')}, 'account.') AND NOT ${IS_SIGN_ON}`,
+  )
   const rows = await store.rows<{ name: string; latest: number }>(
     `SELECT concat(kind, '/', key) AS name, max(version) AS latest FROM documents
      WHERE kind IN {kinds:Array(String)} GROUP BY name`,
