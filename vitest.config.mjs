@@ -23,6 +23,7 @@ const SLOW = [
   'tests/replay/{heldState,journeys,recording,strictPages}.test.ts',
   'tests/sentry/{fuzz,sdks}.test.ts',
   'tests/site/*.test.ts',
+  'tests/sso/*.test.ts',
   'tests/summaries/*.test.ts',
 ]
 const product = { ...shared, testTimeout: 180_000 }

@@ -1,6 +1,6 @@
 /** The server in this process, on a fake clock, against a real provider. */
 import fc from 'fast-check'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { ssoSettings, type SsoOptions } from '../../server/cli/ssoOptions.js'
 import { dashboardPage } from '../../server/features/sso/attempts.js'
 import type { Settings } from '../../server/platform/settings.js'
@@ -38,6 +38,16 @@ function person(name: string, claims: object = verified(`${name}@example.com`), 
   return { ...visitor, signOn: (next?: string) => visitor.signOn(name, next) }
 }
 
+/** A browser at a collector of a second provider, which knows the subject `twin`. */
+async function atAnother(options?: object) {
+  const second = await startProvider()
+  onTestFinished(second.stop)
+  second.register(CALLBACKS, options)
+  const email = `${new URL(second.issuer).port}@example.com`
+  second.people.twin = verified(email)
+  return { visitor: visitorOf(await collector({ oidcIssuer: second.issuer })), email, paths: second.paths }
+}
+
 const refused = (reason: string) => `${HOME}?sso=${reason}`
 const codeOf = async (reply: ReturnType<TestApp['request']>) => (await reply).json().error.code
 const withPassword = (username: string, password = PASSWORD) =>
@@ -50,7 +60,6 @@ beforeAll(async () => {
 })
 afterEach(async () => {
   provider.fault = undefined
-  provider.register(CALLBACKS)
   for (const other of others.splice(0)) await other.stop()
 })
 afterAll(async () => {
@@ -100,13 +109,9 @@ describe('accounts', () => {
 
   test('the same subject at another issuer is another person', async () => {
     await person('twin').signOn()
-    const second = await startProvider()
-    second.register(CALLBACKS)
-    second.people.twin = verified('stranger@example.com')
-    const visitor = visitorOf(await collector({ oidcIssuer: second.issuer }))
+    const { visitor, email } = await atAnother()
     await visitor.signOn('twin')
-    second.stop()
-    expect((await visitor.account()).username).toBe('stranger@example.com')
+    expect((await visitor.account()).username).toBe(email)
   })
 
   test('deleting an account ends its sessions for good, and its owner comes back with no projects', async () => {
@@ -264,10 +269,12 @@ describe('attempts', () => {
 
 describe('the provider', () => {
   test('is not asked for userinfo when the ID token says enough, and may want the secret in a header', async () => {
-    provider.register(CALLBACKS, { conformIdTokenClaims: false, clientAuthMethods: ['client_secret_basic'] })
-    provider.paths.length = 0
-    expect(await person('direct').signOn()).toBe(HOME)
-    expect(provider.paths).not.toContain('/me')
+    const { visitor, paths } = await atAnother({
+      conformIdTokenClaims: false,
+      clientAuthMethods: ['client_secret_basic'],
+    })
+    expect(await visitor.signOn('twin')).toBe(HOME)
+    expect(paths).not.toContain('/me')
   })
 
   test('that is not there holds up neither the start nor passwords', async () => {
