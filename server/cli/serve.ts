@@ -123,7 +123,7 @@ async function serve(options: ServeOptions): Promise<void> {
   if (settings.sso) {
     lines.push(
       '',
-      `For single sign-on, register this redirect URI at ${settings.sso.issuer}`,
+      `For single sign-on, register this redirect URI with ${settings.sso.issuer}`,
       `  ${redirectUriAt(base)}`,
     )
   }

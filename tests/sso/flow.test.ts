@@ -1,6 +1,8 @@
 /** The server in this process, on a fake clock, against a real provider. */
+import { once } from 'node:events'
+import { createServer, type AddressInfo } from 'node:net'
 import fc from 'fast-check'
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { ssoSettings, type SsoOptions } from '../../server/cli/ssoOptions.js'
 import { dashboardPage } from '../../server/features/sso/attempts.js'
 import type { Settings } from '../../server/platform/settings.js'
@@ -60,6 +62,7 @@ beforeAll(async () => {
 })
 afterEach(async () => {
   provider.fault = undefined
+  vi.unstubAllEnvs()
   for (const other of others.splice(0)) await other.stop()
 })
 afterAll(async () => {
@@ -284,6 +287,25 @@ describe('the provider', () => {
     expect(await visitorOf(on).begin()).toBe(refused('unavailable'))
     expect(on.logged).toEqual([expect.stringContaining('ECONNREFUSED')])
     await on.signIn('viewer')
+  })
+
+  test("is called through the environment's proxy, unless it is at a loopback address", async () => {
+    const asked: string[] = []
+    const proxy = createServer((socket) =>
+      socket.once('data', (head) => {
+        asked.push(head.toString().split('\r\n')[0]!)
+        socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')
+      }),
+    )
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => void proxy.close())
+    const { port } = proxy.address() as AddressInfo
+    for (const name of ['http_proxy', 'https_proxy']) vi.stubEnv(name, `http://127.0.0.1:${port}`)
+    vi.stubEnv('no_proxy', '')
+    expect(await person('near').signOn()).toBe(HOME)
+    const far = await collector({ oidcIssuer: `https://id.localhost:${port}` })
+    expect(await visitorOf(far).begin()).toBe(refused('unavailable'))
+    expect(asked).toEqual([`CONNECT id.localhost:${port} HTTP/1.1`])
   })
 
   test.each(['/.well-known/openid-configuration', '/token', '/jwks', '/me'])(
