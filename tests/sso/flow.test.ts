@@ -70,6 +70,13 @@ afterAll(async () => {
   provider.stop()
 })
 
+test('its routes are in the OpenAPI description', async () => {
+  const { paths } = await t.api('/openapi.json')
+  const { get } = paths[Object.keys(paths).find((path) => path.endsWith('/session/sso'))!]
+  expect(get.parameters.map(({ name }: any) => name)).toEqual(['next', 'afresh'])
+  expect(get.responses).toHaveProperty('302')
+})
+
 describe('accounts', () => {
   test('a first sign-on makes a viewer and is logged once, and a new address keeps the account', async () => {
     const first = person('new', verified('New@Example.com'))

@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import { SSO_CALLBACK_PATH, SSO_PATH, SSO_REFUSAL_PARAM } from '../../../protocol/sso.js'
+import { described } from '../../platform/http/described.js'
 import { parse } from '../../platform/http/failures.js'
 import { basePathOf, publicAddress } from '../../platform/http/links.js'
 import { forEveryone } from '../../platform/storage/caller.js'
@@ -13,7 +14,7 @@ import { Refusal } from './refusal.js'
 
 /** From one address. Each makes this server call the provider, which has limits of its own. A sign-on takes two. */
 const CALLS_PER_MINUTE = 120
-const PUBLIC = { config: { access: 'public' } } as const
+const FOR_BROWSERS = { access: 'public', status: 302, note: 'A browser opens this, and is redirected.' } as const
 // A person is looking at the answer, so nothing here fails with JSON.
 const startQuery = z.object({ next: z.string().catch('/'), afresh: z.stringbool().catch(false) })
 const callbackQuery = z.object({ state: z.string().catch('') })
@@ -46,7 +47,7 @@ export const ssoFeature: Feature = async (host) => {
     return reply.redirect(`${dashboard}${pathname}?${searchParams.toString()}${hash}`)
   }
 
-  api.get(SSO_PATH, PUBLIC, async (request, reply) => {
+  api.get(SSO_PATH, described('beginSignOn', { ...FOR_BROWSERS, query: startQuery }), async (request, reply) => {
     const { next, afresh } = parse(startQuery, request.query)
     const page = dashboardPage(next)
     try {
@@ -58,20 +59,24 @@ export const ssoFeature: Feature = async (host) => {
     }
   })
 
-  api.get(SSO_CALLBACK_PATH, PUBLIC, async (request, reply) => {
-    const attempt = attempts.take(reply, parse(callbackQuery, request.query).state)
-    try {
-      if (!attempt) throw new Refusal('expired', 'this browser did not begin the attempt, or has finished it already')
-      if (attempt.isLate) throw new Refusal('expired', 'the attempt took too long')
-      await limitRate(request)
-      const callback = new URL(redirectUriAt(publicAddress(settings, request)))
-      callback.search = request.url.replace(/^[^?]*/, '')
-      const person = await provider.identify(attempt, callback)
-      // An account and its entry in the audit log are both written, even if the browser leaves.
-      await forEveryone(async () => signIn(host, reply, await admit(host, sso, person)))
-      return reply.redirect(dashboard + attempt.page)
-    } catch (error) {
-      return turnBack(reply, attempt?.page ?? '/', error)
-    }
-  })
+  api.get(
+    SSO_CALLBACK_PATH,
+    described('finishSignOn', { ...FOR_BROWSERS, query: callbackQuery }),
+    async (request, reply) => {
+      const attempt = attempts.take(reply, parse(callbackQuery, request.query).state)
+      try {
+        if (!attempt) throw new Refusal('expired', 'this browser did not begin the attempt, or has finished it already')
+        if (attempt.isLate) throw new Refusal('expired', 'the attempt took too long')
+        await limitRate(request)
+        const callback = new URL(redirectUriAt(publicAddress(settings, request)))
+        callback.search = request.url.replace(/^[^?]*/, '')
+        const person = await provider.identify(attempt, callback)
+        // An account and its entry in the audit log are both written, even if the browser leaves.
+        await forEveryone(async () => signIn(host, reply, await admit(host, sso, person)))
+        return reply.redirect(dashboard + attempt.page)
+      } catch (error) {
+        return turnBack(reply, attempt?.page ?? '/', error)
+      }
+    },
+  )
 }
