@@ -11,6 +11,7 @@ import { SHOP_CSS, shopPage } from '../heatmaps/shop.js'
 import * as site from '../site/site.js'
 import { launchChromium, newVisitor } from '../support/browser.js'
 import { listen } from '../support/http.js'
+import { connectAgent } from '../support/mcp.js'
 import { startReceiver } from '../support/receiver.js'
 import { ADMIN_PASSWORD, CLI, serve, type Served } from '../support/serve.js'
 import { startPathProxy } from './pathProxy.js'
@@ -166,6 +167,27 @@ describe.each([
     const { stdout } = await promisify(execFile)(process.execPath, [CLI, ...words], { env })
     rmSync(folder, { recursive: true })
     expect(stdout).toContain('Uploaded 1 source map')
+  })
+
+  test("an invitation, Sentry's SDK and a coding agent come through the proxy", async () => {
+    const page = await open((await server.api('/invitations', { role: 'member' })).url)
+    await page.getByLabel('Username').fill('invited')
+    await page.getByLabel('Password').fill(ADMIN_PASSWORD)
+    await page.keyboard.press('Enter')
+    await menu(page).waitFor()
+    expect(page.url()).toContain(`${proxy.address}/admin/`)
+
+    const { id, sentry } = await server.api('/projects', { name: 'Backend', sentry: { enabled: true } })
+    const app = `const Sentry = require('@sentry/node')
+      Sentry.init({ dsn: process.argv[1], defaultIntegrations: false })
+      Sentry.captureException(new Error('No stock'))`
+    await promisify(execFile)(process.execPath, ['-e', app, sentry.dsn], { env: {} })
+
+    const agent = await connectAgent(proxy.address, server.token)
+    await eventually(() => agent.text('list_issues', { project: id })).toContain('No stock')
+    await agent.client.close()
+    // The client tries to open a stream, which the protocol lets a server decline.
+    expect(takeFaults().filter((fault) => fault !== `405: ${base}/mcp`)).toEqual([])
   })
 
   test('the site works in both languages, and a report leaves no trace', async () => {
