@@ -231,7 +231,7 @@ export const useRecordText = defineMessages({
       traceId: '链路 ID',
       level: '级别',
       reporter: '上报方',
-      breadcrumbs: '面包屑',
+      breadcrumbs: '发生前的步骤',
       requestBody: '请求内容',
       responseBody: '响应内容',
       responseHead: '响应内容的开头',

@@ -79,7 +79,7 @@ function Totals({ options }: { options: QueryOptions }) {
             <Stat
               label={text.failedVisitors}
               value={isUncounted(current) ? null : current.failedVisitors}
-              previous={previous.failedVisitors}
+              previous={[current, previous].some(isUncounted) ? null : previous.failedVisitors}
               better="lower"
             />
             <Stat
