@@ -1,5 +1,6 @@
 /** An issue and one of its occurrences as Markdown, for the clipboard, a ticket, the API and a coding agent. */
 import { BODY_EMPTY } from '../agent.js'
+import { effectOf, roughly } from '../estimates.js'
 import { SPREAD_NAMES, type IssueDetail, type IssueEvent } from '../issues.js'
 import { issueTitle, ISSUE_WORDS } from '../issueText.js'
 import { LABEL_MAX } from '../limits.js'
@@ -71,7 +72,9 @@ function whoIsHit({ issue, view, language }: IssueBrief, words: Words): string {
     ...standsOut.map((trait) => fact(words.standsOut, quoted(traitText(trait, 'issue', language)), words)),
     !standsOut.length && noTraitText([issue.compared], language),
     ...spread,
-    !!impact && impact.low > 0 && words.lost(Math.round(impact.lost), Math.floor(impact.low), Math.ceil(impact.high)),
+    !!impact &&
+      effectOf(impact) === 'loss' &&
+      words.lost(roughly(impact.lost), roughly(impact.low), roughly(impact.high)),
   ])
 }
 

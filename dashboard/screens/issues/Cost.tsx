@@ -3,7 +3,7 @@ import type { Goal } from '../../../protocol/admin.js'
 import type { Estimate, IssueImpact } from '../../../protocol/issues.js'
 import { usePointOptions } from '../../kit/analytics/usePointName.js'
 import { Facts, Panel, share, useFormat, useProject } from '../../kit/index.js'
-import { effectOf, roughly } from './estimates.js'
+import { effectOf, roughly } from '../../../protocol/estimates.js'
 import { useText } from './messages.js'
 import { NameGoal } from './NameGoal.js'
 

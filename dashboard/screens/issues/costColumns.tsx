@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Estimate, Issue, IssueImpact } from '../../../protocol/issues.js'
 import { NO_VALUE } from '../../kit/format.js'
 import { useFormat, useProject, type Column } from '../../kit/index.js'
-import { effectOf, roughly } from './estimates.js'
+import { effectOf, roughly } from '../../../protocol/estimates.js'
 import { useText } from './messages.js'
 
 function CostCell({ issue: { impact }, failed }: { issue: Issue; failed: boolean }) {

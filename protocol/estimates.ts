@@ -1,4 +1,4 @@
-import type { Estimate } from '../../../protocol/issues.js'
+import type { Estimate } from './issues.js'
 
 /** `none` is an interval that holds zero. */
 export function effectOf({ low, high }: Estimate): 'loss' | 'gain' | 'none' {
