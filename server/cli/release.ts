@@ -5,7 +5,8 @@ import { oneLine } from '../../protocol/markdown.js'
 import { cleanProjectId } from '../../protocol/projectId.js'
 import { valueText } from '../../protocol/questionText.js'
 import { RANGE_PRESETS } from '../../protocol/ranges.js'
-import { vitalChange } from '../../protocol/releaseOutcome.js'
+import type { VitalName } from '../../protocol/records.js'
+import { RELEASE_SESSIONS_MIN, vitalChange } from '../../protocol/releaseOutcome.js'
 import { releaseHeadline, RELEASE_WORDS } from '../../protocol/releaseText.js'
 import { VITAL_NAMES } from '../../protocol/reports/monitoring.js'
 import type { ReleaseComparison, ReleaseHealth, ReleaseOutcome } from '../../protocol/reports/releases.js'
@@ -85,6 +86,14 @@ function figuresOf(comparison: ReleaseComparison): string[] {
   return [...failures, ...vitals]
 }
 
+/** The screen marks any shift of a Web Vital, but a few slow page views should not turn a rollout back. */
+function restsOnFewViews({ current, previous, outcome }: ReleaseComparison): boolean {
+  const isThin = (name: VitalName): boolean =>
+    [current, previous].some((each) => (each?.vitals[name]?.samples ?? 0) < RELEASE_SESSIONS_MIN)
+  const thin: string[] = VITAL_NAMES.filter(isThin)
+  return outcome.verdict === 'mixed' && outcome.worse.every((name) => thin.includes(name))
+}
+
 async function check(release: string, options: CheckOptions): Promise<void> {
   const { project, against, minSessions = 0 } = options
   if (against && tidy(against) === tidy(release)) throw new Error('--against must name another version.')
@@ -101,15 +110,16 @@ async function check(release: string, options: CheckOptions): Promise<void> {
 
   const { current, previous, outcome } = comparison
   const isEarly = current && previous && Math.min(current.sessions, previous.sessions) < minSessions
+  const isThin = restsOnFewViews(comparison)
   const headline = isEarly
     ? RELEASE_WORDS.en.tooFew(current.version, previous.version, minSessions)
-    : releaseHeadline(comparison, query, 'en')
+    : releaseHeadline(comparison, query, 'en') + (isThin ? `, but on under ${RELEASE_SESSIONS_MIN} page views` : '')
   const address = options.publicUrl ?? options.url ?? readServerNote(options.data)?.origin ?? ''
   // Anyone can send a version's name, and a CI log obeys some lines.
   console.log(`Release check: ${oneLine(headline)}.`)
   for (const line of figuresOf(comparison)) console.log(`  ${line}`)
   console.log(dashboardLink(address, 'releases', query))
-  process.exitCode = isEarly ? TOO_FEW : EXIT_CODES[outcome.verdict]
+  process.exitCode = isEarly || isThin ? TOO_FEW : EXIT_CODES[outcome.verdict]
 }
 
 export function releaseCommand(): Command {

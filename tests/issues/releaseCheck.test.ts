@@ -46,6 +46,8 @@ beforeAll(async () => {
   await release('1.2', 60, 15)
   await release('1.3', 60, 1, 3000)
   await release('1.4', 5, 0)
+  await release('1.5', 29, 0, 3000)
+  await release('1.6', 30, 0, 3000)
   const { token } = await server.api('/tokens', { name: 'gate', role: 'viewer', projects: [project] })
   remote = { WATCHPOST_URL: `${server.origin}/watchpost/`, WATCHPOST_API_TOKEN: token }
 })
@@ -75,6 +77,11 @@ test('exits 3 when there is too little to tell', async () => {
   expect(await check(['1.0'])).toEqual(exits(3, 'none to compare it with'))
   expect(await check(['9.9'])).toEqual(exits(3, 'Nothing has come from version 9.9'))
   expect(await check(['1.2', '--against', '0.1'])).toEqual(exits(3, 'Nothing has come from version 0.1'))
+})
+
+test('a slower Web Vital counts as worse only from 30 page views', async () => {
+  expect(await check(['1.5', '--against', '1.1'])).toEqual(exits(3, 'LCP, but on under 30 page views'))
+  expect(await check(['1.6', '--against', '1.1'])).toEqual(exits(2, 'Worse in 1.6 than in 1.1: LCP.'))
 })
 
 test('exits 1 when the check itself fails', async () => {
