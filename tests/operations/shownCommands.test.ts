@@ -15,7 +15,7 @@ const help = async (words: string) =>
 test('each command in the manual and on screen is one that a checkout can run, with flags that it has', async () => {
   const names = [...(await help('')).matchAll(/^ {2}([a-z][a-z-]+) /gm)].map(([, name]) => name)
   const command = new RegExp(
-    `(npx |exec watchpost )?watchpost ((?:${names.join('|')})(?: upload)?)\\b([^\`"'\\n#]*)`,
+    `(npx |exec watchpost )?watchpost ((?:${names.join('|')})(?: upload| check)?)\\b([^\`"'\\n#]*)`,
     'g',
   )
   const flags = new Map<string, string[]>()
@@ -25,7 +25,9 @@ test('each command in the manual and on screen is one that a checkout can run, w
       flags.set(name, [...(flags.get(name) ?? []), ...(rest.match(/--[a-z-]+/g) ?? [])])
     }
   }
-  expect([...flags.keys()]).toEqual(expect.arrayContaining(['serve', 'demo', 'backup', 'sourcemaps upload']))
+  expect([...flags.keys()]).toEqual(
+    expect.arrayContaining(['serve', 'demo', 'backup', 'sourcemaps upload', 'release check']),
+  )
   for (const [name, used] of flags) {
     const usage = await help(name)
     expect(
