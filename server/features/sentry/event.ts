@@ -101,7 +101,8 @@ export function translateEvent(event: Raw, origin: Origin, privateRoutes: string
     ...whoAndWhere(event, origin, traceId ?? id),
     runtime: origin.runtime,
     level: event.level ?? 'error',
-    infoType: infoTypeOf(error, linked),
+    // A console line without a stack has no mechanism to tell it by.
+    infoType: event.logger === 'console' ? 'console_error' : infoTypeOf(error, linked),
     errorName: error.name || undefined,
     errorMessage: error.message,
     ...(hasStack && stacksOf([error, ...linked], engineOf({ browser, system }) === 'v8')),
