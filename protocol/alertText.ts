@@ -187,7 +187,10 @@ export function whoIsHitLines(notice: Notice, language: AlertLanguage): string[]
   const issues = listedIssues(notice)
   const all = issues.length ? issues.map(({ whoIsHit }) => whoIsHit) : [notice.whoIsHit]
   const plain = all.flatMap((found) => (found?.standsOut.length === 0 ? found.compared : []))
-  return plain.length === all.length ? [noTraitText(plain, language)] : traitLines(notice.whoIsHit, language)
+  if (plain.length < all.length) return traitLines(notice.whoIsHit, language)
+  // The errors of Sentry's SDKs name no session, however many there are.
+  const isOfErrors = issues.length > 0 || notice.rule?.kind === 'failureRate'
+  return isOfErrors && plain.every(({ sessions }) => !sessions) ? [] : [noTraitText(plain, language)]
 }
 
 /** Every subject has the word "Watchpost", for robots that admit only messages with a keyword. */

@@ -140,6 +140,9 @@ export interface IssueDetail extends Issue {
   impact: IssueImpact | null
 }
 
+/** The errors of Sentry's SDKs name no session that was watched, so such an issue has no traits, cost or replays. */
+export const isUnwatched = ({ sessions, compared }: IssueDetail): boolean => sessions > 0 && compared.sessions === 0
+
 /** The occurrence that is shown when none is asked for. */
 export const firstSample = ({ samples }: IssueDetail): string => samples[0]?.id ?? 'latest'
 

@@ -1,12 +1,12 @@
 /** An issue and one of its occurrences as Markdown, for the clipboard, a ticket, the API and a coding agent. */
 import { BODY_EMPTY } from '../agent.js'
 import { effectOf, roughly } from '../estimates.js'
-import { SPREAD_NAMES, type IssueDetail, type IssueEvent } from '../issues.js'
+import { isUnwatched, SPREAD_NAMES, type IssueDetail, type IssueEvent } from '../issues.js'
 import { issueTitle, ISSUE_WORDS } from '../issueText.js'
 import { LABEL_MAX } from '../limits.js'
 import { codeBlock, codeSpan, oneLine, shortened } from '../markdown.js'
 import { dimensionLabel, filtersText, noTraitText, traitText } from '../questionText.js'
-import type { Fields } from '../records.js'
+import type { Fields, RecordFields } from '../records.js'
 import { errorText } from '../recordText.js'
 import type { Filter, Labels } from '../reports/dimensions.js'
 import { readableAddress } from '../text.js'
@@ -70,7 +70,7 @@ function whoIsHit({ issue, view, language }: IssueBrief, words: Words): string {
     fact(words.filters, quoted(filtersText(view.filters, language)), words),
     words.counts(people, sessions, count),
     ...standsOut.map((trait) => fact(words.standsOut, quoted(traitText(trait, 'issue', language)), words)),
-    !standsOut.length && noTraitText([issue.compared], language),
+    !standsOut.length && !isUnwatched(issue) && noTraitText([issue.compared], language),
     ...spread,
     !!impact &&
       effectOf(impact) === 'loss' &&
@@ -80,6 +80,11 @@ function whoIsHit({ issue, view, language }: IssueBrief, words: Words): string {
 
 const titled = (title: string, text = ''): Part =>
   text && text !== BODY_EMPTY && `### ${title}\n\n${codeBlock(shortened(text, BLOCK_MAX))}`
+
+/** The context of an error from Sentry's SDKs holds what they know of the user, such as a mail address. */
+function contextOf({ runtime, context = {} }: RecordFields['JS_ERROR']): Fields {
+  return Object.fromEntries(Object.entries(context).filter(([name]) => !runtime || name !== 'user'))
+}
 
 /** It names no user or visitor, since tickets are read by more people than the dashboard is. */
 function occurrence({ event, view, language }: IssueBrief, words: Words): Part[] {
@@ -111,7 +116,7 @@ function occurrence({ event, view, language }: IssueBrief, words: Words): Part[]
         (each) => `${quoted(errorText(each.record))} ${words.inIssue(quoted(each.project.id), quoted(each.issueId))}`,
       ),
     ),
-    titled(words.context, jsonOf(error?.context)),
+    titled(words.context, jsonOf(error && contextOf(error))),
     titled(words.request, call?.requestText),
     titled(words.response, call?.responseHead ? `${call.responseHead}…` : call?.responseText),
   ]

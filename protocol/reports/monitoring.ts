@@ -196,6 +196,6 @@ export interface MonitoringReports {
   /** Null when the group has no page view in the range. */
   whiteScreenGroup: ReportShape<{ group: WhiteScreenGroup; spread: Spread; views: BlankView[] } | null, { id: string }>
   slowRenders: ReportShape<SlowRender[]>
-  /** The sites that page views came from, the playground aside. */
+  /** The sites that page views or the errors of Sentry's browser SDK came from, the playground aside. */
   uploadSources: ReportShape<{ origin: string; lastSeen: number }[]>
 }

@@ -76,12 +76,13 @@ export const isFailure = (near = NEAR_RANGE): string => anyOf(ISSUE_KINDS.map((k
 export const IS_FROM_AGENT = "(type != 'EVENT')"
 
 /** Sentry's SDKs report each session and whether it met an error. A server's sessions are requests, and come as counts. */
-export const IS_SESSION_REPORT = "(type = 'SESSION')"
+const IS_SESSION_REPORT = "(type = 'SESSION')"
 export const IS_FAILED_SESSION = `(${IS_SESSION_REPORT} AND name = 'single' AND target != 'ok')`
 export const IS_REQUEST_COUNT = `(${IS_SESSION_REPORT} AND name = 'requests')`
 
 /** Their errors do not say which session they are of, so they must not count as sessions beside those reports. */
 export const IS_SESSIONLESS = "(type = 'JS_ERROR' AND name IN ('browser', 'server'))"
+export const IS_SENTRY_PAGE_ERROR = "(type = 'JS_ERROR' AND name = 'browser')"
 export const IS_BACKEND_ERROR = "(type = 'JS_ERROR' AND name = 'server')"
 
 /** It shows that a version was running, though nothing failed. */

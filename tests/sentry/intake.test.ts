@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { gzipSync } from 'node:zlib'
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { startApp, type TestApp } from '../support/app.js'
+import { startReceiver } from '../support/receiver.js'
 import { CHROME } from '../support/wire.js'
 import { envelope, NODE_SDK, sentryProject, type Item } from './support.js'
 
@@ -129,6 +130,46 @@ describe('an event', () => {
     })
   })
 
+  test("has a call's query redacted, which the Node SDK gives apart", async () => {
+    const p = await sentryProject(t, { settings: { privateRoutes: ['/clinic'] } })
+    const call = (parts: object) => ({ category: 'http', data: { url: 'https://id.test/in', ...parts } })
+    const breadcrumbs = [
+      call({ 'url.query': 'code=hunter2&state=1', 'url.fragment': 'key=hunter2' }),
+      call({ 'http.query': '?code=hunter2' }),
+      call({ 'url.query': 'next=/clinic' }),
+    ]
+    await p.send([serverEvent({ breadcrumbs })])
+    expect((await t.records(p.id))[0].breadcrumbs).toEqual([
+      { before: 0, message: 'http · https://id.test/in?code=***&state=1#key=***' },
+      { before: 0, message: 'http · https://id.test/in?code=***' },
+    ])
+  })
+
+  test("is masked like the agent's if it is a console line, also where a later one repeats it", async () => {
+    const p = await sentryProject(t)
+    const message = 'Declined 4242424242424242'
+    const breadcrumbs = [{ category: 'sentry.event', message }]
+    await p.send([event({ exception: undefined, logger: 'console', message, breadcrumbs })])
+    expect(await t.records(p.id)).toMatchObject([
+      { errorMessage: 'Declined ***', breadcrumbs: [{ message: 'sentry.event · Declined ***' }] },
+    ])
+  })
+
+  test('is copied as Markdown without its user, and without a claim of too few sessions', async () => {
+    const p = await sentryProject(t)
+    await p.send([event({ user: { id: 7, email: 'ann@example.com' }, extra: { cart: 2 } })])
+    const [{ id }] = await issuesOf(p.id)
+    const { body } = await t.request('GET', `/projects/${p.id}/issues/${id}/markdown`)
+    expect(body).toContain('{"cart":2}')
+    expect(body).not.toMatch(/ann@|Too few/)
+  })
+
+  test('of a page names its site in Setup, and that of a server does not', async () => {
+    const p = await sentryProject(t)
+    await p.send([event(), event({ request: {} }), serverEvent({ request: { url: 'https://api.test/pay' } })])
+    expect(await t.report(p.id, 'uploadSources')).toMatchObject([{ origin: 'https://shop.test' }])
+  })
+
   test('leaves no trace of a private route', async () => {
     const p = await sentryProject(t, { settings: { privateRoutes: ['/clinic'] } })
     const go = (from: string, to: string) => ({ category: 'navigation', data: { from, to } })
@@ -237,6 +278,21 @@ describe('sessions', () => {
     expect(await t.report(p.id, 'overviewPages')).toEqual([])
     const [{ id }] = await issuesOf(p.id)
     expect(await t.api(`/projects/${p.id}/issues/${id}`)).toMatchObject({ count: 2, standsOut: [] })
+  })
+
+  test('and errors set off alerts', async () => {
+    const p = await sentryProject(t)
+    const receiver = await startReceiver()
+    onTestFinished(() => void receiver.stop())
+    const alerts = `/projects/${p.id}/alerts`
+    const target = await t.api(`${alerts}/targets`, { kind: 'webhook', name: 'Hook', url: receiver.origin })
+    for (const kind of ['newIssue', 'failureRate']) await t.api(`${alerts}/rules`, { kind, targetIds: [target.id] })
+    await p.send([event(), ...Array.from({ length: 20 }, (_, i) => session(`s${i}`, '1.0.0', { errors: +(i < 5) }))])
+    for (const ms of [15_000, 5000, 5000]) await t.clock.jump(ms)
+    expect(receiver.received.map(({ body }) => body.text).sort()).toEqual([
+      '[Watchpost Alert] Test: 1 new issue\n• Error: No stock',
+      '[Watchpost Alert] Test: 25% of 20 sessions met a failure in the last 15 min (alert at 10%)\nRelease 1.0.0',
+    ])
   })
 
   test("of a server are its requests, by which a release is judged, and two processes' equal counts both count", async () => {

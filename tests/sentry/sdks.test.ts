@@ -167,6 +167,8 @@ test.each([0, 1])(
     await dashboard.getByRole('region', { name: 'Backend errors in the same trace' }).getByRole('link').click()
     await dashboard.getByText('return cart.lines.length').first().waitFor()
     expect(dashboard.url()).toContain(`/issues/${failed.id}?project=${id}`)
+    await dashboard.getByText('An estimate takes Watchpost’s agent').waitFor()
+    expect(await dashboard.getByRole('main').getByRole('link', { name: 'Replays' }).count()).toBe(0)
   },
 )
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Goal } from '../../../protocol/admin.js'
-import type { Estimate, IssueImpact } from '../../../protocol/issues.js'
+import { isUnwatched, type Estimate, type IssueDetail, type IssueImpact } from '../../../protocol/issues.js'
 import { usePointOptions } from '../../kit/analytics/usePointName.js'
 import { Facts, Panel, share, useFormat, useProject } from '../../kit/index.js'
 import { effectOf, roughly } from '../../../protocol/estimates.js'
@@ -78,13 +78,11 @@ function GoalCost({ impact, goal }: { impact: IssueImpact | null; goal: Goal }) 
   )
 }
 
-export function Cost({ impact }: { impact: IssueImpact | null }): ReactNode {
+export function Cost({ issue }: { issue: IssueDetail }): ReactNode {
   const { cost: text } = useText()
   const { goal } = useProject()
-  if (goal) return <GoalCost impact={impact} goal={goal} />
+  if (goal && !isUnwatched(issue)) return <GoalCost impact={issue.impact} goal={goal} />
   return (
-    <Panel title={text.title}>
-      <NameGoal />
-    </Panel>
+    <Panel title={text.title}>{isUnwatched(issue) ? <p className="muted">{text.needsAgent}</p> : <NameGoal />}</Panel>
   )
 }

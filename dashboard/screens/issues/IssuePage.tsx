@@ -2,7 +2,7 @@ import { LineChartOutlined, PlayCircleOutlined } from '@ant-design/icons'
 import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import { Link, useParams } from 'react-router-dom'
-import { SPREAD_NAMES, type IssueDetail } from '../../../protocol/issues.js'
+import { isUnwatched, SPREAD_NAMES, type IssueDetail } from '../../../protocol/issues.js'
 import { questionParams } from '../../../protocol/reports/explore.js'
 import { readableAddress } from '../../../protocol/text.js'
 import {
@@ -85,15 +85,18 @@ function Figures({ issue }: { issue: IssueDetail }) {
   )
 }
 
-function Links({ issue: { id } }: { issue: IssueDetail }) {
+function Links({ issue }: { issue: IssueDetail }) {
+  const { id } = issue
   const text = useText()
   const { link, filters, bots } = useScope()
   const question = questionParams({ measure: 'errors', issue: id, filters, bots, groupBy: [] })
   return (
     <>
-      <Link className="issues-lead" to={link('replays', { issue: id })}>
-        <PlayCircleOutlined aria-hidden /> {text.replays}
-      </Link>
+      {!isUnwatched(issue) && (
+        <Link className="issues-lead" to={link('replays', { issue: id })}>
+          <PlayCircleOutlined aria-hidden /> {text.replays}
+        </Link>
+      )}
       <Link className="issues-lead" to={link('explore', question)}>
         <LineChartOutlined aria-hidden /> {text.explore}
       </Link>
@@ -136,7 +139,7 @@ function Found({ issue, detail }: { issue: IssueDetail; detail: Report<IssueDeta
       {issue.count > 0 && (
         <Columns>
           <WhoIsHit issue={issue} />
-          <Cost impact={issue.impact} />
+          <Cost issue={issue} />
         </Columns>
       )}
       <Columns layout="wide-left">

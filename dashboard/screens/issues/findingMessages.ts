@@ -10,6 +10,7 @@ export const useFindingText = defineMessages({
     },
     cost: {
       title: 'What it costs',
+      needsAgent: 'An estimate takes Watchpost’s agent, and so do replays. Sentry’s SDKs give neither here.',
       hint: (goal: string) => `An estimate for this period. A conversion is a session with “${goal}”.`,
       needsGoal: 'With a goal event, such as a purchase, each issue gets an estimate of the conversions that it cost.',
       nameGoal: 'Name the goal',
@@ -50,6 +51,7 @@ export const useFindingText = defineMessages({
     },
     cost: {
       title: '造成的损失',
+      needsAgent: '损失估算和回放都需要 Watchpost 探针，仅接入 Sentry SDK 时无法提供。',
       hint: (goal) => `这段时间的估算值。会话中发生“${goal}”即为一次转化。`,
       needsGoal: '设置目标事件（例如购买）后，即可估算每个问题损失了多少转化。',
       nameGoal: '设置目标',
