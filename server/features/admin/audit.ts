@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { AuditEntry, AuditPage } from '../../../protocol/admin.js'
+import type { AuditEntry, AuditPage, Project } from '../../../protocol/admin.js'
 import type { Change } from '../../../protocol/changes.js'
 import type { Clock } from '../../platform/clock.js'
 import { tidy } from '../../platform/http/typed.js'
@@ -11,8 +11,8 @@ export interface AuditQuery {
   /** Finds the entries that hold this text, and also those of `actions`. */
   q?: string
   actions?: string[]
-  /** Keeps to the entries about these. */
-  projects?: string[]
+  /** Keeps to the entries about these, without those about an earlier project of the same id. */
+  projects?: Project[]
 }
 
 /** Who changed or looked at what. Entries outlive their project. */
@@ -27,7 +27,9 @@ export interface Audit {
 type Stored = Omit<AuditEntry, 'id'>
 
 const KIND = 'audit'
-const ABOUT_PROJECTS = "JSONExtractString(latest, 'project') IN {projects:Array(String)}"
+const ABOUT_PROJECTS = `arrayExists(
+  (id, made) -> id = JSONExtractString(latest, 'project') AND made <= JSONExtractInt(latest, 'time'),
+  {ids:Array(String)}, {made:Array(Int64)})`
 const SEARCHED = `concatWithSeparator(' ', ${['actor', 'action', 'project', 'subject']
   .map((field) => `JSONExtractString(latest, '${field}')`)
   .join(', ')}, JSONExtractRaw(latest, 'changes'))`
@@ -44,6 +46,7 @@ export function openAudit(store: Store, clock: Clock): Audit {
       await documents.put(`${order}-${randomUUID()}`, { time, actor, action, project, subject, changes })
     },
     async page({ limit, cursor = '', q = '', actions = [], projects }) {
+      const [ids, made] = [projects?.map(({ id }) => id) ?? [], projects?.map(({ createdAt }) => createdAt) ?? []]
       const rows = await store.rows<{ key: string; latest: string }>(
         `SELECT key, argMax(body, version) AS latest FROM documents
          WHERE kind = '${KIND}' AND project = '' AND ({cursor:String} = '' OR key < {cursor:String})
@@ -51,7 +54,7 @@ export function openAudit(store: Store, clock: Clock): Audit {
          HAVING latest != '' AND ${projects ? ABOUT_PROJECTS : 'true'} AND (JSONExtractString(latest, 'action') IN {actions:Array(String)}
            OR positionCaseInsensitiveUTF8(normalizeUTF8NFKC(${SEARCHED}), {q:String}) > 0)
          ORDER BY key DESC LIMIT ${limit + 1}`,
-        { cursor, q: tidy(q), actions, projects: projects ?? [] },
+        { cursor, q: tidy(q), actions, ids, made },
       )
       const entries = rows.slice(0, limit).map(({ key, latest }) => ({ id: key, ...(JSON.parse(latest) as Stored) }))
       return { entries, nextCursor: rows.length > limit ? entries.at(-1)!.id : null }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { mayOpen } from '../../../protocol/access.js'
 import { AUDIT_PAGE_MAX } from '../../../protocol/admin.js'
 import type { Feature } from '../host.js'
 import { described } from '../../platform/http/described.js'
@@ -23,7 +24,12 @@ export const adminFeature: Feature = (host) => {
   tokenRoutes(host)
   invitationRoutes(host)
   projectRoutes(host)
-  host.api.get('/audit', described('listAuditEntries', { access: 'admin', query: auditQuery }), ({ query, caller }) =>
-    host.audit.page({ ...parse(auditQuery, query), projects: caller.projects }),
+  host.api.get(
+    '/audit',
+    described('listAuditEntries', { access: 'admin', query: auditQuery }),
+    async ({ query, caller }) => {
+      const projects = caller.projects && (await host.projects.list()).filter(({ id }) => mayOpen(caller, id))
+      return host.audit.page({ ...parse(auditQuery, query), projects })
+    },
   )
 }

@@ -57,6 +57,20 @@ describe('a list of projects', () => {
     expect((await t.api('/session/invitation/preview', invitation)).projects).toEqual([])
   })
 
+  test('opens nothing in the audit log about an earlier project of the same id', async () => {
+    const id = await t.newProject({ name: 'Takeover bid' })
+    await t.api(`/projects/${id}`, undefined, 'DELETE')
+    await t.clock.advance(1)
+    await t.newProject({ id, name: 'Shop' })
+    const subjectsFor = async (projects?: string[]) => {
+      const token = await t.api('/tokens', { name: 'auditor', role: 'admin', projects })
+      return (await call(bearer(token), 'GET', '/audit')).json().entries.map(({ subject }: any) => subject)
+    }
+    expect(await subjectsFor([id])).toEqual(['Shop'])
+    expect(await subjectsFor([])).toEqual([])
+    expect(await subjectsFor()).toContain('Takeover bid')
+  })
+
   test('cannot be put on the last admin of all projects', async () => {
     await t.signIn('admin', 'owner')
     await t.signIn('admin', 'deputy', ['monitor1'])
