@@ -5,6 +5,11 @@ import { useScope } from './scope.js'
 
 interface PageProps {
   title: string
+  /**
+   * In place of a title that names a project, a person or an error, which the browser's history and the dashboard's own
+   * monitoring should not keep. A detail page has the name of its list by default.
+   */
+  tabTitle?: string
   description?: ReactNode
   actions?: ReactNode
   /** The list that a detail page belongs to. */
@@ -14,10 +19,16 @@ interface PageProps {
   children?: ReactNode
 }
 
-export function Page({ title, description, actions, back, narrow, children }: PageProps): ReactNode {
+export function Page({
+  title,
+  back,
+  tabTitle = back?.label ?? title,
+  description,
+  actions,
+  narrow,
+  children,
+}: PageProps): ReactNode {
   const scope = useScope()
-  // A detail page's title may be someone's name or an error's text, which the browser's history should not keep.
-  const tabTitle = back?.label ?? title
   useEffect(() => {
     document.title = `${tabTitle} · Watchpost`
   }, [tabTitle])

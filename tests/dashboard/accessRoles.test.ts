@@ -135,7 +135,7 @@ test('someone invited as a member of one project joins, triages, pins and sets a
     return JSON.stringify(await server().records('monitor2'))
   }).toContain('/monitor10/alerts')
   const monitored = JSON.stringify(await server().records('monitor2'))
-  for (const secret of [link.split('#')[1], '/admin/invitation', '/api/v1/invitations'])
+  for (const secret of [link.split('#')[1], '/admin/invitation', '/api/v1/invitations', 'Shop'])
     expect(monitored).not.toContain(secret)
 
   await openFromMenu(admin, 'Audit log')

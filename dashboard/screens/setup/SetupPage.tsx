@@ -46,6 +46,7 @@ export default function SetupPage(): ReactNode {
     <Page
       narrow
       title={text.title(name)}
+      tabTitle={text.tabTitle}
       description={text.description}
       actions={
         canCreate && (

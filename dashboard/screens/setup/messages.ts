@@ -3,6 +3,7 @@ import { defineMessages } from '../../kit/messages.js'
 export const useText = defineMessages({
   en: {
     title: (name: string) => `Set up ${name}`,
+    tabTitle: 'Set-up',
     description: 'One script gives you both error monitoring and analytics.',
     another: 'Add another site',
     switchedOff: 'Collection is switched off in this project’s settings, so nothing is stored.',
@@ -46,6 +47,7 @@ export const useText = defineMessages({
   },
   zh: {
     title: (name) => `接入 ${name}`,
+    tabTitle: '接入',
     description: '一段脚本，同时获得错误监控和访问分析。',
     another: '接入其他站点',
     switchedOff: '该项目已在设置中关闭采集，不会保存任何数据。',
