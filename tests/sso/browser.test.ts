@@ -89,7 +89,9 @@ test('a person signs on from a deep link, has no password to change, and signs o
   await withPassword(page, 'admin', 'Sign in')
   await signedInAs(page)
   await page.goto(`${dashboard}/audit`)
-  await page.getByText('Joined by single sign-on').waitFor()
+  expect(await page.getByRole('row', { name: /Joined by single sign-on/ }).innerText()).toMatch(
+    /Role: Viewer\s+Projects: All projects/,
+  )
 })
 
 test.each([

@@ -29,7 +29,7 @@ function hasSameItems(a: unknown, b: unknown): boolean {
 }
 
 /** Its entry lists what a thing was made or deleted with, not how it changed. */
-const isWhole = (action: string) => /\.(create|accept|track|remove)$/.test(action)
+const isWhole = (action: string) => /\.(create|accept|signOn|track|remove)$/.test(action)
 
 /** A role that is given without a list holds in all projects, which is worth a line. */
 function withProjects(action: string, changes: Change[]): Change[] {
