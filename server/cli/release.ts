@@ -59,11 +59,11 @@ function addFilter(typed: string, earlier: object[] = []): object[] {
   return [...earlier, { by, op: not ? 'isNot' : 'is', value }]
 }
 
-function figuresOf(comparison: ReleaseComparison): string[] {
+function figuresOf(comparison: ReleaseComparison, isJudged: boolean): string[] {
   const { current, previous, verdicts } = comparison
   const releases = [current, previous].filter((release) => release !== null)
   const line = (label: string, figure: (release: ReleaseHealth) => string, verdict?: string): string =>
-    `${label}: ${releases.map(figure).join(' against ')}${verdict && verdict !== 'unclear' ? `, ${verdict}` : ''}`
+    `${label}: ${releases.map(figure).join(' against ')}${isJudged && verdict && verdict !== 'unclear' ? `, ${verdict}` : ''}`
   if (!current) return []
   const failures = (['any', ...ISSUE_KINDS] as const)
     .filter((kind) => kind === 'any' || releases.some(({ failed }) => failed[kind]))
@@ -117,7 +117,7 @@ async function check(release: string, options: CheckOptions): Promise<void> {
   const address = options.publicUrl ?? options.url ?? readServerNote(options.data)?.origin ?? ''
   // Anyone can send a version's name, and a CI log obeys some lines.
   console.log(`Release check: ${oneLine(headline)}.`)
-  for (const line of figuresOf(comparison)) console.log(`  ${line}`)
+  for (const line of figuresOf(comparison, !isEarly)) console.log(`  ${line}`)
   console.log(dashboardLink(address, 'releases', query))
   process.exitCode = isEarly || isThin ? TOO_FEW : EXIT_CODES[outcome.verdict]
 }

@@ -73,7 +73,9 @@ test('exits 2 when it is worse, with the figures and the link', async () => {
 
 test('exits 3 when there is too little to tell', async () => {
   expect(await check(['1.4'])).toEqual(exits(3, 'Too few sessions to compare 1.4 with 1.3: each needs 30'))
-  expect(await check(['1.2', '--min-sessions', '61'])).toEqual(exits(3, 'each needs 61'))
+  const heldBack = await check(['1.2', '--min-sessions', '61'])
+  expect(heldBack).toEqual(exits(3, 'each needs 61'))
+  expect(heldBack[1]).not.toContain('worse')
   expect(await check(['1.0'])).toEqual(exits(3, 'none to compare it with'))
   expect(await check(['9.9'])).toEqual(exits(3, 'Nothing has come from version 9.9'))
   expect(await check(['1.2', '--against', '0.1'])).toEqual(exits(3, 'Nothing has come from version 0.1'))
