@@ -82,7 +82,10 @@ test('says what a call takes and needs', () => {
     required: ['name'],
     properties: { name: { type: 'string' }, role: { enum: expect.arrayContaining(['upload']), default: 'viewer' } },
   })
-  expect(bodyOf(named('changeFunnel'))).toMatchObject({ required: [], properties: { was: { type: 'object' } } })
+  expect(bodyOf(named('changeFunnel'))).toMatchObject({
+    required: [],
+    properties: { was: { type: 'object', additionalProperties: true } },
+  })
   expect(queryOf(named('listRecords'))).toEqual(
     expect.arrayContaining([
       {

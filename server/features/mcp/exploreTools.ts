@@ -6,11 +6,11 @@ import type { Answer, FilterChoice, Offer } from '../../../protocol/reports/expl
 import type { HttpEndpoint } from '../../../protocol/reports/monitoring.js'
 import { BUCKET_UNITS } from '../../../protocol/reports/scope.js'
 import { parse } from '../../platform/http/failures.js'
-import { eventId, typedNumber } from '../../platform/http/typed.js'
+import { eventId, typedChoice, typedNumber } from '../../platform/http/typed.js'
 import { readView, viewParams } from '../../query/view.js'
 import { exploreQuery } from '../explore/question.js'
 import { markedLists } from './replies.js'
-import { isoTime, oneOf, periodOf, READ_ONLY, VIEW, type Asker } from './tool.js'
+import { isoTime, periodOf, READ_ONLY, VIEW, type Asker } from './tool.js'
 
 const EXAMPLES_SHOWN = 5
 const GROUPS_DEFAULT = 20
@@ -40,7 +40,7 @@ const question = z.strictObject({
   endpoint: z.string().optional().describe('For a measure that takes one, like "GET /orders/:id".'),
   issue: z.string().optional().describe('For a measure that takes an issue id.'),
   groupBy: z.array(z.string()).max(GROUP_BY_MAX).optional().describe('Dimensions, or "event" or "endpoint".'),
-  interval: oneOf([...BUCKET_UNITS, 'auto'])
+  interval: typedChoice([...BUCKET_UNITS, 'auto'])
     .optional()
     .describe('Gives each group a row for every such stretch.'),
   compare: z.boolean().optional().describe('Also gives the period of the same length before.'),

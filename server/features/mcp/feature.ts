@@ -4,6 +4,7 @@ import { described } from '../../platform/http/described.js'
 import { HttpError } from '../../platform/http/failures.js'
 
 const BODY_MAX_BYTES = 65_536
+const JSON_TYPE = 'application/json'
 const NOTE = 'The Model Context Protocol over Streamable HTTP. It takes only a bearer token.'
 
 export const mcpFeature: Feature = async (host) => {
@@ -22,7 +23,7 @@ export const mcpFeature: Feature = async (host) => {
     scope.post(
       '/mcp',
       {
-        ...described('callMcp', { access: 'viewer', note: NOTE, takes: 'application/json' }),
+        ...described('callMcp', { access: 'viewer', note: NOTE, takes: JSON_TYPE, gives: JSON_TYPE }),
         bodyLimit: BODY_MAX_BYTES,
       },
       async (request, reply): Promise<object> => {

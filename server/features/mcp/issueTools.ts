@@ -6,21 +6,23 @@ import { MARKDOWN_WORDS } from '../../../protocol/issueMarkdown/words.js'
 import { firstSample, ISSUE_KINDS, ISSUE_SORTS, ISSUE_STATUSES, ISSUES_PAGE_MAX } from '../../../protocol/issues.js'
 import type { Issue, IssueDetail, IssueEvent, IssueList } from '../../../protocol/issues.js'
 import { codeBlock, codeSpan, cutMarkdown } from '../../../protocol/markdown.js'
-import { typedNumber } from '../../platform/http/typed.js'
+import { typedChoice, typedNumber } from '../../platform/http/typed.js'
 import { readView, viewParams, type View } from '../../query/view.js'
 import { withLink } from '../issues/brief.js'
 import { fits, marked, markedLists, REPLY_MAX } from './replies.js'
-import { id, isoTime, oneOf, periodOf, READ_ONLY, VIEW, type Asker } from './tool.js'
+import { id, isoTime, periodOf, READ_ONLY, VIEW, type Asker } from './tool.js'
 
 const ISSUES_DEFAULT = 25
 const NOTES_SHOWN = 5
 
 const listArguments = z.strictObject({
   ...VIEW,
-  status: oneOf([...ISSUE_STATUSES, 'noise', 'all']).default('open'),
-  kind: oneOf(ISSUE_KINDS).optional(),
+  status: typedChoice([...ISSUE_STATUSES, 'noise', 'all']).prefault('open'),
+  kind: typedChoice(ISSUE_KINDS).optional(),
   q: z.string().optional().describe('Words that the title, file, assignee or id must hold.'),
-  sort: oneOf(ISSUE_SORTS).default('people').describe('"cost" is by conversions lost, if the project has a goal.'),
+  sort: typedChoice(ISSUE_SORTS)
+    .prefault('people')
+    .describe('"cost" is by conversions lost, if the project has a goal.'),
   limit: typedNumber(z.int().min(1).max(ISSUES_PAGE_MAX)).default(ISSUES_DEFAULT),
 })
 

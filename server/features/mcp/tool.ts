@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { ID_MAX, LABEL_MAX } from '../../../protocol/limits.js'
 import { RANGE_PRESETS } from '../../../protocol/ranges.js'
 import { FILTER_OPS } from '../../../protocol/reports/dimensions.js'
-import { tidy } from '../../platform/http/typed.js'
+import { typedChoice } from '../../platform/http/typed.js'
 import type { View } from '../../query/view.js'
 
 export interface Asker {
@@ -19,18 +19,11 @@ export const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempoten
 /** It becomes one segment of a path, which dots alone would not be. */
 export const id = z.string().trim().max(ID_MAX).regex(/[^.]/, 'must be an id')
 
-/** One of some names, in whatever case. Unlike `typedChoice`, it lists them in the tool's JSON Schema. */
-export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
-  const spelled = (typed: unknown): unknown =>
-    names.find((name) => typeof typed === 'string' && name.toLowerCase() === tidy(typed).toLowerCase()) ?? typed
-  return z.preprocess(spelled, z.enum(names))
-}
-
 const time = z.union([z.string(), z.number()]).optional()
 
 const filter = z.strictObject({
   by: z.string().describe('A dimension, like version, env, browser, page or tag:NAME. list_explore_options gives all.'),
-  op: oneOf(FILTER_OPS).default('is'),
+  op: typedChoice(FILTER_OPS).prefault('is'),
   value: z.union([z.string(), z.number(), z.boolean()]),
 })
 
@@ -39,7 +32,7 @@ export const project = id.describe('A project id from list_projects, like monito
 /** The arguments that `readView` reads. */
 export const VIEW = {
   project,
-  range: oneOf(RANGE_PRESETS).optional().describe('Default: 24h.'),
+  range: typedChoice(RANGE_PRESETS).optional().describe('Default: 24h.'),
   from: time.describe('Instead of range: an ISO 8601 time, or epoch milliseconds.'),
   to: time.describe('Likewise. Default: now.'),
   tz: z.string().max(LABEL_MAX).optional().describe('An IANA zone, in which days are cut. Default: UTC.'),

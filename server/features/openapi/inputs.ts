@@ -11,6 +11,8 @@ interface Fields extends JsonSchema {
 
 const WAS: JsonSchema = {
   type: 'object',
+  // Generators of clients take an object without this for one that must be empty.
+  additionalProperties: true,
   description: 'The values that you saw. If someone else has changed one of them meanwhile, the answer is 409.',
 }
 
