@@ -117,6 +117,7 @@ async function check(release: string, options: CheckOptions): Promise<void> {
   const address = options.publicUrl ?? options.url ?? readServerNote(options.data)?.origin ?? ''
   // Anyone can send a version's name, and a CI log obeys some lines.
   console.log(`Release check: ${oneLine(headline)}.`)
+  if (options.filter) console.log('  Only what passes --filter is counted, and its values must match in case.')
   for (const line of figuresOf(comparison, !isEarly)) console.log(`  ${line}`)
   console.log(dashboardLink(address, 'releases', query))
   process.exitCode = isEarly || isThin ? TOO_FEW : EXIT_CODES[outcome.verdict]

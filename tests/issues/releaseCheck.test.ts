@@ -76,6 +76,7 @@ test('exits 3 when there is too little to tell', async () => {
   const heldBack = await check(['1.2', '--min-sessions', '61'])
   expect(heldBack).toEqual(exits(3, 'each needs 61'))
   expect(heldBack[1]).not.toContain('worse')
+  expect(await check(['1.2', '--filter', 'env=Live'])).toEqual(exits(3, 'must match in case'))
   expect(await check(['1.0'])).toEqual(exits(3, 'none to compare it with'))
   expect(await check(['9.9'])).toEqual(exits(3, 'Nothing has come from version 9.9'))
   expect(await check(['1.2', '--against', '0.1'])).toEqual(exits(3, 'Nothing has come from version 0.1'))

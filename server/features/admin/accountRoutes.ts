@@ -7,10 +7,10 @@ import { readEdit } from '../../platform/http/edits.js'
 import { parse } from '../../platform/http/failures.js'
 import { password, username } from './accountInput.js'
 import { toAccount } from './accounts.js'
-import { checkProjects, firstProjects, projectList, role } from './grants.js'
+import { checkProjects, firstProjects, noSingular, projectList, role } from './grants.js'
 
-const newAccount = z.object({ username, password, role, projects: firstProjects })
-const accountChange = z.object({ password, role, projects: projectList }).partial()
+const newAccount = z.object({ username, password, role, projects: firstProjects, ...noSingular })
+const accountChange = z.object({ password, role, projects: projectList, ...noSingular }).partial()
 
 type Named = { Params: { name: string } }
 

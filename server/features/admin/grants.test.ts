@@ -39,9 +39,11 @@ describe('a list of projects', () => {
     ['/accounts', { username: 'typo', password, role: 'viewer' }],
     ['/tokens', { name: 'typo' }],
     ['/invitations', { role: 'viewer' }],
-  ])('%s refuses a project that does not exist', async (path, body) => {
+  ])('%s refuses a project that does not exist, and the field in the singular', async (path, body) => {
     const { error } = (await t.request('POST', path, { ...body, projects: ['monitor1', 'monitor77'] })).json()
     expect(error).toMatchObject({ field: 'projects', params: { reason: 'unknownProject', value: 'monitor77' } })
+    const singular = await t.request('POST', path, { ...body, project: 'monitor1' })
+    expect(singular.json().error.message).toBe('project: is spelt "projects", and takes a list')
   })
 
   test('loses a deleted project, and does not come to mean all, or a later one of that id', async () => {

@@ -22,6 +22,9 @@ export const projectList = z
 /** For something new, which has no limit that `null` could lift. */
 export const firstProjects = projectList.transform((ids) => ids ?? undefined).optional()
 
+/** Passing over this slip, like any other unknown field, would open every project. */
+export const noSingular = { project: z.never('is spelt "projects", and takes a list').optional() }
+
 /** A mistyped id would otherwise open whichever project is later given it. */
 export async function checkProjects({ projects }: Services, ids?: string[] | null): Promise<void> {
   for (const value of ids ?? []) {

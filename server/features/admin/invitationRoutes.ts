@@ -18,12 +18,13 @@ import type { FeatureHost } from '../host.js'
 import { issuerOf, presentGrant } from './access.js'
 import { anyText, password, username } from './accountInput.js'
 import type { StoredInvitation } from './credentials.js'
-import { checkProjects, firstProjects, role } from './grants.js'
+import { checkProjects, firstProjects, noSingular, role } from './grants.js'
 import { signIn } from './signIn.js'
 
 const newInvitation = z.object({
   role,
   projects: firstProjects,
+  ...noSingular,
   note: z
     .string()
     .trim()

@@ -8,12 +8,13 @@ import { invalid, notFound, parse } from '../../platform/http/failures.js'
 import { epochMs, label } from '../../platform/http/typed.js'
 import type { FeatureHost } from '../host.js'
 import { TOKEN_PREFIX } from './credentials.js'
-import { checkProjects, firstProjects, tokenRole } from './grants.js'
+import { checkProjects, firstProjects, noSingular, tokenRole } from './grants.js'
 
 const newToken = z.object({
   name: label,
   role: tokenRole.prefault('viewer'),
   projects: firstProjects,
+  ...noSingular,
   expiresAt: epochMs.nullish().transform((time) => time ?? undefined),
 })
 
