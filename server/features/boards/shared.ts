@@ -6,6 +6,7 @@ import { SHARED_PATH } from '../../../protocol/boards.js'
 import type { Board, SharedBoard, SharedTile, Tile, TileResult } from '../../../protocol/boards.js'
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import { boundsOf } from '../../../protocol/ranges.js'
+import { limitByAddress } from '../../platform/http/addressLimit.js'
 import { described } from '../../platform/http/described.js'
 import { HttpError, notFound } from '../../platform/http/failures.js'
 import { digestOf } from '../../platform/secrets.js'
@@ -103,11 +104,11 @@ function createShelf(services: Services): (opened: Opened) => Promise<SharedBoar
 export function sharedRoute(host: FeatureHost): void {
   const { app, api, settings } = host
   const figuresOf = createShelf(host)
-  const count = api.createRateLimit({ max: READS_PER_MINUTE, timeWindow: MINUTE_MS })
+  const count = limitByAddress(api, settings, { max: READS_PER_MINUTE, timeWindow: MINUTE_MS })
 
   async function limitRate(request: FastifyRequest): Promise<void> {
-    const limit = settings.rateLimit > 0 && (await count(request))
-    if (!limit || limit.isAllowed || !limit.isExceeded) return
+    const limit = await count(request)
+    if (!limit) return
     throw new HttpError(429, 'rate-limit', 'Too many requests. Try again shortly.', { retryAfter: limit.ttlInSeconds })
   }
 

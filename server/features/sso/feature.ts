@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { MINUTE_MS } from '../../../protocol/limits.js'
 import { SSO_CALLBACK_PATH, SSO_PATH, SSO_REFUSAL_PARAM } from '../../../protocol/sso.js'
+import { limitByAddress } from '../../platform/http/addressLimit.js'
 import { described } from '../../platform/http/described.js'
 import { parse } from '../../platform/http/failures.js'
 import { basePathOf, publicAddress } from '../../platform/http/links.js'
@@ -31,12 +32,11 @@ export const ssoFeature: Feature = async (host) => {
   // A mistyped id is logged now, while the operator is looking.
   await defaultProjects(host, sso)
 
-  const count = api.createRateLimit({ max: CALLS_PER_MINUTE, timeWindow: MINUTE_MS })
+  const count = limitByAddress(api, settings, { max: CALLS_PER_MINUTE, timeWindow: MINUTE_MS })
 
   async function limitRate(request: FastifyRequest): Promise<void> {
-    const limit = settings.rateLimit > 0 && (await count(request))
-    if (!limit || limit.isAllowed || !limit.isExceeded) return
-    throw new Refusal('throttled', `over ${CALLS_PER_MINUTE} calls in a minute from one address`)
+    if (await count(request))
+      throw new Refusal('throttled', `over ${CALLS_PER_MINUTE} calls in a minute from one address`)
   }
 
   function turnBack(reply: FastifyReply, page: string, error: unknown): FastifyReply {

@@ -6,6 +6,7 @@ import { ATTACHMENT_MAX_BYTES, MISCONDUCT_PATHS, type ReportProgress } from '../
 import { ID_MAX, MINUTE_MS } from '../../../protocol/limits.js'
 import { attachmentFault } from '../../../protocol/misconductRules.js'
 import type { Services } from '../../features/host.js'
+import { limitByAddress } from '../../platform/http/addressLimit.js'
 import { RETRY_AFTER_SECONDS, parse } from '../../platform/http/failures.js'
 import { collection } from '../calls.js'
 import { failInEnvelopes, languageOf, success, VisitorError } from '../envelope.js'
@@ -52,15 +53,13 @@ export async function serveReporters(
     limits: { fileSize: ATTACHMENT_MAX_BYTES, files: 1, fields: 10, fieldSize: 1024 },
   })
 
-  /** The counts are held in memory only. */
   function limited(): RouteShorthandOptions {
-    const count = scope.createRateLimit({ max: CALLS_PER_WINDOW, timeWindow: RATE_WINDOW_MS })
+    const count = limitByAddress(scope, settings, { max: CALLS_PER_WINDOW, timeWindow: RATE_WINDOW_MS })
     return {
       bodyLimit: BODY_MAX_BYTES,
       async onRequest(request) {
-        if (settings.rateLimit === 0) return
         const limit = await count(request)
-        if (limit.isAllowed || !limit.isExceeded) return
+        if (!limit) return
         const minutes = Math.ceil(limit.ttl / MINUTE_MS)
         const wording = {
           zh: `操作过于频繁，请在 ${minutes} 分钟后重试。`,
