@@ -44,3 +44,6 @@ export const SIGNATURE_KEEP_MS = 86_400_000
 export const RECORDS_PAGE_MAX = 1000
 /** Of the records' own fields and pictures. It holds two of the largest, which a timeline needs in order to move on. */
 export const RECORDS_PAGE_MAX_BYTES = 8_388_608
+
+/** How far on each side of a record its trace is looked for. It allows for a slow request, and for work after the reply. */
+export const TRACE_MARGIN_MS = 900_000

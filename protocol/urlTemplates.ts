@@ -1,4 +1,5 @@
 /** A project's links to its other tools, written as addresses with placeholders like `{title}`. */
+import { TRACE_MARGIN_MS } from './limits.js'
 import { visible } from './markdown.js'
 import type { OriginalPlace } from './sourcemaps.js'
 
@@ -27,9 +28,7 @@ export function fill(template: string, values: Record<string, string | number | 
   return CLIMBS.test(address.split(/[?#]/)[0]!) ? undefined : address
 }
 
-/** `from` and `to` are for tools that search a period, and lie this far on each side of the record. */
-const TRACE_MARGIN_MS = 900_000
-
+/** `from` and `to` are for tools that search a period. */
 export function traceUrl(template: string, traceId: string, time: number): string | undefined {
   // In a tool's JSON or query language, encoding alone would not keep other text in its place.
   if (!/^[\w.:=-]+$/.test(traceId)) return undefined

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { mayOpen } from '../../../protocol/access.js'
 import type { BackendError, BackendErrors } from '../../../protocol/issues.js'
-import { HOUR_MS, ID_MAX, MINUTE_MS } from '../../../protocol/limits.js'
+import { HOUR_MS, ID_MAX, TRACE_MARGIN_MS } from '../../../protocol/limits.js'
 import type { StoredRecord } from '../../../protocol/records.js'
 import { epochMs, tidy } from '../../platform/http/typed.js'
 import { IS_BACKEND_ERROR } from '../../query/kinds.js'
@@ -10,8 +10,6 @@ import { toRecord } from '../../records/toRecord.js'
 import type { Caller } from '../admin/access.js'
 import type { Services } from '../host.js'
 
-/** On each side of the failure in the page. It allows for a slow request, and for work that goes on after the reply. */
-const WINDOW_MS = 15 * MINUTE_MS
 const ERRORS_MAX = 10
 
 export const traceQuery = z.object({ traceId: z.string().trim().min(1).max(ID_MAX), time: epochMs.pipe(z.number()) })
@@ -32,8 +30,8 @@ export async function backendErrors(
     {
       projects: open.map(({ id }) => id),
       trace: tidy(traceId).toLowerCase(),
-      from: time - WINDOW_MS,
-      to: time + WINDOW_MS,
+      from: time - TRACE_MARGIN_MS,
+      to: time + TRACE_MARGIN_MS,
     },
   )
 
