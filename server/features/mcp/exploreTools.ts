@@ -15,7 +15,7 @@ import { isoTime, periodOf, READ_ONLY, VIEW, type Asker } from './tool.js'
 const EXAMPLES_SHOWN = 5
 const GROUPS_DEFAULT = 20
 
-const described = (name: string, { label, unit, takes, needs }: Offer): object => ({
+const measureEntry = (name: string, { label, unit, takes, needs }: Offer): object => ({
   name,
   label: label.en,
   unit,
@@ -23,8 +23,8 @@ const described = (name: string, { label, unit, takes, needs }: Offer): object =
 })
 
 const MEASURES = [
-  ...Object.entries(OFFERS).map(([name, offer]) => described(name, offer)),
-  ...Object.entries(FIELD_OFFERS).map(([name, offer]) => described(`${name}:FIELD`, offer)),
+  ...Object.entries(OFFERS).map(([name, offer]) => measureEntry(name, offer)),
+  ...Object.entries(FIELD_OFFERS).map(([name, offer]) => measureEntry(`${name}:FIELD`, offer)),
 ]
 
 const optionArguments = z.strictObject({
