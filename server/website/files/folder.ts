@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SITE_ROUTES } from '../../../protocol/siteRoutes.js'
 import { editionOf, type Edition } from './edition.js'
-import { MEDIA_FOLDER, REQUIRED_FILES, schemaOf, SETTINGS_FILE } from './layout.js'
+import { MEDIA_FOLDER, REQUIRED_FILES, schemaOf, SETTINGS_FILE, SOURCES_FOLDER } from './layout.js'
 import { listFiles, type FileFacts } from './listFiles.js'
 import { parseFile, type Bilingual, type ParsedFile, type Reference } from './parseFile.js'
 import type { Problem } from './problems.js'
@@ -52,7 +52,7 @@ export function contentReader(root: string): () => Promise<Content> {
     const before = parsed
     parsed = new Map()
     for (const [file, { stamp }] of files) {
-      if (file.startsWith(`${MEDIA_FOLDER}/`)) continue
+      if (file.startsWith(`${MEDIA_FOLDER}/`) || file.startsWith(`${SOURCES_FOLDER}/`)) continue
       const known = before.get(file)
       parsed.set(file, known?.stamp === stamp ? known : { value: known?.value, ...(await parse(file)), stamp })
     }

@@ -7,6 +7,8 @@ import { pageSchema, settingsSchema, textsSchema } from './pageSchemas.js'
 
 export const SETTINGS_FILE = 'settings.yaml'
 export const MEDIA_FOLDER = 'media'
+/** What scripts/site/ makes the PDFs and films from. The server does not read it. */
+export const SOURCES_FOLDER = 'sources'
 
 export const collectionFile = (name: string): string => `collections/${name}.yaml`
 export const pageFile = ({ namespace, path }: SiteRoute): string => `pages/${namespace}/${pageKey(path)}.yaml`
