@@ -12,22 +12,25 @@ const TIMES =
 /** Reads a page until its recording runs, clicks on it, and rests the pointer on the way into the integrity section. */
 async function browse() {
   const page = await site.newPage({ reducedMotion: 'reduce' })
-  // Time stands still while the page loads, so that its first view has its title however slow the machine is.
+  // Time stands still while the page loads, so that its first view has its title and height however slow the machine is.
   await page.clock.install({ time: Date.now() - 600_000 })
   await page.clock.pauseAt(Date.now())
   await page.goto('/en/#/contact')
   await expect.poll(() => page.title(), PATIENCE).toContain('Business enquiries')
-  await page.clock.resume()
   await settled(page)
+  await page.waitForLoadState('networkidle')
+  await page.clock.resume()
   const visitor = () => page.evaluate(() => JSON.parse(localStorage['watchpost:monitor1:visitor'] ?? '[[]]')[0][0])
   await expect.poll(visitor, PATIENCE).toBeTruthy()
   const key: string = await visitor()
   const records = async () => (await site.server().records('monitor1')).filter(({ customerKey }) => customerKey === key)
   const replays = async () => (await site.server().api(`/projects/monitor1/replays?visitor=${key}`)).replays
 
-  await page.waitForLoadState('networkidle')
-  await page.clock.runFor(12_000)
-  await expect.poll(async () => (await page.clock.runFor(1000), (await replays()).length), PATIENCE).toBe(1)
+  const asTimePasses = (read: () => Promise<unknown>) => expect.poll(() => page.clock.runFor(1000).then(read), PATIENCE)
+  await page.clock.runFor(20_000)
+  await asTimePasses(replays).toHaveLength(1)
+  // A heartbeat reports the depth so far. Waiting for it before scrolling gives every visitor the same two depths.
+  await asTimePasses(records).toContainEqual(expect.objectContaining({ pointId: '$scroll' }))
   await page.getByRole('heading', { level: 1 }).click()
   const link = page.locator('footer a[href*="/honest"]').first()
   await link.hover()
