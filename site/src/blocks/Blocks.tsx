@@ -1,8 +1,7 @@
 import type { ComponentType, ReactNode } from 'react'
 import type { Block, BlockOf, BlockType } from '../../../protocol/blocks.js'
 import { Live } from '../live/Live.js'
-import { DataTable } from '../ui/DataTable.js'
-import { Chart } from './Chart.js'
+import { lazyChunk } from '../loading/lazyChunk.js'
 import { Checklist, Downloads, Facts, Faq, Figures, Progress, Steps, Timeline } from './lists.js'
 import { Cards, Feature, Gallery } from './pictures.js'
 import { Callout, Paragraphs, Quote } from './prose.js'
@@ -18,8 +17,8 @@ const VIEWS: { [Type in BlockType]: View<Type> } = {
   steps: Steps,
   cards: Cards,
   gallery: Gallery,
-  table: DataTable,
-  chart: Chart,
+  table: lazyChunk(async () => (await import('../ui/DataTable.js')).DataTable),
+  chart: lazyChunk(async () => (await import('./Chart.js')).Chart),
   progress: Progress,
   checklist: Checklist,
   facts: Facts,

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { titleOf } from '../i18n/packs.js'
 import { MenuLink } from '../navigation/MenuLink.js'
 import { jumpItem } from '../navigation/menu.js'
@@ -15,19 +15,18 @@ const COLUMNS = {
 const SISTER_LINK_ROUTE = '/environmentalManage'
 
 export function Footer({ path }: { path: string }): ReactNode {
-  const { t } = useTranslation('footer')
   return (
     <footer className="site-footer">
       <div className="frame footer-top">
         <div className="footer-about">
           <Logo />
-          <p>{t('about')}</p>
-          <p className="footer-phone">{t('phone')}</p>
-          <p>{t('address')}</p>
+          <p>{t('footer:about')}</p>
+          <p className="footer-phone">{t('footer:phone')}</p>
+          <p>{t('footer:address')}</p>
         </div>
         {Object.entries(COLUMNS).map(([column, paths]) => (
-          <nav key={column} aria-label={t('columnLabel', { column: t(`columns.${column}`) })}>
-            <h2>{t(`columns.${column}`)}</h2>
+          <nav key={column} aria-label={t('footer:columnLabel', { column: t(`footer:columns.${column}`) })}>
+            <h2>{t(`footer:columns.${column}`)}</h2>
             {paths.map((to) => (
               <Link key={to} to={to}>
                 {titleOf(to)}
@@ -40,14 +39,14 @@ export function Footer({ path }: { path: string }): ReactNode {
       <div className="frame footer-legal">
         {path === SISTER_LINK_ROUTE && (
           <p className="footer-sister">
-            {t('friendlyLink')} <Link to="sisterCompany">{t('sisterCompany')}</Link>
+            {t('footer:friendlyLink')} <Link to="sisterCompany">{t('footer:sisterCompany')}</Link>
           </p>
         )}
-        <p>{t('sample')}</p>
+        <p>{t('footer:sample')}</p>
         <p>
-          <span>{t('copyright')}</span>
-          <Link to="industryFiling">{t('industryFiling')}</Link>
-          <Link to="policeFiling">{t('policeFiling')}</Link>
+          <span>{t('footer:copyright')}</span>
+          <Link to="industryFiling">{t('footer:industryFiling')}</Link>
+          <Link to="policeFiling">{t('footer:policeFiling')}</Link>
         </p>
       </div>
     </footer>

@@ -1,17 +1,18 @@
+import { t } from 'i18next'
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { ErrorBoundary } from '../../../sdk/entries/react.js'
 import { Failure } from '../loading/Failure.js'
+import { lazyChunk } from '../loading/lazyChunk.js'
 import { SectionBanner } from '../media/SectionBanner.js'
 import { Header } from '../navigation/Header.js'
 import { SideNav } from '../navigation/SideNav.js'
-import { ArticlePage } from '../pages/ArticlePage.js'
 import { RoutePage } from '../pages/RoutePage.js'
 import type { Visit } from '../routing/visit.js'
 import { Footer } from './Footer.js'
 
+const ArticlePage = lazyChunk(async () => (await import('../pages/ArticlePage.js')).ArticlePage)
+
 export function Shell({ visit }: { visit: Visit }): ReactNode {
-  const { t } = useTranslation()
   const main = useRef<HTMLElement>(null)
   const section = visit.route?.section
   const layout = section === 'home' ? 'home' : section ? 'section' : 'reading'

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useContent } from '../api/useContent.js'
 import { Loaded } from '../loading/Loaded.js'
 import { Link } from '../routing/Link.js'
@@ -7,7 +7,6 @@ import { Icon } from '../ui/Icon.js'
 import { ArticleRows } from './ArticleRows.js'
 
 export function HomeNews(): ReactNode {
-  const { t } = useTranslation()
   return (
     <div className="home-news">
       <Loaded load={useContent('/home/getHomeNews')}>

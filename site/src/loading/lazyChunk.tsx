@@ -1,11 +1,11 @@
-import { useEffect, type ComponentType, type ReactNode } from 'react'
+import { useEffect, type ComponentType, type FunctionComponent, type ReactNode } from 'react'
 import { Failure } from './Failure.js'
 import { Waiting } from './Loaded.js'
 import { loadChunk } from './loadChunk.js'
 import { useLoad } from './useLoad.js'
 
 /** Like `React.lazy`, with a time limit and a failure shown in place. */
-export function lazyChunk<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function lazyChunk<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
   let Known: ComponentType<Props> | undefined
   return function Chunk(props: Props): ReactNode {
     const { error } = useLoad('chunk', async () => (Known ??= await loadChunk(load)))

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import { useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Icon } from '../ui/Icon.js'
 import { BASE_PATH } from '../routing/base.js'
 
@@ -11,7 +11,6 @@ interface ImageViewProps {
 
 /** Pictures here illustrate the text beside them, so they have no text of their own. */
 export function ImageView({ src, isCollect, children }: ImageViewProps): ReactNode {
-  const { t } = useTranslation()
   const [broken, setBroken] = useState<string>()
   return (
     <div className="image-view">

@@ -1,11 +1,10 @@
+import { t } from 'i18next'
 import { useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Icon } from '../ui/Icon.js'
 import { VideoDialog, type Video } from './VideoDialog.js'
 
 /** A play button in the middle of an `ImageView`. */
 export function PlayOverlay(video: Video): ReactNode {
-  const { t } = useTranslation()
   const [open, setOpen] = useState(false)
   return (
     <>

@@ -1,12 +1,11 @@
+import { t } from 'i18next'
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { prefersReducedMotion } from '../routing/scroll.js'
 import { Icon } from '../ui/Icon.js'
 import { createDragJudge, endsOf, glide, stepFrom, type Direction } from './dragScroll.js'
 
 /** A row moved by its arrows or by dragging with a mouse. Touch and the arrow keys scroll it natively. */
 export function ScrollList({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  const { t } = useTranslation()
   const track = useRef<HTMLDivElement>(null)
   const drag = useRef<{ x: number; scrollLeft: number }>(undefined)
   const stopGlide = useRef<() => void>(undefined)

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import { useEffect, useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { Banner } from '../../../protocol/content.js'
 import { CAROUSEL_INTERVAL_MS } from '../constants.js'
 import { Link } from '../routing/Link.js'
@@ -9,7 +9,6 @@ import { BASE_PATH } from '../routing/base.js'
 import { VideoDialog, type Video } from './VideoDialog.js'
 
 export function Slideshow({ banners }: { banners: Banner[] }): ReactNode {
-  const { t } = useTranslation()
   const [current, setCurrent] = useState(0)
   const [paused, setPaused] = useState(prefersReducedMotion)
   // Turning the slide would take the keyboard's focus away with it.

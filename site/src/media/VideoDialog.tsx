@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import { useEffect, useRef, type ReactNode, type VideoHTMLAttributes } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Icon } from '../ui/Icon.js'
 import { BASE_PATH } from '../routing/base.js'
 
@@ -28,7 +28,6 @@ export function VideoPlayer({
 
 /** Only its button closes it: not the backdrop, nor Escape. The button has the focus, so Enter does. */
 export function VideoDialog({ video, onClose }: { video: Video; onClose: () => void }): ReactNode {
-  const { t } = useTranslation()
   const dialog = useRef<HTMLDialogElement>(null)
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal()

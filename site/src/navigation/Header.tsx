@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { KeyboardEvent, ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { SectionId } from '../../../protocol/siteRoutes.js'
 import { currentLanguage } from '../i18n/language.js'
 import { siteSettings, titleOf } from '../i18n/packs.js'
@@ -16,7 +16,6 @@ import { useHiddenOnScroll } from './useHiddenOnScroll.js'
 import { useHoverPreview } from './useHoverPreview.js'
 
 export function Header(): ReactNode {
-  const { t } = useTranslation('nav')
   const visit = useVisit()
   const active = visit.route?.section
   const { previewed, hover, cancel, show } = useHoverPreview<SectionId>()
@@ -33,7 +32,7 @@ export function Header(): ReactNode {
     <header className="site-header" data-hidden={hidden} onMouseLeave={() => show()}>
       <div className="header-strip">
         <div className="frame">
-          <span className="header-motto">{t('motto')}</span>
+          <span className="header-motto">{t('nav:motto')}</span>
           <MenuLink item={coCreationItem()} className="co-creation" />
           <Link to="/contactUs">{titleOf('/contactUs')}</Link>
           <LanguagePicker />
@@ -41,7 +40,7 @@ export function Header(): ReactNode {
       </div>
       <div className="header-row frame">
         <Logo />
-        <nav className="top-nav" aria-label={t('main')}>
+        <nav className="top-nav" aria-label={t('nav:main')}>
           <ul>
             {HEADER_SECTIONS.map((section) => (
               <li
@@ -64,7 +63,7 @@ export function Header(): ReactNode {
             ))}
           </ul>
         </nav>
-        {currentLanguage() !== 'en' && <SearchForm key={visit.id} label={t('search')} />}
+        {currentLanguage() !== 'en' && <SearchForm key={visit.id} label={t('nav:search')} />}
         <MobileMenu />
       </div>
     </header>
@@ -72,13 +71,12 @@ export function Header(): ReactNode {
 }
 
 function Preview({ section }: { section: SectionId }): ReactNode {
-  const { t } = useTranslation('nav')
   return (
     <div className="nav-preview">
       <div className="frame">
         <p className="nav-preview-about">
           <strong>{sectionTitle(section)}</strong>
-          {t(`about.${section}`)}
+          {t(`nav:about.${section}`)}
         </p>
         <MenuGroups section={section} />
       </div>

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import { useRef, useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { SITE_LANGUAGES } from '../../../protocol/siteRoutes.js'
 import { currentLanguage } from '../i18n/language.js'
 import { hrefOf } from '../routing/visit.js'
@@ -9,7 +9,6 @@ const NAMES = { 'zh-CN': '简体中文', en: 'English' }
 
 /** The other language opens on the same page. */
 export function LanguagePicker(): ReactNode {
-  const { t } = useTranslation('nav')
   const [open, setOpen] = useState(false)
   const button = useRef<HTMLButtonElement>(null)
   return (
@@ -22,7 +21,7 @@ export function LanguagePicker(): ReactNode {
         button.current?.focus()
       }}
     >
-      <button ref={button} type="button" aria-expanded={open} title={t('language')} onClick={() => setOpen(!open)}>
+      <button ref={button} type="button" aria-expanded={open} title={t('nav:language')} onClick={() => setOpen(!open)}>
         <Icon name="globe" />
         <span lang="zh-CN">中文</span>/<span lang="en">EN</span>
       </button>

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { SECTION_IDS, type SectionId } from '../../../protocol/siteRoutes.js'
 import { Link } from '../routing/Link.js'
 import { useVisit } from '../routing/visit.js'
@@ -8,7 +8,6 @@ import { MenuGroups } from './MenuGroups.js'
 import { sectionTitle } from './menu.js'
 
 export function MobileMenu(): ReactNode {
-  const { t } = useTranslation('nav')
   const visit = useVisit()
   // Tied to the visit, so that any navigation closes it, the Back button included.
   const [openDuring, setOpenDuring] = useState<number>()
@@ -39,14 +38,14 @@ export function MobileMenu(): ReactNode {
         toggle.current?.focus()
       }}
     >
-      <Link to="/search" className="icon-button" aria-label={t('search')}>
+      <Link to="/search" className="icon-button" aria-label={t('nav:search')}>
         <Icon name="search" />
       </Link>
       <button
         ref={toggle}
         type="button"
         className="hamburger"
-        aria-label={t('menu')}
+        aria-label={t('nav:menu')}
         aria-expanded={open}
         onClick={onToggle}
       >
@@ -54,12 +53,12 @@ export function MobileMenu(): ReactNode {
         <span />
         <span />
       </button>
-      <nav ref={panel} className="mobile-menu" data-open={open} inert={!open} aria-label={t('menu')}>
+      <nav ref={panel} className="mobile-menu" data-open={open} inert={!open} aria-label={t('nav:menu')}>
         {section ? (
           <>
             <button type="button" className="mobile-back" onClick={() => setSection(undefined)}>
               <Icon name="left" />
-              {t('backToMain')}
+              {t('nav:backToMain')}
             </button>
             <p className="mobile-section">{sectionTitle(section)}</p>
             <MenuGroups section={section} />

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { SectionId } from '../../../protocol/siteRoutes.js'
 import { useVisit } from '../routing/visit.js'
 import { Icon } from '../ui/Icon.js'
@@ -9,7 +9,6 @@ import { EXPANDABLE_SECTIONS, SECTIONS_WITHOUT_JOBS_ENTRY, groupsOf, jumpItem, s
 
 /** Slides in beside the page on a wide screen. On a narrow one it waits behind a button. */
 export function SideNav({ section }: { section: SectionId }): ReactNode {
-  const { t } = useTranslation('nav')
   const visit = useVisit()
   const [shown, setShown] = useState(false)
   const [openDuring, setOpenDuring] = useState<number>()
@@ -37,7 +36,7 @@ export function SideNav({ section }: { section: SectionId }): ReactNode {
         aria-expanded={open}
         onClick={() => setOpenDuring(open ? undefined : visit.id)}
       >
-        {t('inSection', { section: sectionTitle(section) })}
+        {t('nav:inSection', { section: sectionTitle(section) })}
         <Icon name="down" />
       </button>
       <nav className="side-nav" data-shown={shown} data-open={open} aria-label={sectionTitle(section)}>

@@ -3,12 +3,14 @@ import type { SiteRoute } from '../../../protocol/siteRoutes.js'
 import { Blocks } from '../blocks/Blocks.js'
 import { loadPage, titleOf } from '../i18n/packs.js'
 import { Loaded } from '../loading/Loaded.js'
+import { lazyChunk } from '../loading/lazyChunk.js'
 import { useLoad } from '../loading/useLoad.js'
 import { TabBar } from '../navigation/TabBar.js'
 import { usePageTitle } from '../routing/usePageTitle.js'
 import { useVisit } from '../routing/visit.js'
-import { ArticleById } from './ArticlePage.js'
 import { Breadcrumbs } from './Breadcrumbs.js'
+
+const ArticleById = lazyChunk(async () => (await import('./ArticlePage.js')).ArticleById)
 
 const SECURITIES_DETAIL = '/securities/detail'
 

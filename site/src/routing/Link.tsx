@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { AnchorHTMLAttributes, ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { siteSettings } from '../i18n/packs.js'
 import { hrefOf } from './visit.js'
 
@@ -10,7 +10,6 @@ interface LinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
 }
 
 export function Link({ to, newTab = !to.startsWith('/'), children, ...rest }: LinkProps): ReactNode {
-  const { t } = useTranslation()
   const href = to.startsWith('/') ? hrefOf(to) : /^https?:/i.test(to) ? to : siteSettings().links[to]
   return (
     <a href={href} {...(newTab && { target: '_blank', rel: 'noopener noreferrer', title: t('newTab') })} {...rest}>

@@ -1,10 +1,9 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Link } from '../routing/Link.js'
 import { BASE_PATH } from '../routing/base.js'
 
 export function Logo(): ReactNode {
-  const { t } = useTranslation()
   return (
     <Link to="/" className="logo">
       <img src={`${BASE_PATH}/favicon.svg`} alt="" width={34} height={34} />

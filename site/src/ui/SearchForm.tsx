@@ -1,11 +1,10 @@
+import { t } from 'i18next'
 import { useState, type FormEvent, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { SEARCH_KEY_MAX } from '../../../protocol/content.js'
 import { navigate } from '../routing/visit.js'
 import { Icon } from './Icon.js'
 
 export function SearchForm({ label, initial = '' }: { label: string; initial?: string }): ReactNode {
-  const { t } = useTranslation()
   const [text, setText] = useState(initial)
   function onSubmit(event: FormEvent) {
     event.preventDefault()
