@@ -65,5 +65,9 @@ export const COLLECTION_SCHEMAS = {
   departmentTypes: z.array(text).default([]),
 }
 
-export type CollectionName = keyof typeof COLLECTION_SCHEMAS
-export type Collections = { [Name in CollectionName]: z.output<(typeof COLLECTION_SCHEMAS)[Name]> }
+/** `collections/synonyms.yaml`, which may be left out. Each item is words that search takes for each other. */
+export const synonymsSchema = z.array(text).default([])
+
+type Schemas = typeof COLLECTION_SCHEMAS & { synonyms: typeof synonymsSchema }
+export type CollectionName = keyof Schemas
+export type Collections = { [Name in CollectionName]: z.output<Schemas[Name]> }

@@ -2,7 +2,7 @@
 import type { z } from 'zod'
 import { NAMESPACES, pageKey, SITE_ROUTES, type Namespace, type SiteRoute } from '../../../protocol/siteRoutes.js'
 import { articleSchema } from './articleSchema.js'
-import { COLLECTION_SCHEMAS } from './collectionSchemas.js'
+import { COLLECTION_SCHEMAS, synonymsSchema } from './collectionSchemas.js'
 import { pageSchema, settingsSchema, textsSchema } from './pageSchemas.js'
 
 export const SETTINGS_FILE = 'settings.yaml'
@@ -27,5 +27,6 @@ const TEXTS_FILES = new Set(NAMESPACES.map(textsFile))
 
 export function schemaOf(file: string): z.ZodType | undefined {
   if (articleId(file)) return articleSchema
+  if (file === collectionFile('synonyms')) return synonymsSchema
   return TEXTS_FILES.has(file) ? textsSchema : REQUIRED_FILES.get(file)
 }

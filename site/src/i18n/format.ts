@@ -1,6 +1,6 @@
+import { amountIn, dateIn } from '../../../protocol/notation.js'
 import type { SiteLanguage } from '../../../protocol/siteRoutes.js'
 import { currentLanguage } from './language.js'
-import { amountIn, dateIn } from './notation.js'
 
 const NOT_NUMERIC = '请传入数值格式的数据'
 

@@ -1,14 +1,18 @@
-/** How amounts and dates are written. Needs no browser, so the PDFs are printed with it too. */
-import type { SiteLanguage } from '../../../protocol/siteRoutes.js'
+/** How the site writes amounts and dates. Its PDFs and its search index write them alike. */
+import type { SiteLanguage } from './siteRoutes.js'
 
 const TWO_DECIMALS = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 })
+
+/** The unit of large amounts: 亿 in Chinese, a million in English. */
+export const LARGE_UNIT: Record<SiteLanguage, number> = { 'zh-CN': 1e8, en: 1e6 }
 
 /** Two decimals, in 万 or 亿 for Chinese and in millions for English once the amount is above 10,000. */
 export function amountIn(language: SiteLanguage, amount: number): string {
   const size = Math.abs(amount)
   if (size <= 1e4) return TWO_DECIMALS.format(amount)
-  if (language === 'en') return `${TWO_DECIMALS.format(amount / 1e6)} million`
-  return size > 1e8 ? `${TWO_DECIMALS.format(amount / 1e8)}亿` : `${TWO_DECIMALS.format(amount / 1e4)}万`
+  const large = TWO_DECIMALS.format(amount / LARGE_UNIT[language])
+  if (language === 'en') return `${large} million`
+  return size > LARGE_UNIT[language] ? `${large}亿` : `${TWO_DECIMALS.format(amount / 1e4)}万`
 }
 
 /** `date` is `YYYY-MM-DD`: a day on the calendar, the same in every time zone. */

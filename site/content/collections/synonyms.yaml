@@ -1,0 +1,72 @@
+# Words that mean the same to a visitor. A search for one word of a line also finds the others.
+# Put commas between the words. Chinese and English may share a line. This file may be left out.
+
+# Investors
+- 年报, 年度报告
+- 季报, 季度报告, 季度经营情况, 季度业绩
+- 一季报, 第一季度
+- 三季报, 第三季度
+- 半年报, 中报, 半年度报告
+- 财报, 财务报告, 财务报表, 财务数据, 定期报告
+- 营收, 营业收入, 营业额, 销售额
+- 净利, 净利润, 盈利
+- 净资产, 所有者权益, 股东权益
+- 负债率, 资产负债率
+- ROE, 净资产收益率, return on equity
+- 股价, 股票价格, 收盘价, 股票行情
+- 股票代码, 证券代码
+- 分红, 股息, 派息, 红利, 权益分派, 利润分配
+- 股东大会, 股东会
+- 可转债, 转债, 可转换债券
+- 董秘, 董事会秘书
+- 高管, 管理层, 管理团队, 领导
+- 投关, 投资者关系, IR, investor relations
+- ESG 报告, 可持续发展报告, 社会责任报告
+- share price, stock price, closing price, stock quote
+- market value, market cap, market capitalisation, market capitalization
+- revenue, sales revenue
+- net profit, net income, earnings
+- asset-liability ratio, debt ratio, gearing
+- quarterly report, quarterly results, quarter
+- AGM, general meeting, shareholder meeting
+- ESG report, CSR report, sustainability report
+- leadership, management team, executives
+- CEO, chief executive
+
+# Job seekers
+- 招聘, 求职, 应聘, 招工, 招人, 找工作, 加入我们, 职位
+- 校招, 校园招聘, 应届
+- 社招, 社会招聘
+- 工资, 薪酬, 薪资, 待遇, 薪水
+- 退伍, 退役
+- 住宿, 宿舍
+- job, career, vacancy, hiring, recruitment
+- salary, wage, pay
+- internship, intern
+
+# Buyers
+- 价格, 报价, 参考价, 多少钱, 价钱, 售价
+- 猪价, 生猪价格, 商品猪销售
+- 仔猪, 猪苗, 小猪, 猪仔, 猪崽
+- 商品猪, 肥猪, 毛猪, 育肥猪
+- 购买, 买, 订购, 订货, 下单
+- 售后, 三包, 退换
+- 加盟, 经销, 代理
+- price, prices, quotation
+- buy, order, purchase
+- warranty, guarantee
+
+# Everyone
+- 电话, 热线, 联系方式, 联系电话, 客服
+- 邮箱, 邮件, email, e-mail
+- 地址, 总部, 在哪
+- 公司简介, 公司介绍, 关于我们
+- 举报, 投诉, 检举
+- 非瘟, 非洲猪瘟
+- 环保, 环境保护, 环境管理
+- phone, telephone, phone number, hotline
+- address, head office, headquarters
+- about us, company profile
+- whistleblowing, whistleblower, misconduct
+- ASF, African swine fever
+- odour, odor, smell
