@@ -7,7 +7,7 @@ import { PLAIN_FIELDS } from '../protocol/wire.js'
 /** The address is redacted already, and an id must stay as the page gave it. */
 const SKIPPED = [...PLAIN_FIELDS, 'completeUrl', 'userId']
 
-/** Redacts and caps each top-level text, in place. */
+/** Redacts and caps each top-level text, in place. Whoever emits a nested value passes it through `toJson` first. */
 export function redactText(record: ClientRecord): ClientRecord {
   const fields = record as unknown as Record<string, unknown>
   for (const [name, value] of Object.entries(fields)) {

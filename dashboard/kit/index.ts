@@ -1,4 +1,16 @@
-/** What screens build on. `screen.ts` and `messages.ts` files import `./screen.js` and `./messages.js` directly. */
+/**
+ * What screens build on. `screen.ts` and `messages.ts` files import `./screen.js` and `./messages.js` directly. The parts
+ * in the kit's folders are imported by their files too, so that only the screens that use them load them.
+ *
+ * - Read with `reportHook`, `useScopedApi` or `useApi`, and ask for nothing that the account may not read.
+ * - Change things with `useAction`, or with `FormDialog`, `FormPanel` and `DeleteButton`, which wrap it. Name a form's items
+ *   as the API names the fields, like `settings.sampleRate`, and put their labels in `fieldNames.ts`.
+ * - A `RecordActions.tsx` in a screen's folder adds buttons to the record drawer, and a `ProjectSettings.tsx` adds a panel
+ *   to the project's settings.
+ * - The server may be under a path. Outside the router and `api`, start an address from those in `addresses.ts`.
+ * - A page imports its own style sheet, whose classes begin with the screen's name. Colours are the variables of
+ *   `theme.ts`, and shared classes are in `../styles/`. The security policy allows no inline script and no other host.
+ */
 export { API_ROOT, COLLECTOR, DASHBOARD_ROOT } from './addresses.js'
 export { api, ApiError, queryString } from './api.js'
 export { Badge } from './Badge.js'

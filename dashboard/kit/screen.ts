@@ -20,7 +20,11 @@ export interface ScreenRoute {
   ignores?: AnyDimension[]
 }
 
-/** The default export of `screens/NAME/screen.ts`. */
+/**
+ * The default export of `screens/NAME/screen.ts`. That file is loaded at start-up, so it should import only its icon.
+ * The menu has to fit a small window, so make a new screen a tab where you can. With the scope `full`, a page must pass
+ * the filters to all that it asks for. A `compliance` account may not list projects, so its screens have the scope `none`.
+ */
 export interface Screen {
   title: Record<Language, string>
   icon: ComponentType

@@ -1,3 +1,16 @@
+/**
+ * What a feature is handed. The conventions that features share:
+ *
+ * - A route checks its input with `parse` and fails by throwing an `HttpError`. `platform/http/typed.ts` has schemas for
+ *   what people type, and an edit goes through `editDocument`. Requests are never logged.
+ * - A route that spans projects and is open to more than their admins narrows its reply with `mayOpen`.
+ * - Routes are declared at the root. Redirects, cookies and links start from `platform/http/links.ts`, since the server
+ *   may be under a path.
+ * - Uploads are stored through `ingest.accept`. A feature that copies a record's text joins `hooks.erase` or `erased`.
+ * - A kind of document that grants access belongs in `CREDENTIALS`, and one that describes a running server in `isLocal`,
+ *   both in `operations/restoreDocuments.ts`.
+ * - Alerts and digests leave through `app.alertSender`, which keeps to the pace that each address allows.
+ */
 import type { FastifyInstance } from 'fastify'
 import type { z } from 'zod'
 import type { Project } from '../../protocol/admin.js'

@@ -1,3 +1,14 @@
+/**
+ * A report answers one question, and is served at `GET /api/v1/projects/:id/reports/NAME`. For one with SQL of its own:
+ *
+ * - A resent record stands in the table twice until parts merge. Sums and counts need `FINAL`; `uniqExact`, `min`, `max`
+ *   and `argMax` do not. On one visitor's rows, `LIMIT 1 BY id` is faster.
+ * - Count views as `uniqExact(view_hash)` over `IS_VIEW`, and people by visitor, not by `user_id`. Group by the hash
+ *   columns, which are faster than the keys, but look one key up by its text, which is indexed.
+ * - `distinct.ts` counts millions of visitors, and `../records/pages.ts` lists records that may hold pictures.
+ * - Name `type`, and `name` where you can, so that the sort key narrows the scan. Read `data` only for the rows shown.
+ * - An alias hides the column of the same name throughout the query, WHERE included. NaN comes back as `null`.
+ */
 import type { FastifyInstance } from 'fastify'
 import type { z } from 'zod'
 import type { Project } from '../../protocol/admin.js'

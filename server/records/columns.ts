@@ -14,7 +14,9 @@ const own = <Value = string>(form: Column['form'] = 'text'): Column<Value> => ({
 
 /**
  * The columns of `records` that ingest writes. The store works out the others, as the migrations say.
- * docs/server-internals.md says what `name`, `target` and `value` hold for each type.
+ * `keyColumns.ts` says what `name`, `target` and `value` hold for each type. `failed` says only what the record itself
+ * shows, so reports use `isFailure()`. The table is partitioned by UTC day, and sorted by project, type, `name`, hour,
+ * visitor, time and id. Times are epoch milliseconds.
  */
 export const COLUMNS = {
   project: shared(),

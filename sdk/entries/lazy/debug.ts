@@ -1,3 +1,4 @@
+/** `/sdk/debug.js`: remote debug and the on-page console, fetched when either is switched on. */
 import { startDebug } from '../../debug/debug.js'
 import type { AgentBundle } from '../../host.js'
 

@@ -1,3 +1,4 @@
+/** `/sdk/recorder.js`: the replay recorder, fetched when the project or a user's switch asks for replays. */
 import type { AgentBundle } from '../../host.js'
 import { startRecorder } from '../../replay/recorder.js'
 

@@ -1,3 +1,4 @@
+/** `/sdk/screenshot.js`: takes the picture for a white screen or a call of `screenshot()`. */
 import { outsideZone } from '../../../core/zone.js'
 import type { ScreenshotBundle } from '../../host.js'
 import { takePicture } from '../../screenshot/picture.js'

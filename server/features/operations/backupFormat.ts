@@ -24,7 +24,7 @@ export interface BackupSection {
   columns: string[]
 }
 
-/** The body of `POST /restore`. */
+/** The body of `POST /restore`. Pieces are sent in the file's order. */
 export interface BackupPiece extends BackupSection {
   migrations: string[]
   /** When the backup was taken. Programs written for earlier releases do not send it. */
@@ -32,7 +32,10 @@ export interface BackupPiece extends BackupSection {
   lines: string[]
 }
 
-/** Why a restore leaves a row out. */
+/**
+ * Why a restore leaves a row out: the store has a later or an unrelated one (`changed`); it or its project was removed
+ * since; an erasure covered it; or only a new store takes it, as with another installation's signing key (`in-use`).
+ */
 export type SkipReason = 'changed' | 'removed' | 'removed-project' | 'erased' | 'in-use'
 
 export interface Skipped {

@@ -41,7 +41,9 @@ export function backupRoutes(host: FeatureHost): void {
   })
 
   const oneAtATime = createLock()
-  const note = 'The restore command sends a backup here in pieces. Without `report`, the answer is 204.'
+  const note =
+    "The restore command sends a backup here in pieces, in the file's order. Without `report`, the answer is 204. " +
+    'The header `watchpost-skipped` counts the rows that were left out.'
   api.post(
     '/restore',
     { ...described('restoreRows', { access, body: piece, note }), bodyLimit: PIECE_MAX_BYTES },

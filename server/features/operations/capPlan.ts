@@ -1,4 +1,15 @@
-/** Decides whose data goes when the store is over its size cap. docs/operations.md gives the rules. */
+/**
+ * Decides whose data goes when the store is over its size cap. Each project has three holdings: replays with screenshots
+ * and console lines, files, and ordinary records. The largest are cut down to a common level, the oldest pieces first:
+ *
+ * 1. Replays and files above their level.
+ * 2. More of those, from a project that sent more than its level today. That kind is then refused for a while.
+ * 3. The other replays from before today, of a project with too many ordinary records.
+ * 4. That project's days of ordinary records, but not today's. If that is not enough, its records are refused.
+ *
+ * Other projects give up at most `UNEARNED_CAP_SHARE` of the cap for one project's ordinary records of today, and as much
+ * for what the cap never deletes. A project whose older days would not make room for today's keeps them and is refused.
+ */
 import { UNEARNED_CAP_SHARE, type CappedKind } from '../../../protocol/operations.js'
 
 /** What a project has of one kind from a span of time. */

@@ -1,6 +1,9 @@
 export type Param = string | number | boolean | readonly string[] | readonly number[]
 
-/** Values for `{name:Type}` placeholders, or `{name.0.value:Type}` in a list of objects. Values never enter SQL any other way. */
+/**
+ * Values for `{name:Type}` placeholders, or `{name.0.value:Type}` in a list of objects. The store does not bind them:
+ * each driver writes them into the SQL as escaped literals, with `withLiterals`.
+ */
 export type Params = Readonly<Record<string, Param | readonly object[] | undefined>>
 
 /** A JSON array of a row's values, or several with line feeds between. */

@@ -1,6 +1,7 @@
 /**
  * Lets collectors take turns, although ClickHouse has neither locks nor conditional writes. It is Lamport's bakery:
  * each writes a claim and then reads the others', so of two who claim at once, at least one sees the other.
+ * A collector that loses its turn by being out of touch answers 503, and its change may or may not have been stored.
  */
 import { randomUUID } from 'node:crypto'
 import { setTimeout as pause } from 'node:timers/promises'

@@ -1,3 +1,9 @@
+/**
+ * Reads a summary. Its stored rows are used except for three kinds of unit, whose records are read instead: one with a
+ * record that came after its day was built, one that lies across an end of the range, and one with rows in several days.
+ * So a record is in the figures once it is acknowledged, and any range in any time zone is exact. Finding new records needs
+ * no clock, because the store numbers each insert and a build notes the highest number that it read.
+ */
 import { DAY_MS, HOUR_MS } from '../../../protocol/limits.js'
 import type { Params } from '../../platform/storage/driver.js'
 import { withLiterals } from '../../platform/storage/literals.js'
