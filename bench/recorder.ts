@@ -1,4 +1,11 @@
-// Usage: npx tsx bench/recorder.ts [redraw|site] [--rounds 3]. Needs `npm run build`. docs/replay.md has the method.
+// Usage: npx tsx bench/recorder.ts [redraw|site] [--rounds 3]. Needs `npm run build`.
+// The figures are in docs/performance.md.
+//
+// `redraw` redraws a large table with no recorder, with bare rrweb and with our agent. Each time is the main thread's CPU
+// time from the first redraw until our replay has the last, and the median of the rounds. Bare rrweb only keeps its events
+// in memory, while our time includes masking and upload. The ratio is what we add over what bare rrweb adds.
+//
+// `site` measures what a minute of browsing the website takes on disk, once the table's parts are merged.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'

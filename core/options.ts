@@ -31,7 +31,10 @@ export interface ClientOptions {
   debug?: boolean
   /** Fragments of page and request addresses on which nothing is collected. Each matches up to the end of a word. */
   privateRoutes?: string[]
-  /** Private routes of a stronger kind: someone who enters one looks as if they had closed the tab, for good. */
+  /**
+   * Private routes of a stronger kind: someone who enters one looks as if they had closed the tab, for good.
+   * They cannot be a project setting, since a page would have to ask the collector first.
+   */
   sealedRoutes?: string[]
   /** Collects, stores and sends nothing until `setConsent(true)`. */
   waitForConsent?: boolean

@@ -28,7 +28,10 @@ export interface KeyValues extends Pick<Storage, 'getItem' | 'removeItem'> {
   setItem(key: string, value: string, keepMs?: number): void
 }
 
-/** Everything that the clients take from the outside world, apart from the DOM. */
+/**
+ * What the clients take from the outside world, apart from the DOM and the browser's own timings. The bundled libraries
+ * (rrweb, web-vitals, html2canvas and eruda) bypass it, and use the real clock.
+ */
 export interface Platform {
   clock: Clock
   transport: Transport

@@ -1,6 +1,7 @@
 /** Timers and thresholds that the agent and the tracker share. Sizes are UTF-16 units of JSON. */
 import { DAY_MS, MINUTE_MS } from './limits.js'
 
+/** From the last view. Safari may delete it after seven days without input on the site. */
 export const VISITOR_KEEP_MS = 360 * DAY_MS
 export const USER_KEEP_MS = 30 * DAY_MS
 /** A session ends after this long without a page view or input. */
@@ -16,7 +17,10 @@ export const CLICK_TEXT_MAX = 100
 export const VALUE_MAX_DEPTH = 5
 export const VALUE_TEXT_MAX = 1000
 
-/** What each client keeps in a browser, and what they share. Withdrawing consent deletes by these names. */
+/**
+ * What each client keeps in a browser, and what they share. Withdrawing consent deletes by these names.
+ * docs/privacy.md must list each.
+ */
 export const STORED_NAMES = {
   monitor: ['monitor', 'monitorConfig', 'replay', 'tab', 'draw', 'viewed'],
   tracker: ['tracker', 'trackerConfig'],
