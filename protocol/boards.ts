@@ -1,4 +1,4 @@
-/** Boards, their links and their digests, under `/api/v1/projects/:id/boards`. docs/boards.md has the routes. */
+/** Boards, their links and their digests, under `/api/v1/projects/:id/boards`. */
 import type { AlertTarget, Delivery } from './alerts.js'
 import type { Issue } from './issues.js'
 import type { RangePreset } from './ranges.js'

@@ -76,7 +76,7 @@ export interface Estimate {
   high: number
 }
 
-/** The conversions that an issue is estimated to have cost. docs/issues.md gives the method. */
+/** The conversions that an issue is estimated to have cost. server/features/issues/loss.ts gives the method. */
 export interface IssueImpact extends Estimate {
   /** The same in the goal's value field, if it has one. */
   value?: Estimate

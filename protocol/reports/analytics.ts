@@ -1,4 +1,4 @@
-/** Traffic, events, funnels and retention. docs/analytics.md defines each figure. */
+/** Traffic, events, funnels and retention. docs/analytics.md says what the figures mean. */
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../limits.js'
 import type { JsonValue } from '../records.js'
 import type { AnyDimension, Dimension, Filter, RecordDimension } from './dimensions.js'

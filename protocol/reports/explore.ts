@@ -1,4 +1,4 @@
-/** Questions that anyone can put together, and their answers. docs/explore.md defines each figure. */
+/** Questions that anyone can put together, and their answers. server/query/measures.ts defines the figures. */
 import { isField, type AnyDimension, type Filter, type Labels } from './dimensions.js'
 import type { BucketUnit, ReportShape } from './scope.js'
 

@@ -1,4 +1,11 @@
-/** Which of their traits set the hit sessions apart from the others. docs/explore.md gives the method in words. */
+/**
+ * Which of their traits set the hit sessions apart from the others. A trait is named when its gap is large and a G-test
+ * finds it beyond chance, after a Bonferroni correction for the number of values that were tried. It must also pass
+ * that test among sessions that are alike in the traits named before it, so Shenzhen is left out when it only repeats
+ * Guangdong. A second trait is joined to the first, as in "WeChat and iOS", when nearly all of the hit sessions have
+ * both and the pair tells them apart better.
+ * tests/explore/simulations.test.ts checks how often a planted cause is found, and how often chance is named.
+ */
 import { DIMENSION_NAMES, isTag, RECORD_DIMENSIONS } from '../../protocol/reports/dimensions.js'
 import type { AnyDimension, Dimension } from '../../protocol/reports/dimensions.js'
 import { SESSIONS_TO_TELL, type Trait, type TraitShares } from '../../protocol/reports/explore.js'

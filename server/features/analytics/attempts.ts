@@ -67,6 +67,8 @@ function histories(scope: Scope, { conditions, windowMs, sharesPages, hasNames }
  * marks that it has `taken`, and the times that it `reached` its steps.
  * ClickHouse's `windowFunnel` gives no times, and trying each start would be quadratic.
  *
+ * The window includes its last millisecond, and one view or event is never two steps.
+ *
  * `starts{k}` holds, at each mark that can be step k, the latest start of an attempt that leads to it, and else 0.
  * The first such mark of the deepest step is the soonest that any attempt ends. The earliest start within the window
  * of that end is the attempt, and its steps are the first that follow in turn.

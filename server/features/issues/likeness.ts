@@ -1,4 +1,8 @@
-/** How alike two JS errors are: `DIFFERENT`, `UNKNOWN`, or a score up to `CERTAIN` and beyond. */
+/**
+ * How alike two JS errors are: `DIFFERENT`, `UNKNOWN`, or a score up to `CERTAIN` and beyond.
+ * Without source maps this is a best guess. Two bugs that throw through one minified helper look like one. So can two
+ * like bugs within an expression's length of each other, if each is first seen in a different browser engine.
+ */
 import { NOT_ITERABLE, NULLISH } from '../../records/faults.js'
 import { INLINE } from '../../records/fingerprint.js'
 import type { ScriptPlace, Signature, SourcePlace } from './signature.js'

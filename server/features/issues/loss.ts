@@ -1,4 +1,16 @@
-/** What an issue cost, from the counts of the views in which it struck and of like views. docs/issues.md gives the method. */
+/**
+ * What an issue cost. For each session that met it, the page view in which it first did is compared with like views of
+ * sessions that had not met it by then. `impact.ts` counts those. Views are alike when they:
+ * - are of the same page, and are likewise the session's first view, its first of that page, or a later one;
+ * - are on the same kind of device, system and browser or, if those are too few, on the same kind of device;
+ * - got as far within the page, as `outlines.ts` judges it;
+ * - both stayed blank or both did not, unless the issue itself comes with blank pages.
+ *
+ * The loss is the number of hit sessions that would have converted at the others' rate, less the number that did. Its
+ * value is the loss times the others' mean value of a conversion. The interval is a normal approximation.
+ * An error that only keen visitors can meet looks helpful, unless a click, an event or a call marks that step.
+ * tests/explore/simulations.test.ts checks how often the interval holds a planted loss.
+ */
 import type { IssueImpact } from '../../../protocol/issues.js'
 
 /** With fewer of these there is no estimate. */
