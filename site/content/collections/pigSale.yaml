@@ -12,7 +12,7 @@
   price: 15.3
   unit: kg
   available: 9200
-  date: 2026-12-21
+  date: 2026-12-18
   email: qingsui.sales@example.com
 
 - type: hog
@@ -28,7 +28,7 @@
   price: 15.1
   unit: kg
   available: 7600
-  date: 2026-12-21
+  date: 2026-12-18
   email: liuwan.sales@example.com
 
 - type: hog
@@ -44,7 +44,7 @@
   price: 15.4
   unit: kg
   available: 5400
-  date: 2026-12-21
+  date: 2026-12-18
   email: bailutan.sales@example.com
 
 - type: hog
@@ -60,7 +60,7 @@
   price: 15.8
   unit: kg
   available: 2800
-  date: 2026-12-21
+  date: 2026-12-18
   email: wangmai.sales@example.com
 
 - type: piglet
@@ -76,7 +76,7 @@
   price: 330
   unit: head
   available: 6000
-  date: 2026-12-21
+  date: 2026-12-18
   email: qingsui.sales@example.com
 
 - type: piglet
@@ -92,7 +92,7 @@
   price: 325
   unit: head
   available: 4500
-  date: 2026-12-21
+  date: 2026-12-18
   email: liuwan.sales@example.com
 
 - type: piglet
@@ -108,7 +108,7 @@
   price: 460
   unit: head
   available: 3200
-  date: 2026-12-21
+  date: 2026-12-18
   email: wangmai.sales@example.com
 
 - type: breeding
@@ -124,7 +124,7 @@
   price: 1800
   unit: head
   available: 1200
-  date: 2026-12-21
+  date: 2026-12-18
   email: qingsui.sales@example.com
 
 - type: breeding
@@ -140,7 +140,7 @@
   price: 3600
   unit: head
   available: 300
-  date: 2026-12-21
+  date: 2026-12-18
   email: liuwan.sales@example.com
 
 - type: breeding
@@ -156,5 +156,5 @@
   price: 8000
   unit: head
   available: 40
-  date: 2026-12-21
+  date: 2026-12-18
   email: liuwan.sales@example.com

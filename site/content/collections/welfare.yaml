@@ -23,7 +23,7 @@
     zh: 农艺师免费为农户测土，在地头讲解怎样用粪肥替代化肥。
     en: Agronomists test growers' soil for free, and show in the field how manure can replace fertiliser.
   since: 2017
-  picInfo: /media/art/fields.svg
+  picInfo: /media/art/field-class.svg
   figure:
     label:
       zh: 已举办
@@ -57,7 +57,7 @@
     zh: 冷链车每周顺路为村里的老年食堂送去新鲜猪肉。
     en: Passing cold-chain trucks drop fresh pork each week at canteens for the elderly.
   since: 2026
-  picInfo: /media/art/village.svg
+  picInfo: /media/art/canteen.svg
   figure:
     label:
       zh: 覆盖

@@ -1,9 +1,9 @@
 title:
-  zh: 业务联系
+  zh: 商务合作
   en: Business enquiries
 lead:
-  zh: 六个业务窗口，收到询问后一个工作日内答复。
-  en: Six teams, each of which answers within one working day.
+  zh: 向禾原买猪、买料、买肉，或者向禾原供货：怎样开户、起订多少、如何结算。询价在一个工作日内答复。
+  en: 'To buy pigs, feed or pork from us, or to supply us: how to open an account, the smallest order and how payment works. We quote within one working day.'
 blocks:
   - type: table
     title:
@@ -47,6 +47,99 @@ blocks:
         - 400-000-0006
         - zh: 地块资料或现有猪舍图纸
           en: A site survey or plans of your barns
+    note:
+      zh: 各窗口每天 8:00 至 18:00 有人接听，春节假期除外。
+      en: Lines are open daily from 8:00 to 18:00, except over the Spring Festival.
+  - type: table
+    title:
+      zh: 起订量与结算方式
+      en: Smallest orders and terms
+    columns:
+      - zh: 产品
+        en: Product
+      - zh: 起订量
+        en: Smallest order
+      - zh: 结算
+        en: Payment
+    rows:
+      - - zh: 商品猪
+          en: Market hogs
+        - zh: 60 头
+          en: 60 head
+        - zh: 预付，按磅单当天多退少补
+          en: In advance, adjusted the same day to the weigh ticket
+      - - zh: 仔猪
+          en: Piglets
+        - zh: 300 头
+          en: 300 head
+        - zh: 定金两成，装车前付清
+          en: 20% on order, the rest before loading
+      - - zh: 后备母猪
+          en: Gilts
+        - zh: 30 头
+          en: 30 head
+        - zh: 定金三成，发运前付清
+          en: 30% on order, the rest before dispatch
+      - - zh: 散装饲料
+          en: Bulk feed
+        - zh: 5 吨
+          en: 5 tonnes
+        - zh: 款到发货，满一年可申请月结
+          en: In advance; monthly after a year
+      - - zh: 猪肉
+          en: Pork
+        - zh: 50 公斤
+          en: 50 kg
+        - zh: 款到发货，年度合同可月结
+          en: In advance; monthly on a yearly contract
+  - type: steps
+    title:
+      zh: 第一次合作怎样开户
+      en: Opening an account
+    items:
+      - title:
+          zh: 提交资料
+          en: Send your papers
+        text:
+          zh: 营业执照、对公账户，以及与业务对应的防疫或食品经营许可。
+          en: Your business licence, bank details, and the animal-health or food licence for your trade.
+      - title:
+          zh: 资质审核
+          en: We check them
+        text:
+          zh: 买猪一天内完成，其他业务不超过三个工作日。
+          en: A day for pig buyers, and up to three working days for others.
+      - title:
+          zh: 签订合同
+          en: Sign
+        text:
+          zh: 在线签署购销合同和廉洁协议，合同写明唯一的收款账户。
+          en: The contract and integrity agreement are signed online, and name the one account to pay into.
+      - title:
+          zh: 首单跟进
+          en: First order
+        text:
+          zh: 客户经理全程跟单，交货后三天内回访。
+          en: An account manager follows it through, and calls within three days of delivery.
+  - type: cards
+    title:
+      zh: 向禾原供货
+      en: Selling to us
+    items:
+      - title:
+          zh: 玉米、小麦和大麦
+          en: Maize, wheat and barley
+        text:
+          zh: 十四座饲料厂常年收购，每天 8:00 挂牌。玉米水分不高于 14%，霉变粒不高于 2%，验收后三天内付款。
+          en: All fourteen mills buy year round, at prices posted at 8:00. Maize must be at most 14% moisture and 2% mouldy grains. We pay within three days.
+        to: procurement
+      - title:
+          zh: 设备、兽药、包装和运输
+          en: Equipment, medicines, packaging and haulage
+        text:
+          zh: 每年十一月集中招标，公告期不少于十五天。新供应商先通过样品测试和现场审核，再小批量试用。
+          en: Tenders open each November for at least fifteen days. A new supplier passes a sample test and a site audit, then starts with a small order.
+        to: /sustainableSupplyChain
   - type: faq
     title:
       zh: 合作之前

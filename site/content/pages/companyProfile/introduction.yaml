@@ -43,6 +43,91 @@ blocks:
           en: 4 plants, 6 million head of capacity
         - zh: 白条、分割品和小包装冷鲜肉
           en: Carcasses, cuts and chilled retail packs
+  - type: table
+    title:
+      zh: 四个区域
+      en: Where we operate
+    intro:
+      zh: 每个区域都有自己的饲料厂和猪场，一处发生疫情或灾害，不会牵连其他区域。
+      en: Each region has its own mills and farms, so that disease or a flood in one does not reach the others.
+    columns:
+      - zh: 区域
+        en: Region
+      - zh: 猪场
+        en: Farms
+      - zh: 饲料厂
+        en: Mills
+      - zh: 屠宰厂
+        en: Plants
+    rows:
+      - - zh: 青穗
+          en: Qingsui
+        - '62'
+        - '5'
+        - '0'
+      - - zh: 柳湾
+          en: Liuwan
+        - '48'
+        - '4'
+        - '0'
+      - - zh: 白鹭滩
+          en: Bailutan
+        - '34'
+        - '2'
+        - '2'
+      - - zh: 望麦
+          en: Wangmai
+        - '42'
+        - '3'
+        - '2'
+    note:
+      zh: 截至 2025 年末。青穗和柳湾的商品猪以外销为主。
+      en: At the end of 2025. Most hogs from Qingsui and Liuwan are sold live.
+  - type: feature
+    title:
+      zh: 为什么坚持自繁自养
+      en: Why we own the whole chain
+    image: /media/art/chain.svg
+    paragraphs:
+      - zh: 从母猪配种到商品猪出栏，猪一直住在公司自己经营的猪舍里，由公司的员工饲养。这种模式投资大、扩张慢，换来的是统一的品种、饲料和防疫标准，以及可以核算到每一批猪的成本。
+        en: From mating to sale, our pigs live in barns that we run and are kept by people we employ. That takes more capital and grows more slowly than contract farming. In return we get one standard of stock, feed and biosecurity, and know what every batch cost.
+      - zh: 2025 年销售的 1,260 万头生猪中，商品猪 1,130 万头，仔猪 118 万头，种猪 12 万头。商品猪有 410 万头进入自有屠宰厂，其余卖给屠宰企业和经销商。
+        en: Of the 12.6 million pigs sold in 2025, 11.3 million were market hogs, 1.18 million piglets and 120,000 breeding stock. Our own plants took 4.1 million of the hogs, and other processors and dealers bought the rest.
+  - type: facts
+    title:
+      zh: 公司概况
+      en: At a glance
+    items:
+      - title:
+          zh: 公司全称
+          en: Registered name
+        text:
+          zh: 禾原食品股份有限公司
+          en: Heyuan Foods Co., Ltd.
+      - title:
+          zh: 成立与上市
+          en: Founded and listed
+        text:
+          zh: 1998 年创立于青穗县，2014 年首次公开发行股票
+          en: Founded in Qingsui County in 1998; shares first offered in 2014
+      - title:
+          zh: 2025 年业绩
+          en: Results for 2025
+        text:
+          zh: 营业收入 268.4 亿元，净利润 23.7 亿元，年末总资产 367 亿元
+          en: Revenue of 26.84 billion yuan, net profit of 2.37 billion and total assets of 36.7 billion
+      - title:
+          zh: 主要客户
+          en: Customers
+        text:
+          zh: 屠宰企业、养殖场、连锁商超、餐饮和食品加工企业
+          en: Processors, pig farms, supermarket chains, caterers and food manufacturers
+      - title:
+          zh: 当前重点
+          en: Priorities
+        text:
+          zh: 母猪规模保持稳定，资金优先用于老场改造、降低成本和提高分割品比例
+          en: A steady sow herd, with investment going to older farms, lower costs and a larger share of cuts
   - type: callout
     title:
       zh: 我们是怎么走过来的

@@ -49,6 +49,44 @@ blocks:
           en: Over 95% of particles at 0.3 microns
         - zh: 按压差更换，约三年
           en: Replace by pressure drop, about every three years
+  - type: table
+    title:
+      zh: 按猪舍选型
+      en: Sizing and cost
+    intro:
+      zh: 滤器数量由夏季最大通风量决定。每个过滤单元按每小时 1,000 立方米设计，终阻力不超过 150 帕。
+      en: Peak summer airflow sets the number of filters. Each unit is rated at 1,000 m³ an hour, and is changed before its resistance passes 150 Pa.
+    columns:
+      - zh: 猪舍
+        en: Barn
+      - zh: 风量（立方米/时）
+        en: Airflow (m³/h)
+      - zh: 单元数
+        en: Units
+      - zh: 投资（万元）
+        en: Cost (thousand yuan)
+    rows:
+      - - zh: 公猪站，200 头
+          en: Stud, 200 boars
+        - 100,000
+        - '100'
+        - zh: '32'
+          en: '320'
+      - - zh: 母猪场，1,200 头
+          en: 1,200 sows
+        - 600,000
+        - '600'
+        - zh: '165'
+          en: 1,650
+      - - zh: 母猪场，3,000 头
+          en: 3,000 sows
+        - 1,500,000
+        - 1,500
+        - zh: '390'
+          en: 3,900
+    note:
+      zh: 2026 年参考价，含滤器、风机、密封和安装，不含土建加固。
+      en: Guide prices for 2026, with filters, fans, sealing and fitting, but no structural work.
   - type: figures
     title:
       zh: 在我们自己的母猪场
@@ -73,6 +111,26 @@ blocks:
         label:
           zh: 改造一栋猪舍的工期
           en: To refit one barn
+  - type: text
+    title:
+      zh: 案例：望麦一座 3,000 头母猪场
+      en: 'Case: a 3,000-sow farm in Wangmai'
+    paragraphs:
+      - zh: 这座客户猪场周边三公里内还有七个养殖场，改造前的三年里发生过四次蓝耳病，每次损失约 200 万元。2024 年春天，我们分栋施工，没有清场，共投资 390 万元。
+        en: This customer has seven other pig farms within 3 km. In the three years before the refit it had four outbreaks of PRRS, each costing about 2 million yuan. We did the work barn by barn in spring 2024, with the sows in place, for 3.9 million.
+      - zh: 此后两年发生过一次，追查原因是维修时没有关闭缓冲间的门。滤材和增加的电费每年约 75 万元，按减少的损失计算，四年左右收回投资。
+        en: It had one outbreak in the next two years, traced to an airlock left open during repairs. Filters and extra power cost about 750,000 yuan a year, so the losses avoided repay the work in about four years.
+  - type: checklist
+    title:
+      zh: 适合改造的猪舍
+      en: A barn is worth refitting if
+    points:
+      - zh: 已经是全封闭、机械通风的结构，卷帘舍需要先封墙
+        en: It is closed and fan-ventilated; curtain sides must be walled in first
+      - zh: 变压器有两成以上余量，并配有备用发电机
+        en: The transformer has 20% to spare, and there is a standby generator
+      - zh: 人员、车辆和物资的消毒已经做到位，过滤只能挡住空气这一条路
+        en: People, trucks and goods are already controlled, since filters close only the airborne route
   - type: callout
     text:
       zh: 寄来猪舍图纸，我们免费评估是否适合改造。

@@ -18,6 +18,80 @@ blocks:
         en: Each batch enters and leaves together, and the barn is washed and rested between
       - zh: 采样后六小时内出检测结果
         en: Test results come back within six hours of sampling
+  - type: table
+    title:
+      zh: 日常监测计划
+      en: Routine surveillance
+    columns:
+      - zh: 对象
+        en: What
+      - zh: 样品
+        en: Sample
+      - zh: 频次
+        en: How often
+    rows:
+      - - zh: 公猪站
+          en: Boar studs
+        - zh: 血样和精液
+          en: Blood and semen
+        - zh: 每次采精
+          en: Every collection
+      - - zh: 母猪场
+          en: Sow farms
+        - zh: 仔猪处理液、脐带血
+          en: Piglet processing fluids and cord blood
+        - zh: 每周
+          en: Weekly
+      - - zh: 保育和育肥猪
+          en: Growing pigs
+        - zh: 挂绳采集的口腔液
+          en: Saliva from chewing ropes
+        - zh: 每两周
+          en: Fortnightly
+      - - zh: 人员、车辆和物资
+          en: People, trucks and goods
+        - zh: 表面拭子
+          en: Surface swabs
+        - zh: 每次进场
+          en: Every entry
+      - - zh: 饮用水
+          en: Drinking water
+        - zh: 水源和末端水样
+          en: At the source and the drinker
+        - zh: 每月
+          en: Monthly
+    note:
+      zh: 重点监测非洲猪瘟、蓝耳病、流行性腹泻和伪狂犬病。
+      en: The main targets are African swine fever, PRRS, epidemic diarrhoea and pseudorabies.
+  - type: steps
+    title:
+      zh: 发现异常以后
+      en: When something is found
+    items:
+      - title:
+          zh: 半小时内
+          en: Within 30 minutes
+        text:
+          zh: 封闭所在单元，人员和工具原地不动，全场暂停转群。
+          en: The room is closed, people and tools stay put, and no pig moves on the farm.
+      - title:
+          zh: 六小时内
+          en: Within 6 hours
+        text:
+          zh: 区域实验室复核。疑似法定疫病的，立即报告当地主管部门。
+          en: The regional laboratory retests. A suspected notifiable disease is reported to the authorities at once.
+      - title:
+          zh: 一天内
+          en: Within a day
+        text:
+          zh: 追查过去两周进出的车、人和猪，通知有关猪场和客户。
+          en: We trace two weeks of trucks, people and pigs, and warn the farms and customers concerned.
+      - title:
+          zh: 解除之前
+          en: Before reopening
+        text:
+          zh: 连续三轮检测阴性，由首席兽医官签字，原因通报全部猪场。
+          en: Three clear rounds of tests and the chief veterinary officer’s signature. Every farm is told the cause.
   - type: chart
     title:
       zh: 抗菌药用得越来越少
@@ -42,6 +116,21 @@ blocks:
           - 73
           - 62
           - 54
+  - type: checklist
+    title:
+      zh: 用药的规矩
+      en: Our rules on medicines
+    points:
+      - zh: 先做药敏试验再选药，紧急治疗的也要事后补做
+        en: A sensitivity test guides the choice of drug, and follows any emergency treatment
+      - zh: 能给单头猪注射的，不给整栏饮水加药；整群用药须由区域兽医批准
+        en: We inject the one pig rather than dose the pen’s water, and a regional vet must approve any group treatment
+      - zh: 对人类医疗至关重要的抗菌药，不用于预防
+        en: Antimicrobials that are critical to human medicine are never used for prevention
+      - zh: 药品由总部统一采购，领用时扫码，记到具体的栏位和耳标
+        en: Head office buys all medicines, and each dose is scanned to a pen and an ear tag
+      - zh: 免疫程序按各场的抗体监测结果制定，每半年复核一次
+        en: Each farm’s vaccination plan follows its antibody results, and is reviewed twice a year
   - type: faq
     title:
       zh: 常被问到的问题

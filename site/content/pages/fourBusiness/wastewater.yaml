@@ -63,6 +63,64 @@ blocks:
           - 1800
           - 280
           - 60
+  - type: table
+    title:
+      zh: 两条工艺路线
+      en: Two kinds of system
+    intro:
+      zh: 以存栏一万头、每天产生 70 吨粪水的育肥场为例。
+      en: For a farm of 10,000 finishing places, making 70 tonnes of slurry a day.
+    columns:
+      - zh: 项目
+        en: Item
+      - zh: 还田型
+        en: To the fields
+      - zh: 回用型
+        en: For reuse
+    rows:
+      - - zh: 厌氧罐容积
+          en: Digester
+        - 2,100 m³
+        - 2,100 m³
+      - - zh: 储存池容积
+          en: Store
+        - 12,600 m³
+        - 2,100 m³
+      - - zh: 配套农田
+          en: Land needed
+        - zh: 约 2,000 亩
+          en: About 130 ha
+        - zh: 不需要
+          en: None
+      - - zh: 出水氨氮
+          en: Ammonia nitrogen out
+        - zh: 保留作肥料
+          en: Kept as fertiliser
+        - zh: 低于 15 毫克/升
+          en: Under 15 mg/l
+      - - zh: 投资
+          en: Cost
+        - zh: 约 210 万元
+          en: About 2.1 million yuan
+        - zh: 约 380 万元
+          en: About 3.8 million yuan
+      - - zh: 建设与调试
+          en: Building and start-up
+        - zh: 4 个月
+          en: 4 months
+        - zh: 7 个月
+          en: 7 months
+    note:
+      zh: 厌氧罐按停留三十天计算。2026 年参考价，不含田间管网。
+      en: The digester holds thirty days’ flow. Guide prices for 2026, without field pipes.
+  - type: feature
+    title:
+      zh: 案例：先减水，再建池
+      en: 'Case: less water first, then smaller tanks'
+    image: /media/art/water-meter.svg
+    paragraphs:
+      - zh: 柳湾一座万头猪场原来每天排水 120 吨，准备照此扩建处理站。我们先装水表查了两周，发现四成来自饮水器漏水和混入的雨水。更换饮水碗、分开雨污管道花了 26 万元，水量降到 72 吨，处理站的投资因此少了约 110 万元。
+        en: A 10,000-place farm in Liuwan was discharging 120 tonnes a day, and planned a treatment works to match. Two weeks of metering showed that two fifths was leaking drinkers and rain. New bowls and separate drains cost 260,000 yuan, cut the flow to 72 tonnes, and took about 1.1 million off the works.
   - type: faq
     title:
       zh: 选型时常见的问题
@@ -86,3 +144,17 @@ blocks:
         text:
           zh: 还田型每天巡检一小时即可；深度处理需要一名经过培训的操作员。
           en: A field system needs an hour’s check a day. Full treatment needs one trained operator.
+      - title:
+          zh: 验收标准是什么？
+          en: How is the work accepted?
+        text:
+          zh: 满负荷连续运行三十天，由双方认可的实验室取样三次，全部达到合同指标后才付尾款。设备保修两年。
+          en: It runs at full load for thirty days, and an agreed laboratory samples it three times. The last payment is due only if all three meet the contract. Equipment is guaranteed for two years.
+  - type: callout
+    text:
+      zh: 提供存栏量、清粪方式和一份水样，十个工作日内给出方案和报价。
+      en: Send your herd size, your way of clearing manure and a water sample, and we will quote within ten working days.
+    label:
+      zh: 联系工程团队
+      en: Talk to our engineers
+    to: /contact

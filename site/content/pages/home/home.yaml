@@ -44,7 +44,7 @@ blocks:
         text:
           zh: 14 座饲料厂，每一粒料都经过高温灭菌。
           en: Fourteen mills, where every pellet is sterilised by heat.
-        image: /media/art/grain.svg
+        image: /media/art/pellets.svg
         to: /feedProcessing
       - title:
           zh: 育种

@@ -53,14 +53,87 @@ blocks:
           en: Core temperature, packaging and seals
         - zh: 每车
           en: Every load
+  - type: table
+    title:
+      zh: 成品放行限值
+      en: Limits for releasing pork
+    intro:
+      zh: 以下是禾原的内控标准，写入供货合同。采购方可以按批次索取检验报告。
+      en: These are our own limits, and they go into supply contracts. Buyers can ask for any batch’s report.
+    columns:
+      - zh: 项目
+        en: Test
+      - zh: 限值
+        en: Limit
+      - zh: 2025 年一次合格率
+        en: Passed first time, 2025
+    rows:
+      - - zh: 违禁药物
+          en: Banned drugs
+        - zh: 不得检出
+          en: None found
+        - 100%
+      - - zh: 抗菌药残留
+          en: Antimicrobial residues
+        - zh: 法定限量的一半
+          en: Half the legal limit
+        - 99.99%
+      - - zh: 沙门氏菌
+          en: Salmonella
+        - zh: 25 克中不得检出
+          en: None in 25 g
+        - 99.7%
+      - - zh: 菌落总数
+          en: Total bacteria
+        - zh: 每克不超过 5 万
+          en: At most 50,000 a gram
+        - 99.4%
+      - - zh: 水分
+          en: Moisture
+        - zh: 不高于 76%
+          en: At most 76%
+        - 100%
+      - - zh: 出厂中心温度
+          en: Core temperature at dispatch
+        - 0–4°C
+        - 99.8%
   - type: feature
     title:
       zh: 化验员不知道样品是谁的
       en: The laboratory does not know whose sample it is
-    image: /media/art/lab.svg
+    image: /media/art/samples.svg
     paragraphs:
       - zh: 样品送检前统一换成随机编号，结果由仪器直接上传，无法手工修改。中心实验室每月还会混入已知结果的盲样，检验各地化验室的水平。
         en: Samples are given random numbers, and instruments upload results that nobody can edit. Each month the central laboratory slips in samples of known content to test the testers.
+  - type: steps
+    title:
+      zh: 一批产品不合格之后
+      en: When a batch fails
+    items:
+      - title:
+          zh: 锁定
+          en: Hold
+        text:
+          zh: 结果一上传，仓库系统就锁定该批及前后相邻批次，无法开出送货单。
+          en: As the result is uploaded, the warehouse locks that batch and those either side. No delivery note can be printed.
+      - title:
+          zh: 处置
+          en: Decide
+        text:
+          zh: 残留超限的销毁；微生物超限的不得作为鲜肉销售。不允许反复复检直到合格。
+          en: Pork over a residue limit is destroyed, and pork over a bacterial limit cannot be sold fresh. Retesting until it passes is forbidden.
+      - title:
+          zh: 查因
+          en: Explain
+        text:
+          zh: 责任单位在三天内提交原因和措施，由品质部门到现场核实。
+          en: The unit responsible has three days to give a cause and a remedy, which the quality team checks on site.
+      - title:
+          zh: 验证
+          en: Verify
+        text:
+          zh: 此后十批加倍抽样，全部合格才恢复正常频次。
+          en: The next ten batches are sampled twice as heavily, and all must pass.
   - type: figures
     title:
       zh: 2025 年
@@ -89,3 +162,10 @@ blocks:
         label:
           zh: 产品召回
           en: Of any product
+  - type: text
+    title:
+      zh: 谁说了算
+      en: Who has the last word
+    paragraphs:
+      - zh: 各工厂的品质经理由总部任免，向食品安全总监汇报，收入不与产量和销量挂钩。澄禾中心实验室负责方法和仲裁，18 个厂内化验室负责日常放行，共有检验人员 430 人。厂长无权放行被锁定的产品。
+        en: Each plant’s quality manager is appointed by head office, reports to the director of food safety, and is paid nothing for volume. The central laboratory in Chenghe sets methods and settles disputes, while 18 site laboratories release product day to day. Together they employ 430 analysts. A plant manager cannot release a held batch.

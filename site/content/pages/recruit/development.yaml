@@ -46,14 +46,76 @@ blocks:
         text:
           zh: 负责十余座猪场，或主持一个研发方向。
           en: Answer for a dozen farms, or lead a line of research.
+  - type: table
+    title:
+      zh: 职级、条件与收入
+      en: Grades, requirements and pay
+    columns:
+      - zh: 职级
+        en: Grade
+      - zh: 晋升条件
+        en: To reach it
+      - zh: 年收入（万元）
+        en: Yearly pay (thousand yuan)
+    rows:
+      - - zh: 学徒（本科）
+          en: Graduate apprentice
+        - zh: 完成两周入职培训
+          en: Finish the two-week induction
+        - zh: 9–12
+          en: 90–120
+      - - zh: 段长、技术员
+          en: Section leader or technician
+        - zh: 独立带完一批猪，通过实操考试
+          en: Raise a batch unaided and pass a practical test
+        - zh: 12–16
+          en: 120–160
+      - - zh: 场长、技术专家
+          en: Farm manager or specialist
+        - zh: 轮过三个工段，带出一名接班人
+          en: Work in three sections and train a successor
+        - zh: 22–35
+          en: 220–350
+      - - zh: 区域负责人、首席专家
+          en: Regional head or principal
+        - zh: 连续两年成绩居前三成，通过公开答辩
+          en: Two years in the top 30%, and an open panel interview
+        - zh: 45–70
+          en: 450–700
+    note:
+      zh: 每年四月和十月评审，本人即可报名，不需要上级推荐。
+      en: Reviews are in April and October. You put yourself forward, and need no manager’s nomination.
   - type: feature
     title:
       zh: 学习算工作时间
       en: Study counts as work
-    image: /media/art/team.svg
+    image: /media/art/career-steps.svg
     paragraphs:
       - zh: 培训学院开设 140 门课，讲师大多是一线的同事。考取执业兽医、电工等资格的费用由公司承担，在职读研可报销七成学费。
         en: Our college runs 140 courses, most taught by people from the front line. We pay for veterinary and trade licences, and seven tenths of the fees for a part-time master’s degree.
+  - type: cards
+    title:
+      zh: 三个培养项目
+      en: Three programmes
+    items:
+      - title:
+          zh: 场长预备班
+          en: Farm managers’ course
+        text:
+          zh: 每年从段长中选拔 80 人，脱产六周学习成本核算、排产和带队伍，再到另一座猪场代理场长三个月。
+          en: Eighty section leaders a year spend six weeks on costing, scheduling and leading a team, then three months as acting manager of another farm.
+      - title:
+          zh: 兽医进修
+          en: Veterinary residency
+        text:
+          zh: 在中心实验室和三类猪场轮转一年，学习剖检、诊断和流行病学调查，由首席兽医官主持结业考核。
+          en: A year between the central laboratory and three kinds of farm, learning post-mortem work, diagnosis and outbreak tracing. The chief veterinary officer sets the final exam.
+      - title:
+          zh: 技师通道
+          en: Craft track
+        text:
+          zh: 面向没有大学学历的饲养员、电工和分割工。凭技能等级晋升，高级技师的待遇与技术专家相同。
+          en: For keepers, electricians and butchers without a degree. Promotion follows skill, and a senior craftsperson is paid as a specialist.
   - type: figures
     items:
       - value: '62'
@@ -75,3 +137,20 @@ blocks:
         label:
           zh: 场长平均年龄
           en: Average age of a farm manager
+  - type: faq
+    title:
+      zh: 转岗与调动
+      en: Moving around
+    items:
+      - title:
+          zh: 不想一直待在猪场，可以转岗吗？
+          en: Can I move off the farms later?
+        text:
+          zh: 在一个岗位满十八个月，就可以应聘任何内部空缺，现任上级不能阻拦。2025 年有 610 人从猪场转到饲料、肉食、销售和总部。
+          en: After eighteen months in a post you may apply for any vacancy, and your manager cannot block it. In 2025, 610 people moved from farms to feed, meat, sales or head office.
+      - title:
+          zh: 可以调回家乡吗？
+          en: Can I transfer nearer home?
+        text:
+          zh: 每年六月集中受理一次，夫妻分居和需要照顾父母的优先，职级和司龄不变。
+          en: Requests are taken each June, with priority for couples living apart and people caring for parents. You keep your grade and seniority.

@@ -34,6 +34,132 @@ blocks:
           en: Priority for biosecurity, safety and fleet posts. Years of service count towards seniority.
         image: /media/art/biosecurity.svg
         to: veteranJobs
+  - type: table
+    title:
+      zh: 正在招聘的岗位
+      en: Posts we are filling
+    columns:
+      - zh: 岗位
+        en: Post
+      - zh: 地点
+        en: Where
+      - zh: 要求
+        en: You need
+      - zh: 年收入（万元）
+        en: Yearly pay (thousand yuan)
+    rows:
+      - - zh: 生产管理培训生
+          en: Production trainee
+        - zh: 四个区域的猪场
+          en: Farms, all regions
+        - zh: 本科，专业不限
+          en: Any degree
+        - zh: 9–12
+          en: 90–120
+      - - zh: 驻场兽医
+          en: Farm vet
+        - zh: 柳湾、望麦
+          en: Liuwan, Wangmai
+        - zh: 动物医学本科
+          en: A veterinary degree
+        - zh: 11–16
+          en: 110–160
+      - - zh: 饲养员
+          en: Stock keeper
+        - zh: 就近分配
+          en: The nearest farm
+        - zh: 年满 18 岁
+          en: To be 18 or over
+        - zh: 6.5–9
+          en: 65–90
+      - - zh: 电气维修员
+          en: Electrician
+        - zh: 猪场、饲料厂
+          en: Farms and mills
+        - zh: 持电工证
+          en: A trade licence
+        - zh: 8–12
+          en: 80–120
+      - - zh: 食品检验员
+          en: Food analyst
+        - zh: 白鹭滩
+          en: Bailutan
+        - zh: 食品或化学大专
+          en: A food or chemistry diploma
+        - zh: 7–10
+          en: 70–100
+      - - zh: 软件工程师
+          en: Software engineer
+        - zh: 澄禾总部
+          en: Chenghe
+        - zh: 两年以上经验
+          en: Two years’ experience
+        - zh: 16–28
+          en: 160–280
+    note:
+      zh: 2026 年 12 月更新。收入为税前金额，含绩效和驻场补贴。
+      en: Updated in December 2026. Pay is before tax, and includes bonus and site allowance.
+  - type: facts
+    title:
+      zh: 收入由什么构成
+      en: How pay is made up
+    items:
+      - title:
+          zh: 基本工资
+          en: Salary
+        text:
+          zh: 约占七成，每月 10 日发放。试用期三个月，工资不打折。
+          en: About 70%, paid on the 10th of each month, and in full during the three months’ probation.
+      - title:
+          zh: 批次绩效
+          en: Batch bonus
+        text:
+          zh: 约占两成，按所带猪群的成活率和料肉比计算，与猪价无关。非生产岗位按季度考核。
+          en: About 20%, set by your pigs’ survival and feed conversion, never by the pig price. Other staff are assessed quarterly.
+      - title:
+          zh: 驻场补贴与年终奖
+          en: Allowance and year-end bonus
+        text:
+          zh: 约占一成。在封闭场区每住一天补贴 30 元。
+          en: About 10%. Each day on a closed site earns 30 yuan.
+      - title:
+          zh: 保障
+          en: Benefits
+        text:
+          zh: 入职当月缴纳五险一金，另有补充医疗保险、年度体检和每年两次探亲路费。
+          en: Social insurance and housing fund from the first month, extra medical cover, a yearly health check and two fares home a year.
+  - type: timeline
+    title:
+      zh: 2027 届校园招聘
+      en: Campus recruitment for the class of 2027
+    items:
+      - when:
+          zh: 2026 年 9 月 1 日
+          en: 1 September 2026
+        title:
+          zh: 秋季网申开放
+          en: Autumn applications opened
+        text:
+          zh: 计划招收 450 人，每人可以填报两个岗位和意向区域。
+          en: There are 450 places. Each applicant may name two posts and a preferred region.
+      - when:
+          zh: 10 月 12 日至 11 月 20 日
+          en: 12 October to 20 November
+        title:
+          zh: 宣讲与面试
+          en: Talks and interviews
+        text:
+          zh: 走访 32 所院校，其他学校的同学通过视频面试。
+          en: We visited 32 colleges, and interviewed everyone else by video.
+      - when:
+          zh: 12 月 15 日
+          en: 15 December
+        title:
+          zh: 秋季录用通知发出
+          en: Autumn offers went out
+        text:
+          zh: 已录用 330 人。其余 120 个名额留给三月的春季招聘，现在即可投递。
+          en: We made 330. The other 120 places go to the spring round in March, for which you can apply now.
   - type: steps
     title:
       zh: 从投递到入职

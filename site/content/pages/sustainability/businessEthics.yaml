@@ -26,6 +26,21 @@ blocks:
         label:
           zh: 敏感岗位最长任期，到期轮岗
           en: At most in a sensitive post before moving on
+  - type: feature
+    title:
+      zh: 礼品与招待的界线
+      en: Where the line is on gifts
+    image: /media/art/no-gifts.svg
+    paragraphs:
+      - zh: 收礼没有“金额不大就可以”的例外。对外招待须事先审批，每人每餐不超过 200 元；招标期间不得与投标方有任何私下往来。
+        en: No gift is small enough to accept. Entertaining others needs approval beforehand and is limited to 200 yuan a head. During a tender, there may be no private contact with a bidder.
+    points:
+      - zh: 不向公职人员赠送财物，不支付任何形式的疏通费
+        en: We give nothing to officials, and pay nobody to speed things up
+      - zh: 不通过代理商、顾问或捐赠做自己不能做的事
+        en: We do not use agents, advisers or donations to do what we may not
+      - zh: 关联交易由独立董事事先审议，关联董事回避表决
+        en: Independent directors review related-party deals first, and interested directors do not vote
   - type: faq
     title:
       zh: 遇到这些情况怎么办
@@ -55,6 +70,57 @@ blocks:
         text:
           zh: 不能透露，也不能据此买卖或建议他人买卖公司证券。
           en: Say nothing, and neither trade on what you know nor advise anyone else to.
+  - type: table
+    title:
+      zh: 合规数据
+      en: Compliance in figures
+    columns:
+      - zh: 指标
+        en: Measure
+      - '2023'
+      - '2024'
+      - '2025'
+    rows:
+      - - zh: 完成道德培训的员工
+          en: Staff trained in ethics
+        - 91%
+        - 96%
+        - 99%
+      - - zh: 申报的利益冲突（项）
+          en: Conflicts declared
+        - '118'
+        - '143'
+        - '162'
+      - - zh: 接受廉洁审计的子公司
+          en: Subsidiaries audited
+        - 33%
+        - 42%
+        - 50%
+      - - zh: 查实的违规（件）
+          en: Proven violations
+        - '41'
+        - '44'
+        - '47'
+      - - zh: 垄断或不正当竞争处罚
+          en: Competition penalties
+        - '0'
+        - '0'
+        - '0'
+      - - zh: 客户信息泄露事件
+          en: Leaks of customer data
+        - '1'
+        - '0'
+        - '0'
+    note:
+      zh: 涵盖公司及全部子公司。2023 年的事件是一份含 212 名客户电话的表格被误发，已逐一告知。
+      en: Covers the company and all subsidiaries. In 2023 a sheet of 212 customers’ phone numbers was sent to the wrong address, and each of them was told.
+  - type: text
+    title:
+      zh: 责任与目标
+      en: Accountability and aims
+    paragraphs:
+      - zh: 董事会审计委员会每季度听取一次合规报告，其中一段时间没有经营层在场。审计监察部有 38 名专职人员，每家子公司至少三年接受一次廉洁审计。查实的案件三年来略有增加，同期举报量增加得更快；我们不给案件数量设下降指标，以免有人压下不报。
+        en: The audit committee hears a compliance report each quarter, partly without management in the room. The audit and inspection office has 38 staff, and audits each subsidiary at least every three years. Proven cases have risen a little, and reports faster. We set no target for fewer cases, because it would tempt people to bury them.
   - type: downloads
     title:
       zh: 相关制度

@@ -61,6 +61,108 @@ blocks:
           zh: 老场改造慢于计划，这是差距最大的一项。
           en: Refitting older farms is behind plan, and this is our widest gap.
         percent: 44
+  - type: table
+    title:
+      zh: 最重要的六个议题
+      en: The six issues that matter most
+    intro:
+      zh: 2025 年，我们询问了 1,860 位员工、客户、村民、供应商和投资者，再按对外界的影响和对公司财务的影响排序。
+      en: In 2025 we asked 1,860 employees, customers, neighbours, suppliers and investors, then ranked the issues by their effect on others and on our finances.
+    columns:
+      - zh: 议题
+        en: Issue
+      - zh: 主要指标
+        en: Main measure
+      - zh: 负责人
+        en: Owner
+    rows:
+      - - zh: 食品安全
+          en: Food safety
+        - zh: 召回次数、抽检合格率
+          en: Recalls and test results
+        - zh: 食品安全总监
+          en: Director of food safety
+      - - zh: 疫病与用药
+          en: Disease and medicines
+        - zh: 每吨活重抗菌药用量
+          en: Antimicrobials per tonne
+        - zh: 首席兽医官
+          en: Chief veterinary officer
+      - - zh: 粪污与水
+          en: Manure and water
+        - zh: 每头用水、地下水达标率
+          en: Water per pig, and groundwater quality
+        - zh: 环保总监
+          en: Director of environment
+      - - zh: 气候变化
+          en: Climate
+        - zh: 每公斤活重碳排放
+          en: Carbon per kilogram
+        - zh: 总裁
+          en: Chief executive
+      - - zh: 员工安全
+          en: Safety at work
+        - zh: 损工事故率
+          en: Lost-time injuries
+        - zh: 总裁
+          en: Chief executive
+      - - zh: 动物福利
+          en: Animal welfare
+        - zh: 母猪群养比例
+          en: Sows in groups
+        - zh: 首席兽医官
+          en: Chief veterinary officer
+  - type: table
+    title:
+      zh: 关键指标一览
+      en: The key figures
+    columns:
+      - zh: 指标
+        en: Measure
+      - '2023'
+      - '2024'
+      - '2025'
+    rows:
+      - - zh: 碳排放（公斤/公斤活重）
+          en: kg CO₂e per kg live weight
+        - '1.10'
+        - '1.03'
+        - '0.98'
+      - - zh: 可再生电力占比
+          en: Renewable electricity
+        - 20%
+        - 26%
+        - 31%
+      - - zh: 每头用水（立方米）
+          en: Water per pig (m³)
+        - '2.09'
+        - '1.98'
+        - '1.90'
+      - - zh: 抗菌药（克/吨活重）
+          en: Antimicrobials (g/t)
+        - '73'
+        - '62'
+        - '54'
+      - - zh: 每百万工时损工事故
+          en: Injuries per million hours
+        - '2.4'
+        - '2.0'
+        - '1.7'
+      - - zh: 群养的妊娠母猪
+          en: Pregnant sows in groups
+        - 31%
+        - 38%
+        - 44%
+  - type: feature
+    title:
+      zh: 这些数字有多可靠
+      en: How far you can rely on these figures
+    image: /media/art/green-ledger.svg
+    paragraphs:
+      - zh: 报告范围与合并财务报表一致，个别指标范围较窄的，在各自的页面注明。水、电和用药来自仪表及处方记录；粪污产生的温室气体是按系数估算的，误差较大。
+        en: We report on the same companies as the financial statements, and each page says where a figure covers less. Water, power and medicines come from meters and prescriptions. Greenhouse gases from manure are estimated from factors, and are less certain.
+      - zh: 碳排放、用水和工伤三项由外部机构作有限保证，其余只经过内部审计。计算方法改变使结果相差 5% 以上时，往年数据一并重算。索取明细或填写问卷，请写信到 esg@example.com。
+        en: An outside firm gives limited assurance on carbon, water and injuries. The rest is checked only by internal audit. If a new method moves a figure by 5% or more, we restate earlier years. For detail or questionnaires, write to esg@example.com.
   - type: callout
     text:
       zh: 数据口径、未达成的目标和原因，都写在年度报告里。

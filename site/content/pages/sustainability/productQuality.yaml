@@ -1,10 +1,87 @@
 title:
-  zh: 产品责任
-  en: Product responsibility
+  zh: 召回与客户责任
+  en: Recalls and customer care
 lead:
   zh: 肉卖出去以后，我们的责任还没有结束：标签要真实，投诉有人管，出了问题追得回。
   en: Our duty does not end at the sale. Labels must be true, complaints answered, and any product traceable and recallable.
 blocks:
+  - type: table
+    title:
+      zh: 产品责任数据
+      en: Our record
+    columns:
+      - zh: 指标
+        en: Measure
+      - '2023'
+      - '2024'
+      - '2025'
+    rows:
+      - - zh: 产品召回（次）
+          en: Recalls
+        - '0'
+        - '0'
+        - '0'
+      - - zh: 监管抽检（批）
+          en: Batches tested by regulators
+        - '860'
+        - 1,040
+        - 1,215
+      - - zh: 其中不合格（批）
+          en: Of which failed
+        - '0'
+        - '0'
+        - '0'
+      - - zh: 每千吨产品投诉（件）
+          en: Complaints per 1,000 tonnes
+        - '4.6'
+        - '3.9'
+        - '3.2'
+      - - zh: 24 小时内答复
+          en: Answered within 24 hours
+        - 93%
+        - 97%
+        - 99%
+      - - zh: 标签或广告处罚（次）
+          en: Penalties for labels or advertising
+        - '0'
+        - '0'
+        - '0'
+    note:
+      zh: 涵盖四座屠宰厂的全部产品，由食品安全总监负责。目标是到 2030 年每千吨投诉少于两件。
+      en: Covers everything from our four plants. The director of food safety answers for it, and aims for under two complaints per 1,000 tonnes by 2030.
+  - type: table
+    title:
+      zh: 什么情况下召回
+      en: When we would recall
+    columns:
+      - zh: 级别
+        en: Level
+      - zh: 情形
+        en: If
+      - zh: 行动
+        en: We
+    rows:
+      - - zh: 一级
+          en: '1'
+        - zh: 可能严重损害健康
+          en: It could do serious harm
+        - zh: 立即停售，24 小时内公告并报告监管部门
+          en: Stop sales at once, and tell the public and regulator within 24 hours
+      - - zh: 二级
+          en: '2'
+        - zh: 可能引起一般不适
+          en: It could cause mild illness
+        - zh: 立即停售，48 小时内公告
+          en: Stop sales at once, and give notice within 48 hours
+      - - zh: 三级
+          en: '3'
+        - zh: 标签有误，不影响健康
+          en: The label is wrong but harmless
+        - zh: 72 小时内下架并更正
+          en: Withdraw and correct it within 72 hours
+    note:
+      zh: 食品安全总监可以单独决定召回，不需要总裁批准。
+      en: The director of food safety can order a recall without the chief executive’s consent.
   - type: timeline
     title:
       zh: 一次召回演练的四个小时
@@ -41,6 +118,43 @@ blocks:
         text:
           zh: 库存与已售数量全部对上。两家门店的联系人已过期，当天更正。
           en: Stock and sales tally. Two shops’ contact details were out of date, and were corrected that day.
+  - type: chart
+    title:
+      zh: 2025 年顾客投诉什么
+      en: What customers complained of in 2025
+    kind: donut
+    unit:
+      zh: 占投诉的比例（%）
+      en: Share of complaints (%)
+    labels:
+      - zh: 包装漏气
+        en: Leaking packs
+      - zh: 肥瘦不符
+        en: Too fat or too lean
+      - zh: 送货迟到
+        en: Late delivery
+      - zh: 碎骨
+        en: Bone fragments
+      - zh: 其他
+        en: Other
+    series:
+      - name:
+          zh: 占比
+          en: Share
+        values:
+          - 36
+          - 27
+          - 19
+          - 11
+          - 7
+  - type: feature
+    title:
+      zh: 投诉带来的改动
+      en: What complaints have changed
+    image: /media/art/packing-line.svg
+    paragraphs:
+      - zh: 漏气多数是排骨的断口刺破了封膜。我们加深了托盒，并在包装线末端逐盒检漏，此类投诉在 2026 年上半年减少了一半。针对肥瘦不符，五花肉现在分为偏瘦和偏肥两种，标签上直接写明。
+        en: Most leaks came from cut ribs piercing the film. We deepened the tray and now test every pack at the end of the line, which halved those complaints in the first half of 2026. Belly now comes as leaner or fatter, and the label says which.
   - type: facts
     title:
       zh: 对消费者的承诺

@@ -47,6 +47,68 @@ blocks:
           en: Disinfected and sorted
         - zh: 回收或焚烧发电
           en: Recycling or energy recovery
+  - type: table
+    title:
+      zh: 产生量与排放量
+      en: What we produce and release
+    columns:
+      - zh: 指标
+        en: Measure
+      - '2023'
+      - '2024'
+      - '2025'
+    rows:
+      - - zh: 固体粪便（万吨）
+          en: Solid manure (kt)
+        - zh: '118'
+          en: 1,180
+        - zh: '125'
+          en: 1,250
+        - zh: '134'
+          en: 1,340
+      - - zh: 粪污资源化利用率
+          en: Manure put to use
+        - 96%
+        - 97%
+        - 98%
+      - - zh: 危险废物（吨）
+          en: Hazardous waste (t)
+        - '612'
+        - '588'
+        - '560'
+      - - zh: 包装与滤材（吨）
+          en: Packaging and filters (t)
+        - 7,900
+        - 8,300
+        - 8,600
+      - - zh: 其中回收
+          en: Of which recycled
+        - 52%
+        - 59%
+        - 66%
+      - - zh: 屠宰废水化学需氧量（吨）
+          en: COD in plant effluent (t)
+        - '84'
+        - '95'
+        - '103'
+      - - zh: 屠宰废水氨氮（吨）
+          en: Ammonia nitrogen in it (t)
+        - '6.1'
+        - '6.8'
+        - '7.2'
+    note:
+      zh: 猪场不设排污口。屠宰废水经厂内处理后进入市政污水厂，排放量随屠宰量增加。固体粪便按系数估算，其余为称重或在线监测数据。
+      en: Farms have no outfall. Plant effluent is treated and then goes to the municipal works, and has grown with throughput. Manure is estimated from factors; the rest is weighed or metered.
+  - type: feature
+    title:
+      zh: 最难管的是氨气
+      en: Ammonia is the hard one
+    image: /media/art/scrubber.svg
+    paragraphs:
+      - zh: 氨气不从某一根烟囱排出，而是从猪舍、储存池和施过肥的田里散发。它既是臭味的来源，也会在空气中形成细颗粒物。我们估算每出栏一头猪排放 1.6 公斤，比 2020 年少三成。
+        en: Ammonia has no chimney. It rises from barns, stores and freshly manured fields, and causes both smell and fine particles in the air. We estimate 1.6 kg for each pig sold, three tenths less than in 2020.
+      - zh: 剩下的排放近一半发生在施肥的时候，所以下一步是把地表浇灌改为注入土中。
+        en: Nearly half of what remains escapes during spreading, so the next step is to inject digestate into the soil instead.
   - type: progress
     title:
       zh: 设施覆盖率
@@ -80,3 +142,16 @@ blocks:
           zh: 装在下风向的场界上。
           en: Mounted on the downwind fence.
         percent: 73
+  - type: checklist
+    title:
+      zh: 2030 年之前要做到
+      en: To be done by 2030
+    points:
+      - zh: 全部猪场装上出风除臭设施，每头猪的氨排放降到 1.2 公斤
+        en: Scrubbers on every farm, and ammonia down to 1.2 kg a pig
+      - zh: 包装与滤材的回收率达到 85%，零售托盒全部改用单一材质
+        en: 85% of packaging and filters recycled, and every retail tray made of one material
+      - zh: 推广无针注射，使废弃针头比 2025 年减少一半
+        en: Needle-free vaccination, to halve the needles discarded in 2025
+      - zh: 以上目标由环保总监负责，处置单位每年现场核查一次
+        en: A yearly visit to every waste contractor, under the director of environment, who answers for these targets

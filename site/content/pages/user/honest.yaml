@@ -30,6 +30,83 @@ blocks:
         en: Take or divert company goods or money
       - zh: 打听举报人身份，或者打击报复
         en: Try to identify or punish someone who has made a report
+  - type: table
+    title:
+      zh: 容易出问题的环节，怎样防
+      en: Where the risk lies, and what guards it
+    columns:
+      - zh: 环节
+        en: Step
+      - zh: 风险
+        en: Risk
+      - zh: 现在的做法
+        en: Safeguard
+    rows:
+      - - zh: 原粮验收
+          en: Grading grain
+        - zh: 抬高等级、少扣水分
+          en: Marking up a damp or poor load
+        - zh: 机器扦样，化验员看不到供应商名称
+          en: A machine takes the sample, and the tester cannot see whose it is
+      - - zh: 生猪销售
+          en: Selling pigs
+        - zh: 虚报皮重、把好猪当次品卖
+          en: False weights, or good pigs sold as culls
+        - zh: 地磅自动比对历史皮重，降级须两人拍照确认
+          en: The weighbridge checks each truck’s history, and two people photograph any downgrade
+      - - zh: 工程招标
+          en: Building tenders
+        - zh: 泄露标底、虚报工程量
+          en: Leaked estimates and padded quantities
+        - zh: 线上密封报价，评委随机抽取，完工后另请机构复核
+          en: Sealed online bids, a panel drawn by lot, and an outside check of the finished work
+      - - zh: 招聘与晋升
+          en: Hiring and promotion
+        - zh: 收费介绍、照顾亲属
+          en: Fees for jobs, or favours for relatives
+        - zh: 亲属不得互为上下级，晋升名单公示五天
+          en: Relatives may not manage each other, and promotions are posted for five days
+  - type: text
+    title:
+      zh: 对合作伙伴的约定
+      en: What we agree with partners
+    paragraphs:
+      - zh: 每份合同都附有廉洁协议。向禾原员工行贿的单位，一经查实即终止合作，五年内不得参加投标。被索要财物后主动说明情况的，不追究责任，已有订单和应收货款不受影响。
+        en: Every contract carries an integrity agreement. A firm found to have bribed an employee loses its contract and may not bid for five years. One that was asked for money and tells us faces no penalty, and keeps its orders and whatever it is owed.
+      - zh: 业务往来中的工作餐由禾原安排并付费。员工到供应商处考察，交通和住宿一律自理。
+        en: When a meeting runs over a meal, we arrange it and pay. Staff who visit a supplier pay for their own travel and lodging.
+  - type: timeline
+    title:
+      zh: 员工会在什么时候听到这些规矩
+      en: When staff hear these rules
+    items:
+      - when:
+          zh: 入职第一周
+          en: First week
+        title:
+          zh: 半天课程
+          en: A half-day course
+        text:
+          zh: 用公司查处过的案例讲解红线，考试合格后签署承诺书。
+          en: The rules are taught from our own past cases, followed by a test and a signed undertaking.
+      - when:
+          zh: 每年一月
+          en: Each January
+        title:
+          zh: 利益申报
+          en: Declaring interests
+        text:
+          zh: 采购、销售、工程和财务岗位申报本人及近亲属的经商情况，有变化的十天内补报。
+          en: People in buying, sales, building and finance declare their own and their close relatives’ businesses, and report any change within ten days.
+      - when:
+          zh: 调任或离职前
+          en: Before moving on
+        title:
+          zh: 离任审计
+          en: An exit audit
+        text:
+          zh: 场长以上的管理人员，经手的合同和库存核对无误后才能交接。
+          en: Farm managers and above hand over only once their contracts and stock have been checked.
   - type: callout
     title:
       zh: 发现了问题？
