@@ -127,6 +127,6 @@ blocks:
       zh: 买猪、买肉、供应原粮或洽谈工程，可以直接联系业务部门。
       en: To buy pigs or pork, sell us grain or discuss a project, go straight to the team concerned.
     label:
-      zh: 业务联系方式
+      zh: 商务合作
       en: Business enquiries
     to: /contact

@@ -133,8 +133,8 @@ blocks:
           zh: 巡检机器人
           en: Rail robots
         text:
-          zh: 2012 年以前的猪舍层高不够，装不了轨道。
-          en: Barns from before 2012 are too low for the rail.
+          zh: 第三代猪舍层高不够，装不了轨道。
+          en: Barns of our third design are too low for the rail.
         percent: 41
   - type: text
     title:

@@ -145,8 +145,8 @@ blocks:
           zh: 湿帘和风机的保养，停电时的应急办法，料塔的清理。
           en: Looking after pads and fans, what to do in a power cut, and cleaning feed bins.
       - when:
-          zh: 秋冬
-          en: Autumn and winter
+          zh: 冬季
+          en: Winter
         title:
           zh: 通风与算账
           en: Ventilation and accounts

@@ -60,8 +60,8 @@ blocks:
           zh: 产房全天有人值守。每头仔猪在六小时内吃上初乳，体弱的由饲养员单独哺喂。
           en: The farrowing house is staffed day and night. Every piglet has colostrum within six hours, and weak ones are fed by hand.
       - when:
-          zh: 第 3 至 5 天
-          en: Days 3 to 5
+          zh: 第 4 天
+          en: Day 4
         title:
           zh: 补铁与必要的处置
           en: Iron, and necessary procedures
@@ -69,8 +69,8 @@ blocks:
           zh: 不剪牙。去势和断尾由受过训练的人员操作，事先使用止痛药。
           en: Teeth are not clipped. Trained staff castrate and dock, with pain relief given first.
       - when:
-          zh: 第 24 至 28 天
-          en: Days 24 to 28
+          zh: 第 4 周
+          en: Week 4
         title:
           zh: 断奶
           en: Weaning
@@ -87,8 +87,8 @@ blocks:
           zh: 原群转入，不再混群，避免为争位次打斗。每天至少有八小时光照和六小时黑暗。
           en: Groups stay as they are, so there is no fighting for rank. Each day has at least eight hours of light and six of dark.
       - when:
-          zh: 约第 180 天
-          en: About day 180
+          zh: 第 180 天
+          en: Day 180
         title:
           zh: 出栏
           en: Leaving

@@ -134,32 +134,32 @@ blocks:
       en: Campus recruitment for the class of 2027
     items:
       - when:
-          zh: 2026 年 9 月 1 日
-          en: 1 September 2026
+          zh: 9 月
+          en: September
         title:
           zh: 秋季网申开放
           en: Autumn applications opened
         text:
-          zh: 计划招收 450 人，每人可以填报两个岗位和意向区域。
-          en: There are 450 places. Each applicant may name two posts and a preferred region.
+          zh: 2026 年 9 月 1 日起接受投递。计划招收 450 人，每人可以填报两个岗位和意向区域。
+          en: From 1 September 2026, for 450 places. Each applicant may name two posts and a preferred region.
       - when:
-          zh: 10 月 12 日至 11 月 20 日
-          en: 12 October to 20 November
+          zh: 10 月
+          en: October
         title:
           zh: 宣讲与面试
           en: Talks and interviews
         text:
-          zh: 走访 32 所院校，其他学校的同学通过视频面试。
-          en: We visited 32 colleges, and interviewed everyone else by video.
+          zh: 10 月 12 日至 11 月 20 日走访 32 所院校，其他学校的同学通过视频面试。
+          en: We visited 32 colleges between 12 October and 20 November, and interviewed everyone else by video.
       - when:
-          zh: 12 月 15 日
-          en: 15 December
+          zh: 12 月
+          en: December
         title:
           zh: 秋季录用通知发出
           en: Autumn offers went out
         text:
-          zh: 已录用 330 人。其余 120 个名额留给三月的春季招聘，现在即可投递。
-          en: We made 330. The other 120 places go to the spring round in March, for which you can apply now.
+          zh: 截至 12 月 15 日已录用 330 人。其余 120 个名额留给三月的春季招聘，现在即可投递。
+          en: We had made 330 by 15 December. The other 120 places go to the spring round in March, for which you can apply now.
   - type: steps
     title:
       zh: 从投递到入职

@@ -153,8 +153,8 @@ blocks:
           zh: 还田面积
           en: Area served
         values:
-          - 37
-          - 45
+          - 41
+          - 47
           - 52
           - 58
           - 64

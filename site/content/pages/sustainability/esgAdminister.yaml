@@ -161,8 +161,8 @@ blocks:
     paragraphs:
       - zh: 报告范围与合并财务报表一致，个别指标范围较窄的，在各自的页面注明。水、电和用药来自仪表及处方记录；粪污产生的温室气体是按系数估算的，误差较大。
         en: We report on the same companies as the financial statements, and each page says where a figure covers less. Water, power and medicines come from meters and prescriptions. Greenhouse gases from manure are estimated from factors, and are less certain.
-      - zh: 碳排放、用水和工伤三项由外部机构作有限保证，其余只经过内部审计。计算方法改变使结果相差 5% 以上时，往年数据一并重算。索取明细或填写问卷，请写信到 esg@example.com。
-        en: An outside firm gives limited assurance on carbon, water and injuries. The rest is checked only by internal audit. If a new method moves a figure by 5% or more, we restate earlier years. For detail or questionnaires, write to esg@example.com.
+      - zh: 全部数据经内部审计抽查，尚未经过外部鉴证。计算方法改变时，往年数据一并重算。索取明细或填写问卷，请写信到 esg@example.com。
+        en: Internal audit spot-checks the figures, but they have no outside assurance yet. When a method changes, we restate earlier years. For detail or questionnaires, write to esg@example.com.
   - type: callout
     text:
       zh: 数据口径、未达成的目标和原因，都写在年度报告里。

@@ -124,26 +124,26 @@ blocks:
       en: 'Put to the test: the Liuwan flood of July 2026'
     items:
       - when:
-          zh: 提前两天
-          en: Two days before
+          zh: 雨前
+          en: Before
         title:
-          zh: 按预警备料
-          en: Stocking up
+          zh: 提前两天备料
+          en: Two days to stock up
         text:
           zh: 料塔和油箱全部加满，储存池降低液位，临近出栏的猪提前运出。
           en: Feed bins and fuel tanks were filled, stores drawn down, and pigs near market weight moved out.
       - when:
-          zh: 第 1 至 4 天
-          en: Days 1 to 4
+          zh: 雨中
+          en: During
         title:
-          zh: 五座猪场断路断电
-          en: Five farms cut off
+          zh: 五座猪场断路断电四天
+          en: Five farms cut off for four days
         text:
           zh: 发电机供电，饲料没有中断，无人受伤，粪污没有外溢。
           en: Generators ran and the feed lasted. Nobody was hurt, and no slurry escaped.
       - when:
-          zh: 一个月后
-          en: A month later
+          zh: 雨后
+          en: After
         title:
           zh: 复盘
           en: The review

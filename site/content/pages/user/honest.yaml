@@ -81,8 +81,8 @@ blocks:
       en: When staff hear these rules
     items:
       - when:
-          zh: 入职第一周
-          en: First week
+          zh: 入职时
+          en: On joining
         title:
           zh: 半天课程
           en: A half-day course
@@ -91,7 +91,7 @@ blocks:
           en: The rules are taught from our own past cases, followed by a test and a signed undertaking.
       - when:
           zh: 每年一月
-          en: Each January
+          en: January
         title:
           zh: 利益申报
           en: Declaring interests
@@ -99,8 +99,8 @@ blocks:
           zh: 采购、销售、工程和财务岗位申报本人及近亲属的经商情况，有变化的十天内补报。
           en: People in buying, sales, building and finance declare their own and their close relatives’ businesses, and report any change within ten days.
       - when:
-          zh: 调任或离职前
-          en: Before moving on
+          zh: 离任前
+          en: On leaving
         title:
           zh: 离任审计
           en: An exit audit
