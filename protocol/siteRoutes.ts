@@ -121,6 +121,9 @@ export const SITE_ROUTES: readonly SiteRoute[] = [
   { path: '/opticCentre', namespace: 'companyProfile', section: 'news', group: 'media' },
 ]
 
+/** What a page may read from the query behind its hash. */
+export const VISIT_PARAMETERS: readonly string[] = ['id', 'key', 'page', 'type', 'year']
+
 /** Names a page's file and its place in a language pack: `/honest/list` is `honestList`. */
 export function pageKey(path: string): string {
   return path.slice(1).replace(/\/(.)/g, (_, initial: string) => initial.toUpperCase()) || 'home'

@@ -19,6 +19,8 @@ import { serveReports } from './query/report.js'
 import { startServices } from './services.js'
 import { DEFAULT_SETTINGS, type Settings } from './platform/settings.js'
 import type { Store } from './platform/storage/store.js'
+import { isForPrograms } from './website/siteRoutes.js'
+import { opensPage, withReadablePath } from './website/strayAddresses.js'
 
 const REQUEST_TIMEOUT_MS = 120_000
 /** Above the 60 s for which common proxies keep a connection, so that they never reuse one that we closed. */
@@ -39,7 +41,10 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
 
   const base = basePathOf(settings)
   const app = Fastify({
-    rewriteUrl: base ? withoutBase(base) : undefined,
+    rewriteUrl(request): string {
+      const url = base ? withoutBase(base).call(this, request) : (request.url ?? '')
+      return settings.site && opensPage(request) && !isForPrograms(this, url) ? withReadablePath(url) : url
+    },
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     requestTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,

@@ -8,7 +8,7 @@ import { serveReporters } from './misconduct/publicRoutes.js'
 import { failInEnvelopes, languageOf, success } from './envelope.js'
 import { liveContent } from './liveContent.js'
 import type { Query } from './query.js'
-import { serveSite } from './siteRoutes.js'
+import { guideBrowsers, serveSite } from './siteRoutes.js'
 
 export const contentFeature: Feature = async (host) => {
   const { app, settings, log } = host
@@ -22,6 +22,7 @@ export const contentFeature: Feature = async (host) => {
   const firstRead = content().catch((error: unknown) => log("Reading the site's content failed", error))
   app.addHook('onClose', async () => void (await firstRead))
 
+  guideBrowsers(app, settings, content)
   await app.register((scope) => serveSite(scope, settings, content))
   await app.register((scope) => serveReporters(scope, host, reports, content))
   await app.register(async (scope) => {

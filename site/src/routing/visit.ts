@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import { SITE_ROUTES, type SiteRoute } from '../../../protocol/siteRoutes.js'
 import { LANGUAGE_ROOTS, currentLanguage } from '../i18n/language.js'
+import { moveMissingAddressToHash } from './missingAddress.js'
 
 /** One navigation. Going to the same address again later is another visit. */
 export interface Visit {
@@ -17,6 +18,7 @@ export function parseHash(hash: string): Omit<Visit, 'id'> {
   return { path, query: new URLSearchParams(search), route: SITE_ROUTES.find((route) => route.path === path) }
 }
 
+moveMissingAddressToHash()
 let seenHash = location.hash
 let visit: Visit = { id: 0, ...parseHash(seenHash) }
 
