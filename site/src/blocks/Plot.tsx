@@ -1,56 +1,161 @@
-import type { ReactNode } from 'react'
-import { Bar, CartesianGrid, ComposedChart, Line, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts'
+import { useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react'
+import { Bar, CartesianGrid, ComposedChart, Line, Pie, PieChart, Text, Tooltip, XAxis, YAxis } from 'recharts'
 import { colourOf, type ChartData } from './chartData.js'
+import {
+  BAR_GAP,
+  BAR_MAX,
+  CATEGORY_GAP,
+  FONT_SIZE,
+  LINE_HEIGHT,
+  RIGHT_MARGIN,
+  formatValue,
+  layOut,
+  shortLabel,
+} from './plotLayout.js'
 
-const FILL = { responsive: true, width: '100%', height: '100%', accessibilityLayer: false } as const
-const TEXT = { fill: '#56655a', fontSize: 12 }
-/** With more marks than this, their values would overlap, and the axis has to do. */
-const LABELLED_MARKS_MAX = 10
+/** The same as `.plot` holds free while this script is on its way. */
+const HEIGHT = 290
+const TEXT = { fill: '#56655a', fontSize: FONT_SIZE }
+const AXIS = { tick: TEXT, tickLine: false, stroke: '#c9cfbd', interval: 0 } as const
+const DRAWING = { accessibilityLayer: false, 'aria-hidden': true } as const
+const BARS = { barGap: BAR_GAP, barCategoryGap: `${CATEGORY_GAP * 100}%` }
+/** Between a name and the axis beside it. */
+const NAME_PADDING = 12
 
-export function Plot({ kind, labels, series }: ChartData): ReactNode {
-  if (kind === 'donut') {
-    const slices = labels.map((name, index) => ({ name, value: series[0]?.values[index], fill: colourOf(index) }))
+function textWidth(text: string): number {
+  const pen = document.createElement('canvas').getContext('2d')!
+  pen.font = `${FONT_SIZE}px ${getComputedStyle(document.body).fontFamily}`
+  return pen.measureText(text).width
+}
+
+export function Plot(data: ChartData): ReactNode {
+  const box = useRef<HTMLDivElement>(null)
+  const [width, setWidth] = useState(0)
+  useLayoutEffect(() => {
+    const element = box.current!
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth))
+    observer.observe(element)
+    setWidth(element.clientWidth)
+    return () => observer.disconnect()
+  }, [])
+  const Drawing = data.kind === 'donut' ? Donut : OnAxes
+  return <div ref={box}>{width > 0 && <Drawing {...data} width={width} />}</div>
+}
+
+function Donut({ labels, series, width }: ChartData & { width: number }): ReactNode {
+  const slices = labels.map((name, index) => ({ name, value: series[0]?.values[index], fill: colourOf(index) }))
+  return (
+    <PieChart {...DRAWING} width={width} height={HEIGHT}>
+      <Pie
+        data={slices}
+        dataKey="value"
+        innerRadius="58%"
+        outerRadius="96%"
+        startAngle={90}
+        endAngle={-270}
+        rootTabIndex={-1}
+        isAnimationActive={false}
+      />
+      <Tooltip formatter={formatValue} />
+    </PieChart>
+  )
+}
+
+/** Wraps between words, or anywhere if a word is too long for a line, as Chinese without spaces is. */
+function Name({ name, ...place }: ComponentProps<typeof Text> & { name: string; width: number }): ReactNode {
+  const breakAll = name.split(' ').some((word) => textWidth(word) > place.width)
+  return (
+    <Text
+      {...place}
+      style={TEXT}
+      lineHeight={`${LINE_HEIGHT}px`}
+      textAnchor="end"
+      verticalAnchor="middle"
+      breakAll={breakAll}
+    >
+      {name}
+    </Text>
+  )
+}
+
+function OnAxes({ width, ...data }: ChartData & { width: number }): ReactNode {
+  const { kind, labels, series } = data
+  const layout = layOut(data, width, textWidth)
+  const rows = labels.map((label, index) => ({ label, ...series.map(({ values }) => values[index]) }))
+  const hasNegatives = series.some(({ values }) => values.some((value) => value < 0))
+  const domain: [0 | 'auto', 'auto'] = [kind === 'bar' && !hasNegatives ? 0 : 'auto', 'auto']
+  const tooltip = <Tooltip itemStyle={{ color: TEXT.fill }} formatter={formatValue} />
+
+  const marks = series.map(({ name }, index) => {
+    const position = layout.bars ? ('right' as const) : ('top' as const)
+    const label = (!!layout.bars || layout.showsValues) && { position, offset: 8, formatter: formatValue, ...TEXT }
+    const shared = { name, dataKey: String(index), label, isAnimationActive: false }
+    return kind === 'bar' ? (
+      <Bar key={name} {...shared} fill={colourOf(index)} maxBarSize={BAR_MAX} radius={2} />
+    ) : (
+      <Line key={name} {...shared} stroke={colourOf(index)} strokeWidth={3} dot={Boolean(label)} />
+    )
+  })
+
+  if (layout.bars) {
+    const { namesWidth, valuesWidth, rowHeight } = layout
     return (
-      <PieChart {...FILL} aria-hidden>
-        <Pie
-          data={slices}
-          dataKey="value"
-          innerRadius="58%"
-          outerRadius="96%"
-          startAngle={90}
-          endAngle={-270}
-          rootTabIndex={-1}
-          isAnimationActive={false}
+      <ComposedChart
+        {...DRAWING}
+        {...BARS}
+        layout="vertical"
+        data={rows}
+        width={width}
+        height={Math.max(HEIGHT, (labels.length + 1) * rowHeight)}
+        margin={{ top: 12, right: valuesWidth }}
+      >
+        <XAxis type="number" hide domain={domain} padding={{ left: hasNegatives ? valuesWidth : 0 }} />
+        <YAxis
+          {...AXIS}
+          type="category"
+          dataKey="label"
+          scale="band"
+          width={namesWidth + NAME_PADDING}
+          tick={({ x, y, className, payload }) => (
+            <Name {...{ x, y, className }} name={shortLabel(String(payload.value))} width={namesWidth} />
+          )}
         />
-        <Tooltip />
-      </PieChart>
+        {tooltip}
+        {marks}
+      </ComposedChart>
     )
   }
 
-  const rows = labels.map((label, index) => ({ label, ...series.map(({ values }) => values[index]) }))
-  const label = labels.length * series.length <= LABELLED_MARKS_MAX && { position: 'top' as const, offset: 9, ...TEXT }
+  const { axisWidth, ticks, angle, ticksHeight } = layout
   return (
-    <ComposedChart {...FILL} aria-hidden data={rows} margin={{ top: 24, right: 8 }}>
+    <ComposedChart
+      {...DRAWING}
+      {...BARS}
+      data={rows}
+      width={width}
+      height={HEIGHT + (angle ? ticksHeight : 0)}
+      margin={{ top: 24, right: ticks.length < labels.length ? 3 * RIGHT_MARGIN : RIGHT_MARGIN }}
+    >
       <CartesianGrid vertical={false} stroke="#e6e8dc" />
       <XAxis
+        {...AXIS}
         dataKey="label"
         scale="band"
-        tick={TEXT}
-        tickLine={false}
-        stroke="#c9cfbd"
-        minTickGap={kind === 'line' ? 32 : 4}
+        tickFormatter={(label: string) => (ticks.includes(label) ? shortLabel(label) : '')}
         tickMargin={8}
+        height={ticksHeight}
+        {...(angle && { angle, textAnchor: 'end', dx: -FONT_SIZE / 3 })}
       />
-      <YAxis width={44} tick={TEXT} tickLine={false} axisLine={false} domain={[kind === 'bar' ? 0 : 'auto', 'auto']} />
-      <Tooltip itemStyle={{ color: TEXT.fill }} />
-      {series.map(({ name }, index) => {
-        const shared = { name, dataKey: String(index), label, isAnimationActive: false }
-        return kind === 'bar' ? (
-          <Bar key={name} {...shared} fill={colourOf(index)} maxBarSize={52} radius={[3, 3, 0, 0]} />
-        ) : (
-          <Line key={name} {...shared} stroke={colourOf(index)} strokeWidth={3} dot={Boolean(label)} />
-        )
-      })}
+      <YAxis
+        {...AXIS}
+        width={axisWidth}
+        axisLine={false}
+        domain={domain}
+        tickFormatter={formatValue}
+        padding={{ bottom: hasNegatives ? 2 * FONT_SIZE : 0 }}
+      />
+      {tooltip}
+      {marks}
     </ComposedChart>
   )
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { useLayoutEffect, useRef, type ReactNode } from 'react'
 
 interface DataTableProps {
   label: string
@@ -6,11 +6,37 @@ interface DataTableProps {
   rows: ReactNode[][]
 }
 
-/** Scrolls inside its own box when the screen is narrow, so the box takes keyboard focus. */
+/** In widths of a Latin letter. A longer cell would wrap in half a phone's width. */
+const SHORT_CELL_MAX = 20
+
+function isLong(cell: ReactNode): boolean {
+  return typeof cell === 'string' && cell.replace(/\p{Script=Han}/gu, '..').length > SHORT_CELL_MAX
+}
+
+/** When the columns do not fit side by side, each row is set as a card that names its own cells. */
 export function DataTable({ label, columns, rows }: DataTableProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const element = box.current!
+    function fit() {
+      element.toggleAttribute('data-cards', false)
+      element.toggleAttribute('data-cards', element.scrollWidth > element.clientWidth)
+    }
+    // A phone also resizes as its address bar slides away, and trying the columns again then would jolt the scroll.
+    let width = innerWidth
+    function onResize() {
+      if (width !== innerWidth) fit()
+      width = innerWidth
+    }
+    fit()
+    addEventListener('resize', onResize)
+    return () => removeEventListener('resize', onResize)
+  }, [columns, rows])
+
+  const long = columns.map((_, index) => rows.some((row) => isLong(row[index])))
   return (
-    <div className="table-box" role="group" aria-label={label} tabIndex={0}>
-      <table data-wide={columns.length > 3}>
+    <div ref={box} className="table-box">
+      <table aria-label={label}>
         <thead>
           <tr>
             {columns.map((column, index) => (
@@ -23,9 +49,13 @@ export function DataTable({ label, columns, rows }: DataTableProps): ReactNode {
         <tbody>
           {rows.map(([first, ...rest], row) => (
             <tr key={row}>
-              <th scope="row">{first}</th>
+              <th scope="row" data-long={long[0]}>
+                {first}
+              </th>
               {rest.map((cell, index) => (
-                <td key={index}>{cell}</td>
+                <td key={index} data-label={columns[index + 1]} data-long={long[index + 1]}>
+                  {cell}
+                </td>
               ))}
             </tr>
           ))}
