@@ -35,6 +35,18 @@ export interface Paged<Item> {
   pageSize: number
 }
 
+/** Narrows a dated list. */
+export interface Narrowing {
+  year?: number
+  /** Words that an item must hold, by the rules of `/searchKey`. */
+  key?: string
+}
+
+export interface PagedByYear<Item> extends Paged<Item> {
+  /** The years that the list has before `year` and `key` narrow it, newest first. */
+  years: number[]
+}
+
 /** `picInfo`, `videoInfo` and `fileUrl` are addresses, like `/media/art/farm.svg`. Dates are `YYYY-MM-DD`. */
 export interface Banner {
   picInfo: string
@@ -150,6 +162,16 @@ export interface FinancialYear {
   interestCoverageRatio: number
 }
 
+/** The amounts that the site shows of each, in order. */
+export const FINANCE_AMOUNTS = [
+  'operatingRevenue',
+  'operatingProfit',
+  'netProfit',
+  'totalAssets',
+  'ownersEquity',
+] as const
+export const QUOTE_AMOUNTS = ['volume', 'turnover', 'marketValue'] as const
+
 export interface Market {
   list: Quote[]
   /** Oldest first. */
@@ -166,6 +188,8 @@ export interface SearchHit {
   title: string
   /** Plain text around the first match. */
   excerpt: string
+  /** The pieces of the title and excerpt that matched, as they are written there, longest first. */
+  matches: string[]
   /** Articles only. */
   date?: string
 }
@@ -237,17 +261,23 @@ type Typed = { typeCode?: string }
 export interface ContentCalls {
   '/home/getBannerList': Call<NoParams, Banner[]>
   '/home/getHomeNews': Call<NoParams, ArticleSummary[]>
-  '/introduce/newsList': Call<Paging & Typed & { type?: (typeof NEWS_TYPES)[number] }, Paged<ArticleSummary>>
+  '/introduce/newsList': Call<
+    Paging & Narrowing & Typed & { type?: (typeof NEWS_TYPES)[number] },
+    PagedByYear<ArticleSummary>
+  >
   /** Finds an article of any type. */
   '/introduce/detail': Call<{ id: string }, Article>
   '/introduce/brief': Call<NoParams, Brief>
   '/introduce/leaderList': Call<NoParams, Leader[]>
   /** Oldest first. */
   '/introduce/course': Call<NoParams, Milestone[]>
-  '/bondMatter/noticeList': Call<Paging & { year?: number }, Paged<Download>>
-  '/bondMatter/newList': Call<Paging & { type?: (typeof SECURITIES_NEWS_TYPES)[number] }, Paged<ArticleSummary>>
+  '/bondMatter/noticeList': Call<Paging & Narrowing, PagedByYear<Download>>
+  '/bondMatter/newList': Call<
+    Paging & Narrowing & { type?: (typeof SECURITIES_NEWS_TYPES)[number] },
+    PagedByYear<ArticleSummary>
+  >
   '/bondMatter/newDetail': Call<{ id: string }, Article>
-  '/socialResponsibility/dynamicList': Call<Paging, Paged<ArticleSummary>>
+  '/socialResponsibility/dynamicList': Call<Paging & Narrowing, PagedByYear<ArticleSummary>>
   '/socialResponsibility/dynamicDetail': Call<{ id: string }, Article>
   '/socialResponsibility/reportList': Call<NoParams, Download[]>
   '/socialResponsibility/reportPage': Call<Paging & Typed, Paged<Download>>

@@ -13,6 +13,7 @@ import {
   type ContentCalls,
   type ContentPath,
   type Download,
+  type PagedByYear,
 } from '../../protocol/content.js'
 import { SECTION_IDS } from '../../protocol/siteRoutes.js'
 import { typedNumber } from '../platform/http/typed.js'
@@ -21,7 +22,8 @@ import type { CollectionName, Collections } from './files/collectionSchemas.js'
 import { isSecuritiesNews, newestFirst, type Edition } from './files/edition.js'
 import { marketOf } from './market.js'
 import { choice, filterBy, pageOf, param, type Query } from './query.js'
-import { search } from './search.js'
+import { keepMatching, search } from './search.js'
+import type { Listed } from './searchIndex.js'
 
 const HOME_NEWS_COUNT = 6
 
@@ -54,6 +56,21 @@ function downloads(edition: Edition, items: Omit<Download, 'fileBytes'>[]): Down
   return newestFirst(items).map((item) => ({ ...item, fileBytes: edition.mediaBytes(item.fileUrl) }))
 }
 
+const keyOf = (query: Query): string => param(query, 'key', z.string().max(SEARCH_KEY_MAX).default(''))
+
+/** A page of a list that comes newest first, narrowed by the parameters `year` and `key`. */
+function datedPage<Item extends Listed, Shown>(
+  edition: Edition,
+  items: Item[],
+  query: Query,
+  show: (item: Item) => Shown,
+): PagedByYear<Shown> {
+  const yearOf = ({ date }: Item) => Number(date.slice(0, 4))
+  const year = param(query, 'year', typedNumber(z.int().optional(), { 年: 1 }))
+  const ofYear = items.filter((item) => !year || yearOf(item) === year)
+  return { ...pageOf(keepMatching(edition, ofYear, keyOf(query)), query, show), years: [...new Set(items.map(yearOf))] }
+}
+
 export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) => ContentCalls[Path]['data'] } = {
   '/home/getBannerList': (edition) => collection(edition, 'banners').home ?? [],
   '/home/getHomeNews': (edition) => articlesOf(edition, ['company']).slice(0, HOME_NEWS_COUNT).map(summaryOf),
@@ -62,32 +79,28 @@ export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) =>
     const section = SECTION_IDS.find((id, index) => module === id || module === String(index)) ?? 'home'
     return collection(edition, 'banners')[section] ?? []
   },
-  '/searchKey'(edition, query) {
-    const key = param(query, 'key', z.string().max(SEARCH_KEY_MAX).default(''))
-    return pageOf(search(edition, key), query, (hit) => hit())
-  },
+  '/searchKey': (edition, query) => pageOf(search(edition, keyOf(query)), query, (hit) => hit()),
 
   '/introduce/newsList'(edition, query) {
     const news = filterBy(articlesOf(edition, NEWS_TYPES), query, 'type', NEWS_TYPES)
-    return pageOf(filterBy(news, query, 'typeCode', codesOf(EVENT_TYPES, 1)), query, summaryOf)
+    return datedPage(edition, filterBy(news, query, 'typeCode', codesOf(EVENT_TYPES, 1)), query, summaryOf)
   },
   '/introduce/detail': (edition, query) => detail(edition.articles, query),
   '/introduce/brief': (edition) => collection(edition, 'brief'),
   '/introduce/leaderList': (edition) => collection(edition, 'leaders'),
   '/introduce/course': (edition) => collection(edition, 'milestones').toSorted((a, b) => a.year - b.year),
 
-  '/bondMatter/noticeList'(edition, query) {
-    const year = param(query, 'year', typedNumber(z.int().optional()))
-    const notices = collection(edition, 'announcements').filter(({ date }) => !year || date.startsWith(`${year}-`))
-    return pageOf(downloads(edition, notices), query, (notice) => notice)
+  '/bondMatter/noticeList': (edition, query) =>
+    datedPage(edition, downloads(edition, collection(edition, 'announcements')), query, (notice) => notice),
+  '/bondMatter/newList'(edition, query) {
+    const news = filterBy(edition.articles.filter(isSecuritiesNews), query, 'type', SECURITIES_NEWS_TYPES)
+    return datedPage(edition, news, query, summaryOf)
   },
-  '/bondMatter/newList': (edition, query) =>
-    pageOf(filterBy(edition.articles.filter(isSecuritiesNews), query, 'type', SECURITIES_NEWS_TYPES), query, summaryOf),
   '/bondMatter/newDetail': (edition, query) => detail(edition.articles.filter(isSecuritiesNews), query),
   '/stockMarket/list': (edition) => marketOf(collection(edition, 'quotes'), collection(edition, 'financials')),
 
   '/socialResponsibility/dynamicList': (edition, query) =>
-    pageOf(articlesOf(edition, ['responsibility']), query, summaryOf),
+    datedPage(edition, articlesOf(edition, ['responsibility']), query, summaryOf),
   '/socialResponsibility/dynamicDetail': (edition, query) => detail(articlesOf(edition, ['responsibility']), query),
   '/socialResponsibility/reportList': (edition) => downloads(edition, collection(edition, 'reports')),
   '/socialResponsibility/reportPage'(edition, query) {

@@ -1,22 +1,30 @@
 import type { SearchHit } from '../../protocol/content.js'
 import type { Edition } from './files/edition.js'
-import { fold, searchIndex, type Entry } from './searchIndex.js'
+import { entryOfItem, searchIndex, type Entry, type Listed } from './searchIndex.js'
+import { readKey, readSynonyms, type Readings, type Term } from './searchTerms.js'
+import { fold, unfoldedOffset } from './searchText.js'
 
 const EXCERPT_CHARACTERS = { zh: 90, en: 190 }
-const HAN = /\p{Script=Han}/u
 
-/** Folding changes lengths, so a place in the folded text is traced back by bisection. */
-function unfoldedOffset(text: string, foldedOffset: number): number {
-  let [low, high] = [0, text.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (fold(text.slice(0, middle)).length < foldedOffset) low = middle + 1
-    else high = middle
-  }
-  return low
+/** What a word is worth in each part of an entry. A title outweighs a heading, and that any number of mentions. */
+const WORTH = { title: 16, headings: 6, context: 1, mentionsMax: 5, asTyped: 1, onPage: 2 }
+
+const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0
+
+function scoreOf({ folded }: Entry, { any, typed }: Term): number {
+  const places = (['title', 'headings', 'context'] as const).filter((part) => holds(folded[part], any))
+  const mentions = Math.min(folded.text.match(any)?.length ?? 0, WORTH.mentionsMax)
+  const asTyped = holds(folded.title, typed) || holds(folded.text, typed) ? WORTH.asTyped : 0
+  return places.reduce((sum, part) => sum + WORTH[part], mentions + asTyped)
 }
 
-function excerptOf({ text, folded }: Entry, patterns: RegExp[], length: number): string {
+/** The reading of the key that the entry holds in full, if any. */
+function termsHeld(entry: Entry, { words, split }: Readings): Term[] | undefined {
+  return [words, split].find((terms) => terms.length && terms.every((term) => scoreOf(entry, term) > 0))
+}
+
+function excerptOf({ text, folded }: Entry, terms: Term[], length: number): string {
+  const patterns = terms.flatMap(({ typed, any }) => [typed, any])
   const found = patterns.map((pattern) => folded.text.search(pattern)).find((offset) => offset >= 0) ?? 0
   const start = Math.max(0, unfoldedOffset(text, found) - Math.floor(length / 4))
   let excerpt = text.slice(start, start + length)
@@ -25,50 +33,39 @@ function excerptOf({ text, folded }: Entry, patterns: RegExp[], length: number):
   return excerpt
 }
 
-/** Chinese matches anywhere. An English word must start a word, so that "ration" does not find "operations". */
-function patternOf(term: string): RegExp {
-  const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-  return new RegExp(/^[a-z]/.test(term) ? `(?<![a-z])${literal}` : literal, 'g')
+function matchesIn(text: string, terms: Term[]): string[] {
+  const found = terms.flatMap(({ any }) => [...fold(text).matchAll(any)])
+  const pieces = found.map(({ 0: match, index }) =>
+    text.slice(unfoldedOffset(text, index), unfoldedOffset(text, index + match.length - 1) + 1).trim(),
+  )
+  return [...new Set(pieces)].filter(Boolean).sort((a, b) => b.length - a.length)
 }
 
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
-
-function rank(edition: Edition, terms: string[]): { entry: Entry; patterns: RegExp[] }[] {
-  const patterns = terms.map(patternOf)
-  const phrase = patternOf(fold(terms.join(' ')))
-  const count = (pattern: RegExp, text: string) => text.match(pattern)?.length ?? 0
-  // A title outweighs any number of mentions in the text.
-  const score = ({ folded }: Entry, pattern: RegExp) =>
-    (count(pattern, folded.title) ? 10 : 0) + Math.min(count(pattern, folded.text), 9)
-  return searchIndex(edition)
-    .filter((entry) => terms.length > 0 && patterns.every((pattern) => score(entry, pattern) > 0))
-    .map((entry) => ({ entry, total: [phrase, ...patterns].reduce((sum, each) => sum + score(entry, each), 0) }))
-    .sort((a, b) => b.total - a.total)
-    .map(({ entry }) => ({ entry, patterns: [phrase, ...patterns] }))
-}
+const readingsOf = (edition: Edition, key: string): Readings | undefined =>
+  readKey(key, readSynonyms(edition.collection('synonyms') ?? []))
 
 /** Pages and articles that hold every word of `key`, best first. Excerpts are cut on demand, a page at a time. */
 export function search(edition: Edition, key: string): (() => SearchHit)[] {
-  const terms = key
-    .split(/[\s，、；]+/)
-    .map((term) => fold(term).replace(/^["'“”「《]+|["'“”」》,.?!。]+$/g, ''))
-    .filter(Boolean)
-  let found = rank(edition, terms)
-  if (!found.length && HAN.test(key)) {
-    // Chinese is typed without spaces: "饲料灭菌" may be two words that stand apart in the text.
-    const words = [...segmenter.segment(terms.join(' '))].filter(({ isWordLike }) => isWordLike)
-    found = rank(edition, pairUp(words.map(({ segment }) => segment)))
-  }
-  const length = EXCERPT_CHARACTERS[edition.language]
-  return found.map(({ entry, patterns }) => () => ({ ...entry.hit, excerpt: excerptOf(entry, patterns, length) }))
+  const readings = readingsOf(edition, key)
+  if (!readings) return []
+  const found = searchIndex(edition).flatMap((entry) => {
+    const terms = termsHeld(entry, readings)
+    if (!terms) return []
+    // The mean, so that a key in pieces does not outscore the same key found whole.
+    const ofTerms = terms.reduce((sum, term) => sum + scoreOf(entry, term), 0) / terms.length
+    const score = scoreOf(entry, readings.phrase) + ofTerms + (entry.hit.type === 'page' ? WORTH.onPage : 0)
+    return { entry, terms: [readings.phrase, ...terms], score }
+  })
+  return found
+    .sort((a, b) => b.score - a.score)
+    .map(({ entry, terms }) => () => {
+      const excerpt = excerptOf(entry, terms, EXCERPT_CHARACTERS[edition.language])
+      return { ...entry.hit, excerpt, matches: matchesIn(`${entry.hit.title}\n${excerpt}`, terms) }
+    })
 }
 
-/** The segmenter spells words that it does not know one character at a time, and single characters match anything. */
-function pairUp(words: string[]): string[] {
-  const joined: string[] = []
-  words.forEach((word, index) => {
-    const continues = word.length === 1 && words[index - 1]?.length === 1
-    joined.push(continues ? joined.pop() + word : word)
-  })
-  return joined
+/** The items of a list that hold every word of `key`, in the list's own order. */
+export function keepMatching<Item extends Listed>(edition: Edition, items: Item[], key: string): Item[] {
+  const readings = readingsOf(edition, key)
+  return readings ? items.filter((item) => termsHeld(entryOfItem(edition, item), readings)) : items
 }

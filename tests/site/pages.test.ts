@@ -2,8 +2,10 @@ import { gzipSync } from 'node:zlib'
 import axe from 'axe-core'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
+import { CONTENT_PREFIX, SEARCH_KEY_MAX } from '../../protocol/content.js'
 import { SITE_ROUTES } from '../../protocol/siteRoutes.js'
 import { DESKTOP } from '../support/browser.js'
+import { legibilityFaults } from './legibility.js'
 import { PATIENCE, go, settled, useSite } from './site.js'
 
 const site = useSite()
@@ -99,6 +101,7 @@ test.each([
   for (const path of paths) {
     await go(page, path)
     const { title, headings, blocks, text, faults } = await inspect(page)
+    faults.push(...(await legibilityFaults(page)))
     titles.add(title)
     bodies.add(blocks)
     if (headings !== 1) faults.push(`${headings} main headings`)
@@ -112,13 +115,59 @@ test.each([
   expect(await page.getAttribute('html', 'lang')).toBe(language)
 })
 
+/** The words and figures that the page's blocks show, apart from controls, the scales of charts, and articles. */
+function shownWords(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT)
+    const words: string[] = []
+    const apart = '.rows, .article, .paged .cards, .filter, .list-filters, .pager, .plot, .file-type, [data-wp-block]'
+    while (walker.nextNode()) {
+      const { parentElement, textContent } = walker.currentNode
+      if (!parentElement.closest('.block') || parentElement.closest(`${apart}, button, .home-news, .visually-hidden`))
+        continue
+      // The size of a file, and the words on the link of an address.
+      if (parentElement.closest('.offers a')) continue
+      const text = textContent.replace(/[\d.]+ [KM]B$/, '')
+      words.push(...(parentElement.closest('.finance .figures dt') ? [] : [text]))
+    }
+    return words
+  })
+}
+
+test.each(['zh', 'en'])('search in %s finds each page by everything that it shows', async (lang) => {
+  const page = await site.open(lang === 'en' ? '/en/' : '/')
+  const missed: string[] = []
+  for (const { path } of SITE_ROUTES.filter(
+    (route) => route.path !== '/search' && (lang === 'zh' || !route.enHidden),
+  )) {
+    await go(page, path)
+    // Sentences are split at their punctuation and packed into keys, since a hit must hold every word of its key.
+    const pieces = (await shownWords(page))
+      .flatMap((text) => text.split(/[\s，。、；：（）()·+]+/))
+      .filter((piece) => /[\p{L}\d]/u.test(piece))
+    const keys = ['']
+    for (const piece of new Set(pieces)) {
+      if (keys.at(-1).length + piece.length < SEARCH_KEY_MAX) keys.push(`${keys.pop()} ${piece}`)
+      else keys.push(piece)
+    }
+    for (const key of keys.filter(Boolean)) {
+      const query = new URLSearchParams({ key, pageSize: '100' })
+      const reply = await fetch(`${site.server().origin}${CONTENT_PREFIX}/searchKey?${query}`, { headers: { lang } })
+      if (!(await reply.json()).data.list.some((hit) => hit.path === path)) missed.push(`${path}: ${key}`)
+    }
+  }
+  expect(missed).toEqual([])
+})
+
 test('nothing scrolls sideways at the widths between', async () => {
   const page = await site.open('/en/')
   for (const path of ['/', '/financial', '/pigSell']) {
     await go(page, path)
     for (const width of [540, 720, 1023, 1024, 1920]) {
       await page.setViewportSize({ width, height: 800 })
-      expect((await inspect(page)).faults, `${path} at ${width}`).toEqual([])
+      // Tables and charts are laid out again on the resize event, which comes with the next frame.
+      const faults = async () => [...(await inspect(page)).faults, ...(await legibilityFaults(page))]
+      await expect.poll(faults, { ...PATIENCE, message: `${path} at ${width}` }).toEqual([])
     }
   }
 })

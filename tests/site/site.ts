@@ -20,8 +20,8 @@ export async function go(page: Page, path: string): Promise<void> {
 }
 
 /** Opens the site's pages, each as a new visitor. */
-export function useSite() {
-  const { server, newVisitor } = useProduct()
+export function useSite(serving?: Parameters<typeof useProduct>[0]) {
+  const { server, newVisitor } = useProduct(serving)
 
   async function newPage(options?: BrowserContextOptions): Promise<Page> {
     const context = await newVisitor({ baseURL: server().origin, reducedMotion: 'no-preference', ...options })

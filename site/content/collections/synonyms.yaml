@@ -27,7 +27,7 @@
 - revenue, sales revenue
 - net profit, net income, earnings
 - asset-liability ratio, debt ratio, gearing
-- quarterly report, quarterly results, quarter
+- quarterly report, quarterly results, first quarter, third quarter
 - AGM, general meeting, shareholder meeting
 - ESG report, CSR report, sustainability report
 - leadership, management team, executives
@@ -50,21 +50,23 @@
 - 仔猪, 猪苗, 小猪, 猪仔, 猪崽
 - 商品猪, 肥猪, 毛猪, 育肥猪
 - 购买, 买, 订购, 订货, 下单
+- 买, 销售
 - 售后, 三包, 退换
 - 加盟, 经销, 代理
-- price, prices, quotation
+- price, quotation
+- pig price, hog price, market hogs
 - buy, order, purchase
 - warranty, guarantee
 
 # Everyone
-- 电话, 热线, 联系方式, 联系电话, 客服
+- 电话, 热线, 联系方式, 联系电话, 联系我们, 客服
 - 邮箱, 邮件, email, e-mail
 - 地址, 总部, 在哪
 - 公司简介, 公司介绍, 关于我们
 - 举报, 投诉, 检举
 - 非瘟, 非洲猪瘟
 - 环保, 环境保护, 环境管理
-- phone, telephone, phone number, hotline
+- phone, telephone, phone number, hotline, contact us
 - address, head office, headquarters
 - about us, company profile
 - whistleblowing, whistleblower, misconduct

@@ -1,5 +1,6 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
+import { SEARCH_KEY_MAX } from '../../../protocol/content.js'
 import { useContent } from '../api/useContent.js'
 import { formatDate } from '../i18n/format.js'
 import { Link } from '../routing/Link.js'
@@ -9,18 +10,24 @@ import { PagedList } from './PagedList.js'
 import { useListing } from './useListing.js'
 
 export function Search(): ReactNode {
-  const { t } = useTranslation()
   const words = useVisit().query.get('key')?.trim() ?? ''
   return (
     <>
       <SearchForm label={t('search.label')} initial={words} />
-      {words ? <Results words={words} /> : <Suggestions />}
+      {words.length > SEARCH_KEY_MAX ? (
+        <p className="result-count" role="status">
+          {t('search.tooLong', { length: words.length, max: SEARCH_KEY_MAX })}
+        </p>
+      ) : words ? (
+        <Results words={words} />
+      ) : (
+        <Suggestions />
+      )}
     </>
   )
 }
 
 function Suggestions(): ReactNode {
-  const { t } = useTranslation()
   return (
     <p className="filter suggestions">
       <span>{t('search.try')}</span>
@@ -36,7 +43,6 @@ function Suggestions(): ReactNode {
 }
 
 function Results({ words }: { words: string }): ReactNode {
-  const { t } = useTranslation()
   const listing = useListing()
   const results = useContent('/searchKey', { key: words, ...listing.paging })
   return (
@@ -47,7 +53,7 @@ function Results({ words }: { words: string }): ReactNode {
       <PagedList listing={listing} load={results} empty={t('search.none')}>
         {(hits) => (
           <ul className="rows">
-            {hits.map(({ type, path, title, excerpt, date }) => (
+            {hits.map(({ type, path, title, excerpt, date, matches }) => (
               <li key={path}>
                 <div>
                   <p className="meta">
@@ -56,10 +62,10 @@ function Results({ words }: { words: string }): ReactNode {
                   </p>
                   <h2>
                     <Link to={path} className="covering-link">
-                      {highlight(title, words)}
+                      {highlight(title, matches)}
                     </Link>
                   </h2>
-                  <p className="row-summary">{highlight(excerpt, words)}</p>
+                  <p className="row-summary">{highlight(excerpt, matches)}</p>
                 </div>
               </li>
             ))}
@@ -70,13 +76,10 @@ function Results({ words }: { words: string }): ReactNode {
   )
 }
 
-export function highlight(text: string, words: string): ReactNode[] {
-  const terms = words
-    .normalize('NFKC')
-    .trim()
-    .split(/\s+/)
-    .map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+function highlight(text: string, matches: string[]): ReactNode {
+  if (!matches.length) return text
+  const literals = matches.map((match) => match.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/^(?=[a-z])/i, '\\b'))
   return text
-    .split(new RegExp(`(${terms.join('|')})`, 'i'))
+    .split(new RegExp(`(${literals.join('|')})`))
     .map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part))
 }

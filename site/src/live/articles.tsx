@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import {
   EVENT_TYPES,
   type ArticleSummary,
@@ -15,38 +15,38 @@ import { PlayOverlay } from '../media/PlayOverlay.js'
 import { ArticleView } from '../pages/ArticleView.js'
 import { Card, CardGrid } from '../ui/Card.js'
 import { ArticleRows } from './ArticleRows.js'
-import { PagedList, TypeFilter } from './PagedList.js'
+import { PagedList } from './PagedList.js'
+import { FilteredList, TypeFilter } from './filters.js'
 import { useListing } from './useListing.js'
 
 export function News({ type, pictures }: { type: (typeof NEWS_TYPES)[number]; pictures?: boolean }): ReactNode {
   const listing = useListing()
   return (
-    <PagedList listing={listing} load={useContent('/introduce/newsList', { type, ...listing.paging })}>
+    <FilteredList listing={listing} load={useContent('/introduce/newsList', { type, ...listing.narrowed })}>
       {(articles) => <ArticleRows articles={articles} pictures={pictures} />}
-    </PagedList>
+    </FilteredList>
   )
 }
 
 export function SecuritiesNews({ type }: { type: (typeof SECURITIES_NEWS_TYPES)[number] }): ReactNode {
   const listing = useListing()
   return (
-    <PagedList listing={listing} load={useContent('/bondMatter/newList', { type, ...listing.paging })}>
+    <FilteredList listing={listing} load={useContent('/bondMatter/newList', { type, ...listing.narrowed })}>
       {(articles) => <ArticleRows articles={articles} />}
-    </PagedList>
+    </FilteredList>
   )
 }
 
 export function WelfareNews(): ReactNode {
   const listing = useListing()
   return (
-    <PagedList listing={listing} load={useContent('/socialResponsibility/dynamicList', listing.paging)}>
+    <FilteredList listing={listing} load={useContent('/socialResponsibility/dynamicList', listing.narrowed)}>
       {(articles) => <ArticleRows articles={articles} pictures />}
-    </PagedList>
+    </FilteredList>
   )
 }
 
 export function Events(): ReactNode {
-  const { t } = useTranslation()
   const listing = useListing(EVENT_TYPES.length)
   const events = useContent('/introduce/newsList', { type: 'event', typeCode: listing.typeCode, ...listing.paging })
   return (
@@ -62,9 +62,9 @@ export function Events(): ReactNode {
 export function Videos(): ReactNode {
   const listing = useListing()
   return (
-    <PagedList listing={listing} load={useContent('/introduce/newsList', { type: 'video', ...listing.paging })}>
+    <FilteredList listing={listing} load={useContent('/introduce/newsList', { type: 'video', ...listing.narrowed })}>
       {(articles) => <ArticleCards articles={articles} />}
-    </PagedList>
+    </FilteredList>
   )
 }
 
@@ -90,7 +90,6 @@ function ArticleCards({ articles }: { articles: ArticleSummary[] }): ReactNode {
 }
 
 export function LatestSurvey(): ReactNode {
-  const { t } = useTranslation()
   const latest = useLoad('latest', async () => {
     const [newest] = (await getContent('/bondMatter/newList', { type: 'survey', pageSize: 1 })).list
     return newest ? getContent('/bondMatter/newDetail', { id: newest.id }) : null

@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { BreedingPig, PigOffer } from '../../../protocol/content.js'
 import { useContent } from '../api/useContent.js'
 import { formatAmount, formatDate } from '../i18n/format.js'
@@ -17,7 +17,6 @@ function traitsOf(pig: BreedingPig): Record<string, number> {
 }
 
 export function BreedingPigs(): ReactNode {
-  const { t } = useTranslation()
   return (
     <Loaded load={useContent('/business/breedPigs')}>
       {(pigs) => (
@@ -45,7 +44,6 @@ export function BreedingPigs(): ReactNode {
 }
 
 export function PigOffers({ type, label }: { type: PigOffer['type']; label: string }): ReactNode {
-  const { t } = useTranslation()
   return (
     <Loaded load={useContent('/business/pigSale', { type })}>
       {(offers) => (
@@ -70,7 +68,6 @@ export function PigOffers({ type, label }: { type: PigOffer['type']; label: stri
 }
 
 export function Meat(): ReactNode {
-  const { t } = useTranslation()
   return (
     <Loaded load={useContent('/business/meatSale')}>
       {(products) => (
@@ -92,7 +89,6 @@ export function Meat(): ReactNode {
 }
 
 export function Partners(): ReactNode {
-  const { t } = useTranslation()
   return (
     <Loaded load={useContent('/business/partners')}>
       {(partners) => (

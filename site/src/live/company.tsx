@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useContent } from '../api/useContent.js'
 import { Figures, Timeline } from '../blocks/lists.js'
 import { Feature } from '../blocks/pictures.js'
@@ -33,7 +33,6 @@ export function Milestones(): ReactNode {
 }
 
 export function Leaders(): ReactNode {
-  const { t } = useTranslation()
   return (
     <Loaded load={useContent('/introduce/leaderList')}>
       {(leaders) => (
@@ -50,7 +49,6 @@ export function Leaders(): ReactNode {
 }
 
 export function Certifications(): ReactNode {
-  const { t } = useTranslation()
   return (
     <Loaded load={useContent('/brand/build')}>
       {(certifications) => (
@@ -73,7 +71,6 @@ export function Certifications(): ReactNode {
 }
 
 export function WelfareProjects(): ReactNode {
-  const { t } = useTranslation()
   return (
     <Loaded load={useContent('/socialResponsibility/publicWelfare')}>
       {(projects) => (

@@ -1,11 +1,12 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { POLICY_TYPES, type Download } from '../../../protocol/content.js'
 import { useContent } from '../api/useContent.js'
 import { Downloads } from '../blocks/lists.js'
 import { formatBytes, formatDate } from '../i18n/format.js'
 import { Loaded } from '../loading/Loaded.js'
-import { PagedList, TypeFilter } from './PagedList.js'
+import { PagedList } from './PagedList.js'
+import { FilteredList, TypeFilter } from './filters.js'
 import { useListing } from './useListing.js'
 
 function listDocuments(documents: Download[]): ReactNode {
@@ -21,9 +22,9 @@ function listDocuments(documents: Download[]): ReactNode {
 export function Announcements(): ReactNode {
   const listing = useListing()
   return (
-    <PagedList listing={listing} load={useContent('/bondMatter/noticeList', listing.paging)}>
+    <FilteredList listing={listing} load={useContent('/bondMatter/noticeList', listing.narrowed)}>
       {listDocuments}
-    </PagedList>
+    </FilteredList>
   )
 }
 
@@ -32,7 +33,6 @@ export function Reports(): ReactNode {
 }
 
 export function Policies(): ReactNode {
-  const { t } = useTranslation()
   const listing = useListing(POLICY_TYPES.length)
   const policies = useContent('/socialResponsibility/reportPage', { typeCode: listing.typeCode, ...listing.paging })
   return (

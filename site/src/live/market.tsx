@@ -1,6 +1,7 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import type { Market, Quote } from '../../../protocol/content.js'
+import { FINANCE_AMOUNTS, QUOTE_AMOUNTS, type Market, type Quote } from '../../../protocol/content.js'
+import { LARGE_UNIT } from '../../../protocol/notation.js'
 import { useContent } from '../api/useContent.js'
 import { Chart } from '../blocks/Chart.js'
 import { Figures } from '../blocks/lists.js'
@@ -10,9 +11,7 @@ import { Loaded } from '../loading/Loaded.js'
 import { DataTable } from '../ui/DataTable.js'
 import { Specs } from '../ui/Specs.js'
 
-const AMOUNTS = ['operatingRevenue', 'operatingProfit', 'netProfit', 'totalAssets', 'ownersEquity'] as const
 const CHARTED = ['operatingRevenue', 'netProfit'] as const
-const QUOTE_AMOUNTS = ['volume', 'turnover', 'marketValue'] as const
 
 export function Finance({ label }: { label: string }): ReactNode {
   return (
@@ -21,13 +20,11 @@ export function Finance({ label }: { label: string }): ReactNode {
 }
 
 function FinanceView({ market, label }: { market: Market; label: string }): ReactNode {
-  const { t } = useTranslation()
   const { years } = market
   const newestFirst = [...years].reverse()
   const [latest] = newestFirst
   if (!latest) return <p className="notice">{t('list.empty')}</p>
-  // The unit that `finance.chartUnit` names: a billion in English, 亿 in Chinese.
-  const chartUnit = currentLanguage() === 'en' ? 1e9 : 1e8
+  const chartUnit = LARGE_UNIT[currentLanguage()]
   return (
     <div className="stack finance">
       <Figures
@@ -42,18 +39,21 @@ function FinanceView({ market, label }: { market: Market; label: string }): Reac
       />
       <Chart
         kind="bar"
-        unit={t('finance.chartUnit')}
+        unit={t('finance.largeUnit')}
         labels={years.map(({ year }) => String(year))}
         series={CHARTED.map((name) => ({
           name: t(`finance.${name}`),
-          values: years.map((year) => Number((year[name] / chartUnit).toFixed(1))),
+          values: years.map((year) => Number((year[name] / chartUnit).toFixed(2))),
         }))}
       />
       <DataTable
         label={label}
         columns={[t('finance.measure'), ...newestFirst.map(({ year }) => String(year))]}
         rows={[
-          ...AMOUNTS.map((name) => [t(`finance.${name}`), ...newestFirst.map((year) => formatAmount(year[name]))]),
+          ...FINANCE_AMOUNTS.map((name) => [
+            t(`finance.${name}`),
+            ...newestFirst.map((year) => formatAmount(year[name])),
+          ]),
           [
             t('finance.assetLiabilityRatio'),
             ...newestFirst.map((year) => `${formatAmount(year.assetLiabilityRatio)}%`),
@@ -85,14 +85,13 @@ export function Stock(): ReactNode {
 }
 
 function QuoteView({ quote }: { quote: Quote }): ReactNode {
-  const { t } = useTranslation()
   const { type, name, code, date, price, change, changePercent, history } = quote
   const sign = change > 0 ? '+' : ''
   return (
     <div className="market-quote">
       <div>
         <p className="kicker">
-          {t(`stock.${type}`)} · {code}
+          {t(`stock.${type}`)} · {t('stock.code')} {code}
         </p>
         <h3>{name}</h3>
         <p className="market-price">

@@ -1,31 +1,53 @@
 import { useState } from 'react'
+import { SEARCH_KEY_MAX } from '../../../protocol/content.js'
 import { rememberInAddress, useVisit } from '../routing/visit.js'
 
 const LIST_PAGE_SIZE = 6
 
-export interface Listing {
-  paging: { pageNum: number; pageSize: number }
-  /** Empty for all. */
+/** Each is empty or undefined for all. */
+interface Filters {
   typeCode: string
-  setPage: (pageNum: number) => void
-  setTypeCode: (typeCode: string) => void
+  year?: number
+  key: string
 }
 
-/** A list's page and filter, kept in the address. Values there that make no sense are ignored. */
+export interface Listing extends Filters {
+  paging: { pageNum: number; pageSize: number }
+  /** The parameters of a call that takes a year and a keyword. */
+  narrowed: Listing['paging'] & Pick<Filters, 'year' | 'key'>
+  setPage: (pageNum: number) => void
+  /** Goes back to the first page. */
+  filter: (changes: Partial<Filters>) => void
+}
+
+/** A list's page and filters, kept in the address. Values there that make no sense are ignored. */
 export function useListing(typeCount = 0): Listing {
   const { query } = useVisit()
-  const [state, setState] = useState(() => {
-    const [page, type] = ['page', 'type'].map((name) => Number(/^[1-9]\d{0,3}$/.exec(query.get(name) ?? '')?.[0]))
-    return { pageNum: page || 1, typeCode: type && type <= typeCount ? String(type) : '' }
+  const [state, setState] = useState<Filters & { pageNum: number }>(() => {
+    const typed = (name: string) => query.get(name)?.normalize('NFKC').trim() ?? ''
+    const [page, type, year] = ['page', 'type', 'year'].map((name) => Number(/^[1-9]\d{0,3}$/.exec(typed(name))?.[0]))
+    return {
+      pageNum: page || 1,
+      typeCode: type && type <= typeCount ? String(type) : '',
+      year: year && year >= 1000 ? year : undefined,
+      key: query.get('key')?.trim().slice(0, SEARCH_KEY_MAX) ?? '',
+    }
   })
-  function change(pageNum: number, typeCode: string) {
-    setState({ pageNum, typeCode })
-    rememberInAddress({ type: typeCode, page: pageNum > 1 ? String(pageNum) : '' })
+  function change(changes: Partial<typeof state>) {
+    const next = { ...state, ...changes }
+    setState(next)
+    const { typeCode, year, key, pageNum } = next
+    rememberInAddress({ type: typeCode, year: String(year ?? ''), key, page: pageNum > 1 ? String(pageNum) : '' })
   }
+  const { pageNum, typeCode, year, key } = state
+  const paging = { pageNum, pageSize: LIST_PAGE_SIZE }
   return {
-    paging: { pageNum: state.pageNum, pageSize: LIST_PAGE_SIZE },
-    typeCode: state.typeCode,
-    setPage: (pageNum) => change(pageNum, state.typeCode),
-    setTypeCode: (typeCode) => change(1, typeCode),
+    typeCode,
+    year,
+    key,
+    paging,
+    narrowed: { ...paging, year, key },
+    setPage: (page) => change({ pageNum: page }),
+    filter: (changes) => change({ ...changes, pageNum: 1 }),
   }
 }

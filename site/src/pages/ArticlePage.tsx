@@ -1,27 +1,15 @@
-import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import type { ArticleType } from '../../../protocol/content.js'
+import { t } from 'i18next'
+import { useEffect, type ReactNode } from 'react'
+import { LISTED_AT, listRouteOf } from '../../../protocol/articleLists.js'
 import { RequestError } from '../api/http.js'
 import { useContent } from '../api/useContent.js'
-import { Loaded } from '../loading/Loaded.js'
+import { Loaded, Waiting } from '../loading/Loaded.js'
+import { redirectFor } from '../navigation/menu.js'
 import { usePageTitle } from '../routing/usePageTitle.js'
-import { useVisit, type Visit } from '../routing/visit.js'
+import { hrefOf, useVisit, type Visit } from '../routing/visit.js'
 import { ArticleView } from './ArticleView.js'
 import { Breadcrumbs } from './Breadcrumbs.js'
 import { NotFound } from './NotFound.js'
-
-const LISTED_AT: Record<ArticleType, string> = {
-  company: '/companyDynamic',
-  industry: '/industryNews',
-  media: '/mediaCenter',
-  video: '/opticCentre',
-  event: '/enterpriseDynamics',
-  party: '/party',
-  integrity: '/honest/list',
-  survey: '/securities/surveyList',
-  market: '/securities/marketNews',
-  responsibility: '/welfareDynamics',
-}
 
 /** `?id=ID`, or else the path's last segment. */
 export function articleIdOf({ path, query }: Omit<Visit, 'id'>): string {
@@ -51,14 +39,18 @@ interface ArticleByIdProps {
 }
 
 export function ArticleById({ call, id }: ArticleByIdProps): ReactNode {
-  const { t } = useTranslation()
   const { route } = useVisit()
   const article = useContent(call, { id })
   const { data, error } = article
   // 400: the address holds something that could not be an id at all.
   const unknown = error instanceof RequestError && (error.code === 404 || error.code === 400)
-  usePageTitle(data?.title ?? (error && t(unknown ? 'notFound.title' : 'article.title')))
+  const redirect = data && redirectFor(listRouteOf(data.type))
+  usePageTitle(redirect ? undefined : (data?.title ?? (error && t(unknown ? 'notFound.title' : 'article.title'))))
+  useEffect(() => {
+    if (redirect) location.replace(hrefOf(redirect))
+  }, [redirect])
 
+  if (redirect) return <Waiting />
   if (unknown) return <NotFound />
   return (
     <Loaded load={article}>

@@ -1,11 +1,10 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { titleOf } from '../i18n/packs.js'
 import { Link } from '../routing/Link.js'
 import { SearchForm } from '../ui/SearchForm.js'
 
 export function NotFound(): ReactNode {
-  const { t } = useTranslation()
   return (
     <div className="not-found">
       <p className="not-found-code">404</p>

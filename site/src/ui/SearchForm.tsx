@@ -1,6 +1,5 @@
 import { t } from 'i18next'
 import { useState, type FormEvent, type ReactNode } from 'react'
-import { SEARCH_KEY_MAX } from '../../../protocol/content.js'
 import { navigate } from '../routing/visit.js'
 import { Icon } from './Icon.js'
 
@@ -16,7 +15,6 @@ export function SearchForm({ label, initial = '' }: { label: string; initial?: s
         type="search"
         aria-label={label}
         placeholder={label}
-        maxLength={SEARCH_KEY_MAX}
         value={text}
         onChange={(event) => setText(event.target.value)}
       />

@@ -72,6 +72,39 @@ list:
   total:
     zh: 共 {{total}} 条
     en: '{{total}} in all'
+  previous:
+    zh: 上一页
+    en: Previous page
+  next:
+    zh: 下一页
+    en: Next page
+  byYear:
+    zh: 按年份筛选
+    en: Filter by year
+  allYears:
+    zh: 全部年份
+    en: All years
+  keyword:
+    zh: 按关键词筛选
+    en: Filter by keyword
+  apply:
+    zh: 筛选
+    en: Filter
+  matches_one:
+    zh: 符合条件的共 {{count}} 条
+    en: '{{count}} match'
+  matches_other:
+    zh: 符合条件的共 {{count}} 条
+    en: '{{count}} matches'
+  noMatch:
+    zh: 这个栏目里没有符合条件的内容。
+    en: Nothing in this list matches your filters.
+  clear:
+    zh: 清除筛选
+    en: Clear the filters
+  searchSite:
+    zh: 在全站搜索
+    en: Search the whole site
 search:
   label:
     zh: 输入关键词
@@ -94,6 +127,9 @@ search:
   none:
     zh: 没有找到相关内容，换一个更短的关键词试试。
     en: Nothing matched. Try fewer or shorter words.
+  tooLong:
+    zh: 关键词最多 {{max}} 个字，现在有 {{length}} 个字。请只保留最重要的几个词，再搜一次。
+    en: A search can have up to {{max}} characters, and this one has {{length}}. Keep the few words that matter most, and try again.
   page:
     zh: 页面
     en: Page
@@ -233,9 +269,9 @@ finance:
   measure:
     zh: 指标（金额单位：元）
     en: Amounts in yuan
-  chartUnit:
+  largeUnit:
     zh: 亿元
-    en: Billion yuan
+    en: Million yuan
   operatingRevenue:
     zh: 营业收入
     en: Operating revenue
@@ -270,6 +306,9 @@ stock:
   bond:
     zh: 可转债
     en: Convertible bond
+  code:
+    zh: 证券代码
+    en: Stock code
   yuan:
     zh: 元
     en: yuan
