@@ -16,7 +16,7 @@ const SLOW = [
   'tests/{analytics/demo,api/openapi}.test.ts',
   'tests/dashboard/{access,accessRoles,edits,monitoring}.test.ts',
   'tests/explore/*.test.ts',
-  'tests/content/reporter.test.ts',
+  'tests/content/{damage,reporter}.test.ts',
   'tests/heatmaps/browser.test.ts',
   'tests/plugin/{packages,upload}.test.ts',
   'tests/proxy/subPath.test.ts',

@@ -6,7 +6,7 @@
 type Text = string
 /** A file under the content folder's `media/`, written as its address: `/media/art/farm.svg`. */
 type Media = string
-/** A route such as `/feedSales`, or the name of an outside link in `settings.yaml`. */
+/** A route such as `/feedSales` or `/details?id=ID`, a file, a name in `settings.yaml`, or an outside address. */
 type Target = string
 
 export interface Entry {

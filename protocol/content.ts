@@ -83,7 +83,33 @@ export interface ArticleSummary {
   source?: string
 }
 
-export type ArticleBlock = { type: 'heading' | 'paragraph'; text: string } | { type: 'list'; items: string[] }
+/** A stretch of a plain text that is emphasised or links somewhere. Marks come in order and do not overlap. */
+export interface TextMark {
+  start: number
+  end: number
+  bold?: boolean
+  italic?: boolean
+  /** A route, a file under `/media/`, the name of a link in the settings, or an outside address. */
+  to?: string
+}
+
+/** `text` and `items` are plain text, so a reader that knows only those still shows every word. */
+export type ArticleBlock =
+  | {
+      type: 'heading' | 'paragraph'
+      text: string
+      marks?: TextMark[]
+      /** Makes a paragraph a picture, with `text` as its caption. */
+      picInfo?: string
+    }
+  | {
+      type: 'list'
+      items: string[]
+      /** One list of marks for each item. */
+      marks?: TextMark[][]
+      /** The first number of a numbered list. */
+      start?: number
+    }
 
 export interface Article extends ArticleSummary {
   body: ArticleBlock[]

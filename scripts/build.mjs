@@ -1,5 +1,5 @@
 // Usage: node scripts/build.mjs [PART...]. Builds the parts whose sources changed.
-import { chmodSync, rmSync } from 'node:fs'
+import { chmodSync, cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { compressFolder } from './compress.mjs'
 import { installIfMissing } from './install.mjs'
@@ -19,6 +19,13 @@ function buildServer() {
   chmodSync(join(ROOT, 'dist/server/cli/main.js'), 0o755)
 }
 
+/** The wording that stands in for a broken one. It is copied when the site's code changes, not when its content does. */
+function copyShippedWords() {
+  rmSync(join(ROOT, 'dist/words'), { recursive: true, force: true })
+  for (const part of ['pages', 'settings.yaml'])
+    cpSync(join(ROOT, 'site/content', part), join(ROOT, 'dist/words', part), { recursive: true })
+}
+
 const viteApp = (name) => ({
   inputs: [name, ...CLIENTS],
   served: `dist/${name}`,
@@ -27,7 +34,8 @@ const viteApp = (name) => ({
 
 const PARTS = {
   plugin: { inputs: ['plugin'], build: writePluginPackage },
-  server: { inputs: ['server'], needs: ['plugin'], build: buildServer },
+  words: { inputs: ['site/src'], build: copyShippedWords },
+  server: { inputs: ['server'], needs: ['plugin', 'words'], build: buildServer },
   openapi: { inputs: ['server'], build: () => run(process.execPath, 'scripts/replyShapes.mjs') },
   clients: {
     inputs: [...CLIENTS, 'rollup.config.mjs'],

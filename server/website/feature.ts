@@ -1,7 +1,9 @@
 import { CONTENT_PREFIX } from '../../protocol/content.js'
 import type { Feature } from '../features/host.js'
+import { described } from '../platform/http/described.js'
 import { sendJson } from '../platform/http/sendText.js'
 import { CALLS } from './calls.js'
+import { contentStatus } from './contentStatus.js'
 import { openMisconductReports } from './misconduct/reports.js'
 import { serveStaff } from './misconduct/staffRoutes.js'
 import { serveReporters } from './misconduct/publicRoutes.js'
@@ -15,9 +17,13 @@ export const contentFeature: Feature = async (host) => {
   // Staff can read reports without the site, since another collector on the same store may be taking them.
   const reports = openMisconductReports(host)
   serveStaff(host, reports)
-  if (!settings.site) return
+  const content = settings.site ? liveContent(host) : undefined
+  // The site belongs to the whole server, so someone who is limited to a few projects is told nothing of it.
+  host.api.get('/site-content', described('getSiteContent', { access: 'viewer' }), async ({ caller }) => ({
+    content: content && !caller.projects ? contentStatus(await content()) : null,
+  }))
+  if (!content) return
 
-  const content = liveContent(host)
   // Read in the background, so that mistakes are logged at once and uploads wait for nothing.
   const firstRead = content().catch((error: unknown) => log("Reading the site's content failed", error))
   app.addHook('onClose', async () => void (await firstRead))

@@ -12,7 +12,9 @@ export function languagePack(edition: Edition, namespace: Namespace): LanguagePa
   return {
     ...edition.texts(namespace),
     pages: Object.fromEntries(own.map(({ key, page }) => [key, page])),
-    ...(namespace === 'nav' && { titles: Object.fromEntries(all.map(({ key, page }) => [key, page.title])) }),
+    ...(namespace === 'nav' && {
+      titles: Object.fromEntries(SITE_ROUTES.map((route) => [pageKey(route.path), edition.title(route)])),
+    }),
     ...(namespace === 'common' && { settings: edition.settings }),
   }
 }

@@ -13,3 +13,8 @@ links:
 
 # When true, the header slides away while a visitor scrolls down.
 hideHeaderOnScroll: false
+
+# Whatever has a date in the future appears when that day begins in this zone.
+timeZone: Asia/Shanghai
+# Dates up to this day count as past, so that the samples show even where the clock is behind.
+publishedThrough: 2026-12-31

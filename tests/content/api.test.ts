@@ -220,10 +220,10 @@ describe('files', () => {
 })
 
 describe('editing', () => {
-  const article = (title: string) => `type: company\ndate: 2030-01-01\ntitle: ${title}\nsummary: S\nbody: Quokkas.\n`
+  const article = (title: string) => `type: company\ndate: 2026-12-31\ntitle: ${title}\nsummary: S\nbody: Quokkas.\n`
   const newest = async () => (await data('/home/getHomeNews'))[0].title
 
-  test('an edit shows after a second, and a mistake is logged once while the last good version stays', async () => {
+  test('an edit shows after a second, and a mistake is logged once and takes its article off the site', async () => {
     const before = await newest()
     writeFileSync(join(folder, 'articles/新 文章.yaml'), article('First'))
     await server.clock.advance(999)
@@ -234,9 +234,9 @@ describe('editing', () => {
 
     server.logged.length = 0
     await edit('articles/新 文章.yaml', article('{ zh: 只有中文 }'))
-    expect(await newest()).toBe('First')
+    expect(await newest()).toBe(before)
     await edit('media/other.txt', 'changed')
-    expect(await newest()).toBe('First')
+    expect(await newest()).toBe(before)
     expect(server.logged).toEqual([expect.stringContaining('articles/新 文章.yaml:3: title.en is missing')])
 
     rmSync(join(folder, 'articles/新 文章.yaml'))
@@ -252,7 +252,7 @@ describe('editing', () => {
     rmSync(join(folder, 'collections/leaders.yaml'))
     expect((await call('/introduce/leaderList')).json().code).toBe(503)
     const logged = server.logged.at(-1)
-    expect(logged).toMatch(/search.yaml:\d+: blocks\[\d\].items\[1\].to must be a page's route/)
+    expect(logged).toMatch(/search.yaml:\d+: blocks\[\d\].items\[1\].to must be a page like/)
     expect(logged).toContain('items[1].image names no file: /media/none.svg')
     expect(logged).toContain('collections/leader.yaml: is not read')
     expect(logged).toContain('collections/leaders.yaml: is missing')

@@ -33,7 +33,7 @@ const ACROSS_PROJECTS: [RegExp, string[]][] = [
   [/^POST \/session\/(setup|invitation|invitation\/preview)$/, EVERYONE],
   [/^GET \/(location|openapi\.json|shared\/:token)$/, EVERYONE],
   [/^POST \/session\/password$/, ['compliance', ...READERS]],
-  [/^GET \/(projects|status|metrics)$/, READERS],
+  [/^GET \/(projects|status|site-content|metrics)$/, READERS],
   [/^POST \/mcp$/, READERS],
   [/^(GET|DELETE) \/mcp$/, EVERYONE],
   [/^GET \/audit$/, ADMINS],

@@ -1,20 +1,7 @@
 import { z } from 'zod'
-import { ARTICLE_TYPES, EVENT_TYPES, type ArticleBlock } from '../../../protocol/content.js'
-import { date, flag, media, oneOf, text, typeCode } from './values.js'
-
-/** Each line is a paragraph, unless it starts with `## ` (a heading) or `- ` (an item of a list). */
-function readBody(body: string): ArticleBlock[] {
-  const blocks: ArticleBlock[] = []
-  for (const line of body.split('\n')) {
-    const [, mark, words = ''] = /^(?:(#+|-)\s+)?(.*)$/s.exec(line.trim()) ?? []
-    const last = blocks.at(-1)
-    if (!words) continue
-    if (mark !== '-') blocks.push({ type: mark ? 'heading' : 'paragraph', text: words })
-    else if (last?.type === 'list') last.items.push(words)
-    else blocks.push({ type: 'list', items: [words] })
-  }
-  return blocks
-}
+import { ARTICLE_TYPES, EVENT_TYPES } from '../../../protocol/content.js'
+import { readBody } from './body.js'
+import { anyText, date, flag, media, oneOf, saying, text, typeCode } from './values.js'
 
 export const articleSchema = z
   .strictObject({
@@ -23,7 +10,7 @@ export const articleSchema = z
     date,
     title: text,
     summary: text,
-    source: text.optional(),
+    source: anyText.optional(),
     picInfo: media.optional(),
     videoInfo: media.optional(),
     isCollect: flag.default(false),
@@ -31,7 +18,10 @@ export const articleSchema = z
   })
   .refine(({ type, event }) => (type === 'event') === (event !== undefined), {
     path: ['event'],
-    message: `goes with "type: event", and is one of ${EVENT_TYPES.join(', ')}`,
+    ...saying(
+      `goes with "type: event", and is one of ${EVENT_TYPES.join(', ')}.`,
+      `须与“type: event”同时出现，取值为 ${EVENT_TYPES.join('、')} 之一。`,
+    ),
   })
   .transform(({ event, isCollect, ...rest }) => ({
     ...rest,

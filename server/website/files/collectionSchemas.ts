@@ -1,14 +1,28 @@
 import { z } from 'zod'
 import { PIG_SALE_TYPES, POLICY_TYPES } from '../../../protocol/content.js'
 import { SECTION_IDS } from '../../../protocol/siteRoutes.js'
-import { count, date, media, number, oneOf, outsideLink, percent, positive, text, typeCode, year } from './values.js'
+import {
+  anyText,
+  count,
+  date,
+  link,
+  media,
+  number,
+  oneOf,
+  percent,
+  positive,
+  saying,
+  text,
+  typeCode,
+  year,
+} from './values.js'
 
 const listOf = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape)).default([])
 
 const picInfo = media.optional()
 const videoInfo = media.optional()
-const linkUrl = outsideLink.optional()
-const figure = z.strictObject({ label: text, value: text, unit: text.default('') })
+const linkUrl = link.optional()
+const figure = z.strictObject({ label: text, value: text, unit: anyText.default('') })
 const download = { title: text, date, summary: text, fileUrl: media, picInfo }
 const pig = { name: text, text, picInfo }
 
@@ -16,7 +30,7 @@ const pig = { name: text, text, picInfo }
 export const COLLECTION_SCHEMAS = {
   banners: z.partialRecord(
     z.enum(SECTION_IDS),
-    listOf({ picInfo: media, title: text, subtitle: text.default(''), linkUrl, videoInfo }),
+    listOf({ picInfo: media, title: text, subtitle: anyText.default(''), linkUrl, videoInfo }),
   ),
   brief: z.strictObject({ title: text, paragraphs: z.array(text), picInfo, videoInfo, figures: z.array(figure) }),
   leaders: listOf({ role: text, group: oneOf(['board', 'management']), duties: text, background: text }),
@@ -50,7 +64,12 @@ export const COLLECTION_SCHEMAS = {
     outstanding: count,
     volume: count,
     turnover: number,
-    history: z.array(z.strictObject({ date, price: positive })).min(2, 'needs the closing prices of two days or more'),
+    history: z
+      .array(z.strictObject({ date, price: positive }))
+      .refine(
+        (days) => days.length >= 2,
+        saying('needs the closing prices of two days or more.', '至少要有两天的收盘价。'),
+      ),
   }),
   financials: listOf({
     year,

@@ -1,69 +1,142 @@
 import { statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { SITE_ROUTES } from '../../../protocol/siteRoutes.js'
+import type { Article } from '../../../protocol/content.js'
+import { startOfDay, toWallClock } from '../../../protocol/timeZones.js'
+import { systemClock, type Clock } from '../../platform/clock.js'
 import { editionOf, type Edition } from './edition.js'
-import { MEDIA_FOLDER, REQUIRED_FILES, schemaOf, SETTINGS_FILE, SOURCES_FOLDER } from './layout.js'
+import {
+  articleId,
+  kindOf,
+  MEDIA_FOLDER,
+  PAGE,
+  REQUIRED_FILES,
+  SETTINGS_FILE,
+  SOURCES_FOLDER,
+  TEXTS_FILES,
+} from './layout.js'
 import { listFiles, type FileFacts } from './listFiles.js'
-import { parseFile, type Bilingual, type ParsedFile, type Reference } from './parseFile.js'
-import type { Problem } from './problems.js'
+import { settingsSchema, type ContentSettings } from './pageSchemas.js'
+import { parseFile, unreadable, type ParsedFile, type Reference } from './parseFile.js'
+import { isWithin, say, type Problem } from './problems.js'
+import { checkReference } from './references.js'
+import type { Bilingual } from './salvage.js'
+import { canBeScheduled, published, scheduledIn, type Scheduled } from './schedule.js'
+import { shippedTitle, withEveryWord, withShippedWords } from './words.js'
 
 export interface Content extends Bilingual<Edition> {
+  /** Mistakes first, then notes. */
   problems: Problem[]
+  /** Latest first. */
+  scheduled: Scheduled[]
+  timeZone: string
+  /** When the company's next day begins, and with it whatever is scheduled for that day. */
+  dayEndsAt: number
 }
 
-const STRAY = 'is not read: no page or collection has this name, and articles are articles/NAME.yaml'
+interface Folder {
+  files: Map<string, FileFacts>
+  parsed: Map<string, ParsedFile & { stamp?: string }>
+  /** By file, for pages that cannot be shown. */
+  titles: Map<string, Bilingual<string>>
+}
 
-function brokenReferences(references: Reference[], files: Map<string, FileFacts>, { settings }: Edition): Problem[] {
-  const targets = new Set([...SITE_ROUTES.map(({ path }) => path), ...Object.keys(settings?.links ?? {})])
-  return references.flatMap(({ kind, name, ...place }) => {
-    if (kind === 'media') return files.has(name.slice(1)) ? [] : { ...place, message: `names no file: ${name}` }
-    if (!settings || targets.has(name.replace(/\?.*/, ''))) return []
-    return { ...place, message: `must be a page's route or a link named in ${SETTINGS_FILE}, not "${name}"` }
-  })
+const STRAY = say(
+  'is not read: no page or collection has this name, and articles are articles/NAME.yaml.',
+  '不会被读取：没有同名的页面或列表。文章应存为 articles/名称.yaml，请检查文件名和扩展名。',
+)
+const MISSING = say('is missing. Put the file back.', '文件不存在，请把它放回原处。')
+
+const NO_SETTINGS = settingsSchema.parse({ links: {} })
+
+const settingsOf = ({ parsed }: Folder) =>
+  (parsed.get(SETTINGS_FILE)?.value ?? { zh: NO_SETTINGS, en: NO_SETTINGS }) as Bilingual<ContentSettings>
+
+async function parse(root: string, file: string, exists: boolean): Promise<ParsedFile> {
+  const kind = kindOf(file)
+  if (!kind) return /\/|\.ya?ml$/i.test(file) ? unreadable(file, STRAY) : { problems: [], references: [] }
+  if (!exists) return REQUIRED_FILES.has(file) ? unreadable(file, MISSING) : { problems: [], references: [] }
+  try {
+    return await parseFile(file, await readFile(join(root, file)), await withShippedWords(file, kind))
+  } catch (error) {
+    const { message } = error as Error
+    return unreadable(file, say(`cannot be read: ${message}.`, `无法读取：${message}。`))
+  }
+}
+
+function contentAt(folder: Folder, now: number): Content {
+  const { files, parsed, titles } = folder
+  const settings = settingsOf(folder)
+  const { timeZone, publishedThrough = '', links } = settings.zh
+  const today = [toWallClock(now, timeZone).slice(0, 10), publishedThrough].sort()[1]!
+  const scheduled = [...parsed].flatMap(([file, each]) => scheduledIn(file, each, today))
+  const shownFrom = ({ file, field = [] }: Reference) =>
+    scheduled.find((each) => each.file === file && isWithin(field, each.item))?.date ?? today
+
+  const values = new Map<string, Bilingual<unknown>>()
+  const articles = new Map<string, Article | undefined>()
+  for (const [file, { value }] of parsed) {
+    const id = articleId(file)
+    if (id) articles.set(id, value?.zh as Article | undefined)
+    if (!value) continue
+    values.set(file, canBeScheduled(file) ? { zh: published(value.zh, today), en: published(value.en, today) } : value)
+  }
+  values.set(SETTINGS_FILE, settings)
+
+  const linkNames = Object.keys(links)
+  const problems = [...parsed.values()].flatMap((file) => [
+    ...file.problems,
+    ...file.references.flatMap((each) =>
+      checkReference(each, { files, linkNames, articles, shownFrom: shownFrom(each) }),
+    ),
+  ])
+
+  // An announcement's PDF must not be found by its address before its day.
+  const references = [...parsed.values()].flatMap((file) => file.references)
+  const inUse = new Set(references.filter((each) => shownFrom(each) === today).map(({ name }) => name))
+  const withheld = new Set(references.filter(({ name }) => !inUse.has(name)).map(({ name }) => name.slice(1)))
+  const served = new Map([...files].filter(([file]) => !withheld.has(file)))
+
+  return {
+    zh: editionOf('zh', values, served, titles),
+    en: editionOf('en', values, served, titles),
+    problems: problems.sort((a, b) => Number(!!a.isNote) - Number(!!b.isNote)),
+    scheduled: scheduled.sort((a, b) => b.date.localeCompare(a.date)),
+    timeZone,
+    dayEndsAt: startOfDay(now, timeZone, 1),
+  }
 }
 
 /**
  * Gives a function that reads the folder as it now is, parsing only what changed.
- * A file with a mistake keeps its last good value, so that a typo takes nothing off the site.
+ * No earlier version of a file is remembered, so a restart changes nothing that a visitor sees.
  */
-export function contentReader(root: string): () => Promise<Content> {
+export function contentReader(root: string, clock: Pick<Clock, 'now'> = systemClock): () => Promise<Content> {
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`There is no content folder at ${root}. Name another with --content, or serve with --no-site.`)
   }
-  let parsed = new Map<string, ParsedFile & { stamp: string }>()
-  let last: { listing: string; content: Content } | undefined
+  let last: { listing: string; folder: Folder; content: Content } | undefined
 
-  async function parse(file: string): Promise<ParsedFile> {
-    const schema = schemaOf(file)
-    if (!schema) return { problems: /\/|\.ya?ml$/i.test(file) ? [{ file, message: STRAY }] : [], references: [] }
-    try {
-      return parseFile(file, await readFile(join(root, file)), schema)
-    } catch (error) {
-      return { problems: [{ file, message: `cannot be read: ${(error as Error).message}` }], references: [] }
+  async function readFolder(files: Folder['files']): Promise<Folder> {
+    const folder: Folder = { files, parsed: new Map(), titles: new Map() }
+    for (const file of new Set([...files.keys(), ...REQUIRED_FILES.keys(), ...TEXTS_FILES])) {
+      if (file.startsWith(`${MEDIA_FOLDER}/`) || file.startsWith(`${SOURCES_FOLDER}/`)) continue
+      const stamp = files.get(file)?.stamp
+      let known = last?.folder.parsed.get(file)
+      if (!known || known.stamp !== stamp)
+        known = { ...(await withEveryWord(file, await parse(root, file, !!stamp))), stamp }
+      folder.parsed.set(file, known)
+      if (!known.value && kindOf(file) === PAGE) folder.titles.set(file, await shippedTitle(file))
     }
+    return folder
   }
 
   return async () => {
     const files = new Map(await listFiles(root))
     const listing = JSON.stringify([...files])
-    if (listing === last?.listing) return last.content
-
-    const before = parsed
-    parsed = new Map()
-    for (const [file, { stamp }] of files) {
-      if (file.startsWith(`${MEDIA_FOLDER}/`) || file.startsWith(`${SOURCES_FOLDER}/`)) continue
-      const known = before.get(file)
-      parsed.set(file, known?.stamp === stamp ? known : { value: known?.value, ...(await parse(file)), stamp })
-    }
-
-    const values = new Map([...parsed].flatMap(([file, { value }]) => (value ? [[file, value] as const] : [])))
-    const zh = editionOf('zh', values, files)
-    const problems = [
-      ...[...parsed.values()].flatMap((file) => [...file.problems, ...brokenReferences(file.references, files, zh)]),
-      ...[...REQUIRED_FILES.keys()].filter((file) => !files.has(file)).map((file) => ({ file, message: 'is missing' })),
-    ]
-    last = { listing, content: { zh, en: editionOf('en', values, files), problems } }
+    if (listing === last?.listing && clock.now() < last.content.dayEndsAt) return last.content
+    const folder = await readFolder(files)
+    last = { listing, folder, content: contentAt(folder, clock.now()) }
     return last.content
   }
 }

@@ -1,9 +1,10 @@
 /** Which file of the content folder holds what. Paths are relative to it, with forward slashes. */
-import type { z } from 'zod'
 import { NAMESPACES, pageKey, SITE_ROUTES, type Namespace, type SiteRoute } from '../../../protocol/siteRoutes.js'
 import { articleSchema } from './articleSchema.js'
 import { COLLECTION_SCHEMAS, synonymsSchema } from './collectionSchemas.js'
 import { pageSchema, settingsSchema, textsSchema } from './pageSchemas.js'
+import type { FieldPath } from './problems.js'
+import type { FileKind } from './salvage.js'
 
 export const SETTINGS_FILE = 'settings.yaml'
 export const MEDIA_FOLDER = 'media'
@@ -17,16 +18,51 @@ export const textsFile = (namespace: Namespace): string => `pages/${namespace}/t
 /** An article's id is its file's name. */
 export const articleId = (file: string): string | undefined => /^articles\/([^/]+)\.ya?ml$/i.exec(file)?.[1]
 
-export const REQUIRED_FILES = new Map<string, z.ZodType>([
-  [SETTINGS_FILE, settingsSchema],
-  ...Object.entries(COLLECTION_SCHEMAS).map(([name, schema]) => [collectionFile(name), schema] as const),
-  ...SITE_ROUTES.map((route) => [pageFile(route), pageSchema] as const),
+/** The innermost entry of a list, or else the top field. A table's cells and a chart's values count only together. */
+function entryAt(path: FieldPath): FieldPath {
+  const isEntry = (step: PropertyKey, at: number) =>
+    typeof step === 'number' && typeof path[at - 1] !== 'number' && !IN_STEP.includes(String(path[at - 1]))
+  return path.slice(0, Math.max(path.findLastIndex(isEntry) + 1, 1))
+}
+
+const IN_STEP = ['columns', 'labels', 'values']
+
+const isHeading = ([field]: FieldPath) => field === 'title' || field === 'lead'
+
+export const ARTICLE: FileKind = { schema: articleSchema, itemAt: () => [] }
+
+export const PAGE: FileKind = {
+  schema: pageSchema,
+  itemAt: entryAt,
+  spares: { title: '-', lead: '-', blocks: [] },
+  isWord: isHeading,
+}
+
+export const TEXTS: FileKind = {
+  schema: textsSchema,
+  itemAt(path) {
+    const language = path.findIndex((step) => step === 'zh' || step === 'en')
+    return language > 0 ? path.slice(0, language) : path
+  },
+  isWord: () => true,
+}
+
+const SETTINGS: FileKind = { schema: settingsSchema, itemAt: (path) => path.slice(0, 2), spares: { links: {} } }
+
+const BRIEF: Partial<FileKind> = { spares: { title: '-', paragraphs: [], figures: [] }, isWord: isHeading }
+
+export const REQUIRED_FILES = new Map<string, FileKind>([
+  [SETTINGS_FILE, SETTINGS],
+  ...Object.entries(COLLECTION_SCHEMAS).map(
+    ([name, schema]) => [collectionFile(name), { schema, itemAt: entryAt, ...(name === 'brief' && BRIEF) }] as const,
+  ),
+  ...SITE_ROUTES.map((route) => [pageFile(route), PAGE] as const),
 ])
 
-const TEXTS_FILES = new Set(NAMESPACES.map(textsFile))
+export const TEXTS_FILES = NAMESPACES.map(textsFile)
 
-export function schemaOf(file: string): z.ZodType | undefined {
-  if (articleId(file)) return articleSchema
-  if (file === collectionFile('synonyms')) return synonymsSchema
-  return TEXTS_FILES.has(file) ? textsSchema : REQUIRED_FILES.get(file)
+export function kindOf(file: string): FileKind | undefined {
+  if (articleId(file)) return ARTICLE
+  if (file === collectionFile('synonyms')) return { schema: synonymsSchema, itemAt: entryAt }
+  return TEXTS_FILES.includes(file) ? TEXTS : REQUIRED_FILES.get(file)
 }

@@ -1,104 +1,133 @@
-import type { z } from 'zod'
-import type { ContentLanguage } from '../../../protocol/content.js'
-import { describeProblem, type FieldPath, type Problem } from './problems.js'
+import { inspectLine, markupIn } from './body.js'
+import { ARTICLE } from './layout.js'
+import { isWithin, say, type FieldPath, type Place, type Problem } from './problems.js'
+import { DEPTH_MAX, isGroup, salvage, type Bilingual, type FileKind } from './salvage.js'
 import { MEDIA_PREFIX } from './values.js'
-import { readYaml, UnreadableYaml, type Yaml } from './yaml.js'
+import { readYaml, UnreadableYaml, type Verdict, type Yaml } from './yaml.js'
 
-export type Bilingual<Value> = Record<ContentLanguage, Value>
-
-/** A media file or link target that a content file names. */
-export interface Reference extends Omit<Problem, 'message'> {
-  kind: 'media' | 'target'
+/** A media file or a link, as a content file names it. */
+export interface Reference extends Place {
+  kind: 'media' | 'link'
   name: string
 }
 
 export interface ParsedFile<Value = unknown> {
-  /** Absent when there are problems. */
+  /** What can be shown. Absent when a mistake costs the whole file. */
   value?: Bilingual<Value>
   problems: Problem[]
   references: Reference[]
+  yaml?: Yaml
 }
 
-const LANGUAGES: readonly string[] = ['zh', 'en'] satisfies ContentLanguage[]
+const EMPTY = say('is empty. A list with no items is written as [].', '是空文件。没有条目的列表请写成 []。')
 
-/** A YAML alias can even hold itself. */
-const DEPTH_MAX = 16
-
-const SHAPES: Record<string, string> = {
-  string: 'one value',
-  array: 'a list, with "- " before each item',
-  object: 'a group of "name: value" lines',
-  record: 'a group of "name: value" lines',
-}
-
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'invalid_type') {
-    return issue.input === undefined ? 'is missing' : `must be ${SHAPES[issue.expected] ?? issue.expected}`
+export function* textsIn(node: unknown, path: FieldPath = []): Generator<[text: string, path: FieldPath]> {
+  if (typeof node === 'string') yield [node, path]
+  else if (isGroup(node) && path.length <= DEPTH_MAX) {
+    for (const [key, inner] of Array.isArray(node) ? node.entries() : Object.entries(node)) {
+      yield* textsIn(inner, [...path, key])
+    }
   }
-  if (issue.code === 'invalid_union' && Array.isArray(issue.options))
-    return `must be one of ${issue.options.join(', ')}`
-  if (issue.code === 'unrecognized_keys' || issue.code === 'invalid_key') return 'is not a known field'
-  return undefined
 }
 
-function distinct<Item extends Problem | Reference>(items: Item[]): Item[] {
-  return [...new Map(items.map((item) => [describeProblem({ message: '', ...item }), item])).values()]
-}
-
-function check<Value>(file: string, yaml: Yaml, schema: z.ZodType<Value>): ParsedFile<Value> {
-  const problems: Problem[] = []
+/** The files and links that the texts name, and the markup in them that would not be read. */
+function inspect(file: string, yaml: Yaml, texts: [string, FieldPath][], kind: FileKind) {
   const references: Reference[] = []
-  const place = (field: FieldPath) => ({ file, field, line: yaml.lineOf(field) })
+  const problems: Problem[] = []
+  const unread = (place: Place, en: string, zh: string) =>
+    problems.push({ ...place, message: say(en, zh), cost: 'asTyped' })
 
-  /** Replaces each `{ zh, en }` by one of the two, and drops fields that were left empty. */
-  function inLanguage(node: unknown, language: ContentLanguage, path: FieldPath): unknown {
-    if (typeof node === 'string') {
-      const name = node.trim()
-      if (name.startsWith(MEDIA_PREFIX)) references.push({ ...place(path), kind: 'media', name })
-      else if (path[0] === 'blocks' && path.at(-1) === 'to') references.push({ ...place(path), kind: 'target', name })
-      return name
+  for (const [text, field] of texts) {
+    const place = { file, field, line: yaml.lineOf(field) }
+    const name = text.trim()
+    const key = field.findLast((step) => step !== 'zh' && step !== 'en')
+    if (kind === ARTICLE && key === 'body') {
+      text.split('\n').forEach((line, index, lines) => {
+        const here = { ...place, line: place.line! + (lines.length > 1 ? index + 1 : 0) }
+        const { pictures, links, unread: markup } = inspectLine(line)
+        references.push(...pictures.map((name) => ({ ...here, kind: 'media' as const, name })))
+        references.push(...links.map((name) => ({ ...here, kind: 'link' as const, name })))
+        if (!markup) return
+        unread(
+          here,
+          `holds "${markup}", which is not read as markup. Use ## heading, - item, 1. item, **bold**, [words](address) or ![caption](/media/…).`,
+          `中的“${markup}”无法识别。可用的写法有：## 小标题、- 列表、1. 编号、**加粗**、[文字](地址)、![说明](/media/…)。`,
+        )
+      })
+    } else if (name.startsWith(MEDIA_PREFIX)) references.push({ ...place, kind: 'media', name })
+    else if (key === 'linkUrl' || (key === 'to' && field[0] === 'blocks') || field[0] === 'links') {
+      references.push({ ...place, kind: 'link', name })
+    } else if (markupIn(name)) {
+      unread(
+        place,
+        `holds "${markupIn(name)}", but is plain text. Remove the markup.`,
+        `是纯文字，不支持“${markupIn(name)}”这样的标记，请删去。`,
+      )
     }
-    if (typeof node !== 'object' || node === null) return undefined
-    if (path.length > DEPTH_MAX) throw new UnreadableYaml(`nests more than ${DEPTH_MAX} levels deep`)
-    if (Array.isArray(node)) return node.map((item, index) => inLanguage(item, language, [...path, index]))
-
-    const fields = Object.entries(node)
-    if (!fields.some(([key]) => LANGUAGES.includes(key))) {
-      const filled = fields.filter(([, value]) => value !== null)
-      return Object.fromEntries(filled.map(([key, value]) => [key, inLanguage(value, language, [...path, key])]))
-    }
-    for (const [key] of fields.filter(([key]) => !LANGUAGES.includes(key))) {
-      const message = 'cannot stand beside zh and en. Check the indent; inside { }, quote text that holds a comma.'
-      problems.push({ ...place([...path, key]), message })
-    }
-    const chosen = inLanguage((node as Bilingual<unknown>)[language], language, [...path, language])
-    if (chosen === undefined) problems.push({ ...place([...path, language]), message: 'is missing' })
-    return chosen
   }
+  return { references, problems }
+}
 
-  function validate(tree: unknown): Value | undefined {
-    const { data, error } = schema.safeParse(tree, { error: explain })
-    for (const issue of error?.issues ?? []) {
-      const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path]
-      problems.push(...paths.map((path) => ({ ...place(path), message: issue.message })))
-    }
-    return data
+/** Words that are missing from their place, and stand in another. */
+function strayedWords(present: FieldPath[], wanted: FieldPath[]): FieldPath[] {
+  const [has, wants] = [new Set(present.map(String)), new Set(wanted.map(String))]
+  const missing = new Set(wanted.filter((path) => !has.has(String(path))).map((path) => path.at(-1)))
+  return present.filter((path) => !wants.has(String(path)) && missing.has(path.at(-1)))
+}
+
+function judge<Value>(file: string, yaml: Yaml, kind: FileKind<Value>) {
+  const { value, losses } = salvage(
+    yaml.tree,
+    kind,
+    yaml.faults.filter(({ cost }) => !cost),
+  )
+  const texts = [...textsIn(yaml.tree)].filter(([, path]) => !losses.some(({ lost }) => isWithin(path, lost)))
+  const problems = losses.map(({ field, message, lost, line = yaml.lineOf(field) }): Problem => {
+    const whole = kind === ARTICLE ? 'article' : 'file'
+    return { file, line, field, message, lost, cost: !lost.length ? whole : kind.isWord?.(lost) ? 'word' : 'item' }
+  })
+  const strayed = strayedWords(
+    texts.map(([, path]) => kind.itemAt(path)),
+    kind.words ?? [],
+  )
+  const misplaced = [...losses.filter(({ isMisplaced }) => isMisplaced).map(({ field }) => field), ...strayed]
+  const isMendedWrongly = yaml.faults.some(
+    ({ cost, field }) =>
+      cost === 'mended' && losses.some((loss) => loss.isMisplaced && String(loss.field) === String(field)),
+  )
+  const verdict: Verdict = {
+    kept: isMendedWrongly ? -1 : texts.length - strayed.length,
+    losses: losses.length + strayed.length,
+    misplaced: misplaced.flatMap((field) => yaml.lineOf(field) ?? []),
   }
+  return { ...verdict, yaml, value, problems, texts }
+}
 
-  // More often a failed save than a wish to show nothing.
-  if (yaml.tree === null) throw new UnreadableYaml('is empty. A list with no items is written as [].')
-  const trees = [inLanguage(yaml.tree, 'zh', []), inLanguage(yaml.tree, 'en', [])]
-  const [zh, en] = problems.length ? [] : trees.map(validate)
-  if (zh === undefined || en === undefined) return { problems: distinct(problems), references: [] }
-  return { value: { zh, en }, problems, references: distinct(references) }
+export function unreadable(file: string, message: Problem['message']): ParsedFile<never> {
+  return { problems: [{ file, message, cost: 'file' }], references: [] }
 }
 
 /** Reads one content file in both languages. */
-export function parseFile<Value>(file: string, bytes: Uint8Array, schema: z.ZodType<Value>): ParsedFile<Value> {
+export async function parseFile<Value>(
+  file: string,
+  bytes: Uint8Array,
+  kind: FileKind<Value>,
+): Promise<ParsedFile<Value>> {
   try {
-    return check(file, readYaml(bytes), schema)
+    const { yaml, value, problems, texts } = await readYaml(bytes, (yaml) => judge(file, yaml, kind))
+    // More often a failed save than a wish to show nothing.
+    if (yaml.tree === null && !yaml.faults.length) return unreadable(file, EMPTY)
+    const found = inspect(file, yaml, texts, kind)
+    const harmless = yaml.faults.flatMap(({ cost, ...fault }) => {
+      if (!cost) return []
+      // A mended line is still lost if its item has another mistake.
+      const loss = problems.find(({ lost }) => isWithin(fault.field, lost!))
+      return { file, ...fault, cost: loss?.cost ?? cost, lost: loss?.lost, isNote: cost !== 'mended' }
+    })
+    const all = [...problems, ...harmless, ...found.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+    return { value, problems: all, references: found.references, yaml }
   } catch (error) {
     if (!(error instanceof UnreadableYaml)) throw error
-    return { problems: [{ file, line: error.line, message: error.message }], references: [] }
+    return unreadable(file, error.wording)
   }
 }

@@ -1,12 +1,20 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
-import type { FieldPath } from './problems.js'
+/**
+ * Reads a YAML file in spite of its mistakes. A parser only knows where it stumbled, so the likely slips near that
+ * place are undone one at a time, and the reading that keeps the most content wins.
+ */
+import { setImmediate } from 'node:timers/promises'
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import type { Wording } from '../../../protocol/content.js'
+import { readLines, type Fault, type Line } from './lines.js'
+import { say, type FieldPath } from './problems.js'
+import { cutOut, mends, sacrifices } from './repairs.js'
+
+/** After trying so many readings of one file, a line that cannot be read is simply cut out. */
+const READINGS_MAX = 2000
 
 export class UnreadableYaml extends Error {
-  constructor(
-    message: string,
-    readonly line?: number,
-  ) {
-    super(message)
+  constructor(readonly wording: Wording) {
+    super(wording.en)
   }
 }
 
@@ -15,16 +23,16 @@ export interface Yaml {
   tree: unknown
   /** The line of a field, or of the nearest thing around it. */
   lineOf(path: FieldPath): number | undefined
+  faults: (Fault & { line: number; field: FieldPath })[]
 }
 
-const QUOTE_IT = 'Put text that holds ": " or " #", or starts with a symbol, in quotes.'
-
-const HINTS: Record<string, string> = {
-  BLOCK_AS_IMPLICIT_KEY: QUOTE_IT,
-  BAD_SCALAR_START: QUOTE_IT,
-  TAG_RESOLVE_FAILED: QUOTE_IT,
-  MULTILINE_IMPLICIT_KEY: 'A field name ends with an ASCII colon and a space.',
-  MISSING_CHAR: 'Check the quotes and the indent, and that each field name ends with an ASCII colon and a space.',
+export interface Verdict {
+  /** How many values can be shown. */
+  kept: number
+  /** How many mistakes lose something. */
+  losses: number
+  /** Lines that are valid YAML, but stand where they have no meaning. */
+  misplaced: number[]
 }
 
 function decode(bytes: Uint8Array): string {
@@ -35,42 +43,103 @@ function decode(bytes: Uint8Array): string {
     // Text copied from a web page brings no-break spaces, which YAML takes for letters.
     return source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').normalize()
   } catch {
-    throw new UnreadableYaml('is not in UTF-8. Save it again, choosing UTF-8 as the encoding.')
+    throw new UnreadableYaml(
+      say(
+        'is not in UTF-8. Save it again, choosing UTF-8 as the encoding.',
+        '不是 UTF-8 编码。请用“另存为”，编码选 UTF-8。',
+      ),
+    )
   }
 }
 
-function startOf(document: Document, path: FieldPath): number | undefined {
-  const parent = document.getIn(path.slice(0, -1), true)
-  const node = isMap(parent)
-    ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
-    : document.getIn(path, true)
-  if (isNode(node)) return node.range?.[0]
-  return path.length ? startOf(document, path.slice(0, -1)) : undefined
+interface Parsed {
+  yaml: Yaml
+  /** `at` is an index into the lines. */
+  error?: { at: number; isDuplicate: boolean }
 }
 
-export function readYaml(bytes: Uint8Array): Yaml {
+function parse(lines: Line[]): Parsed {
   const lineCounter = new LineCounter()
-  const document = parseDocument(decode(bytes), { schema: 'failsafe', lineCounter, prettyErrors: false })
-  const lineAt = (offset?: number) => (offset === undefined ? undefined : lineCounter.linePos(offset).line)
+  const source = lines.map(({ text }) => text).join('\n')
+  const document = parseDocument(source, { schema: 'failsafe', lineCounter, prettyErrors: false, logLevel: 'error' })
+  const indexAt = (offset: number) => lineCounter.linePos(offset).line - 1
+  const errors = [...document.errors, ...document.warnings].map(({ pos, code }) => ({
+    at: indexAt(pos[0] + Math.max(source.slice(pos[0]).search(/\S/), 0)),
+    isDuplicate: code === 'DUPLICATE_KEY',
+  }))
 
-  const [error] = [...document.errors, ...document.warnings]
-  if (error) {
-    const message = `is not valid YAML: ${error.message}. ${HINTS[error.code] ?? ''}`
-    throw new UnreadableYaml(message.trim(), lineAt(error.pos[0]))
+  const numbers = new Map<string, number>()
+  const fields: FieldPath[] = []
+  function locate(start: unknown, node: unknown, path: FieldPath): void {
+    if (isNode(start) && start.range && path.length) {
+      fields[indexAt(start.range[0])] = path
+      numbers.set(path.join('\n'), lines[indexAt(start.range[0])]!.number)
+    }
+    if (isMap(node)) node.items.forEach(({ key, value }) => locate(key, value, [...path, String(key)]))
+    else if (isSeq(node)) node.items.forEach((item, index) => locate(item, item, [...path, index]))
+    else if (isScalar(node) && node.type === 'PLAIN' && node.value === '') node.value = null
+    else if (isAlias(node) && !node.resolve(document)) errors.push({ at: indexAt(node.range![0]), isDuplicate: false })
   }
-  visit(document, {
-    Scalar(_, node) {
-      if (node.type !== 'PLAIN') return
-      if (node.value === '') node.value = null
-      // YAML would read "Ranked #1 in the region" as "Ranked".
-      else if (/^[^\s#]/.test(node.comment ?? '')) {
-        throw new UnreadableYaml(`would lose "#${node.comment}" as a comment. ${QUOTE_IT}`, lineAt(node.range?.[0]))
-      }
-    },
-  })
+  locate(undefined, document.contents, [])
+
+  let tree: unknown
   try {
-    return { tree: document.toJS(), lineOf: (path) => lineAt(startOf(document, path)) }
+    tree = document.toJS()
   } catch (cause) {
-    throw new UnreadableYaml(`is not valid YAML: ${(cause as Error).message}. ${QUOTE_IT}`)
+    const { message } = cause as Error
+    if (!errors.length) throw new UnreadableYaml(say(`is not valid YAML: ${message}.`, `不是有效的 YAML：${message}。`))
   }
+  const lineOf = (path: FieldPath): number | undefined =>
+    numbers.get(path.join('\n')) ?? (path.length ? lineOf(path.slice(0, -1)) : undefined)
+  const faults = lines.flatMap(({ fault, number }, at) =>
+    fault ? { ...fault, line: number, field: fields.findLast((field, index) => field && index <= at) ?? [] } : [],
+  )
+  const [error] = errors.sort((a, b) => a.at - b.at)
+  const owner = error && lines.findLastIndex((line, at) => at <= error.at && !line.isFiller)
+  return { yaml: { tree, lineOf, faults }, error: error && { ...error, at: owner! < 0 ? error.at : owner! } }
+}
+
+export async function readYaml<Result extends Verdict>(
+  bytes: Uint8Array,
+  judge: (yaml: Yaml) => Result,
+): Promise<Result> {
+  let readings = 0
+  const read = (lines: Line[]) => {
+    const { yaml, error } = parse(lines)
+    readings++
+    return { lines, error, verdict: judge(yaml), soundUpTo: error ? lines[error.at]!.number : Number.MAX_SAFE_INTEGER }
+  }
+  type Reading = ReturnType<typeof read>
+  const gain = (a: Reading, b: Reading) =>
+    a.soundUpTo - b.soundUpTo || a.verdict.kept - b.verdict.kept || b.verdict.losses - a.verdict.losses
+
+  async function bestOf(...kinds: Iterable<Line[]>[]): Promise<Reading | undefined> {
+    let best: Reading | undefined
+    for (const kind of kinds) {
+      for (const lines of kind) {
+        if (readings >= READINGS_MAX || (best && !best.error && !best.verdict.losses)) return best
+        // The same process takes uploads.
+        await setImmediate()
+        const reading = read(lines)
+        if (!best || gain(reading, best) > 0) best = reading
+      }
+    }
+    return best
+  }
+
+  let current = read(readLines(decode(bytes)))
+  while (current.error) {
+    const { lines, error } = current
+    await setImmediate()
+    const best = await bestOf(mends(lines, error.at), sacrifices(lines, error.at, error.isDuplicate))
+    if (best && best.soundUpTo > current.soundUpTo) current = best
+    else if (lines[error.at]!.text) current = read(cutOut(lines, error.at, error.isDuplicate))
+    else throw new UnreadableYaml(say('is not valid YAML.', '不是有效的 YAML。'))
+  }
+  for (const number of current.verdict.misplaced) {
+    const at = current.lines.findIndex((line) => line.number === number)
+    const best = current.verdict.misplaced.includes(number) && (await bestOf(mends(current.lines, at)))
+    if (best && gain(best, current) > 0 && best.verdict.losses < current.verdict.losses) current = best
+  }
+  return current.verdict
 }

@@ -5,11 +5,11 @@ import { formatDate } from '../i18n/format.js'
 import { ImageView } from '../media/ImageView.js'
 import { VideoPlayer } from '../media/VideoDialog.js'
 import { Link } from '../routing/Link.js'
+import { ArticleBody } from './ArticleBody.js'
 
 export function ArticleView({ article, Heading }: { article: Article; Heading: 'h1' | 'h2' }): ReactNode {
   const { t } = useTranslation()
   const { title, summary, date, source, picInfo, videoInfo, isCollect, body } = article
-  const Subheading = Heading === 'h1' ? 'h2' : 'h3'
   return (
     <article className="article">
       <Heading>{title}</Heading>
@@ -23,23 +23,7 @@ export function ArticleView({ article, Heading }: { article: Article; Heading: '
       ) : (
         picInfo && <ImageView src={picInfo} isCollect={isCollect} />
       )}
-      <div className="prose">
-        {body.map((block, index) => {
-          if (block.type === 'list')
-            return (
-              <ul key={index}>
-                {block.items.map((item, at) => (
-                  <li key={at}>{item}</li>
-                ))}
-              </ul>
-            )
-          return block.type === 'heading' ? (
-            <Subheading key={index}>{block.text}</Subheading>
-          ) : (
-            <p key={index}>{block.text}</p>
-          )
-        })}
-      </div>
+      <ArticleBody body={body} Subheading={Heading === 'h1' ? 'h2' : 'h3'} />
       <div className="article-neighbours">
         {(['newer', 'older'] as const).map((side) => {
           const neighbour = article[side]

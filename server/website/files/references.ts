@@ -1,0 +1,84 @@
+/** Whether the pictures, files, pages and articles that the content names are there. */
+import type { Article } from '../../../protocol/content.js'
+import { SITE_ROUTES } from '../../../protocol/siteRoutes.js'
+import { isSecuritiesNews } from './edition.js'
+import type { Reference } from './parseFile.js'
+import { say, type Problem } from './problems.js'
+import { isOutside, LINK, MEDIA_PREFIX, readLink } from './values.js'
+
+export interface Targets {
+  files: ReadonlyMap<string, unknown>
+  linkNames: string[]
+  /** By id. Those that have a file but cannot be shown are undefined. */
+  articles: ReadonlyMap<string, Pick<Article, 'type' | 'date'> | undefined>
+  /** The first day on which what holds the reference is shown, or today. */
+  shownFrom: string
+}
+
+type Finding = Pick<Problem, 'message' | 'isNote'> | undefined
+
+function checkFile(name: string, { files }: Targets): Finding {
+  if (!name.startsWith(MEDIA_PREFIX)) {
+    const example = `${MEDIA_PREFIX}art/farm.svg`
+    return {
+      message: say(
+        `names the picture "${name}". Put it in the media folder, and write its address like ${example}.`,
+        `中的图片地址“${name}”不对。请把图片放进 media 文件夹，地址写成 ${example} 的样子。`,
+      ),
+    }
+  }
+  if (files.has(name.slice(1))) return undefined
+  return {
+    message: say(
+      `names no file: ${name}. Check the name, its capitals and its ending.`,
+      `指向的文件 ${name} 不存在。请核对文件名、大小写和扩展名。`,
+    ),
+  }
+}
+
+function checkArticle(id: string, path: string, { articles, shownFrom }: Targets): Finding {
+  const article = articles.get(id)
+  if (!articles.has(id)) {
+    return {
+      message: say(
+        `links to the article "${id}", but there is no articles/${id}.yaml.`,
+        `链接到文章“${id}”，但没有 articles/${id}.yaml 这个文件。`,
+      ),
+    }
+  }
+  if (!article) {
+    return { message: say(`links to the article "${id}". Mend that first.`, `链接到的文章“${id}”有错误，请先改正它。`) }
+  }
+  if (path === '/securities/detail' && !isSecuritiesNews(article)) {
+    return { message: say(`must be /#/details?id=${id}.`, `应写成 /#/details?id=${id}。`) }
+  }
+  if (article.date <= shownFrom) return undefined
+  const message = say(
+    `links to the article "${id}", which appears only on ${article.date}.`,
+    `链接到的文章“${id}”要到 ${article.date} 才发布。`,
+  )
+  return { message, isNote: true }
+}
+
+function checkLink({ name }: Reference, targets: Targets): Finding {
+  if (name.startsWith(MEDIA_PREFIX)) return checkFile(name, targets)
+  const link = readLink(name) ?? ''
+  if (isOutside(link) || targets.linkNames.includes(link)) return undefined
+  if (link.startsWith('/')) {
+    const [path = '', query] = link.split('?')
+    const id = new URLSearchParams(query).get('id')?.trim()
+    const isPage = SITE_ROUTES.some((route) => route.path === path)
+    if (id && (!isPage || path === '/securities/detail')) return checkArticle(id, path, targets)
+    if (isPage) return undefined
+    // The site also finds an article by the last segment of an address.
+    const last = path.slice(path.lastIndexOf('/') + 1)
+    if (targets.articles.has(last)) return checkArticle(last, path, targets)
+  }
+  return { message: say(`must be ${LINK.en}, not "${name}".`, `应是${LINK.zh}，不能是“${name}”。`) }
+}
+
+export function checkReference(reference: Reference, targets: Targets): Problem[] {
+  const { kind, name, ...place } = reference
+  const finding = kind === 'media' ? checkFile(name, targets) : checkLink(reference, targets)
+  return finding ? [{ ...place, ...finding, cost: kind }] : []
+}
