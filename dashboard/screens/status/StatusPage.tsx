@@ -1,8 +1,10 @@
 import { Alert } from 'antd'
 import type { ReactNode } from 'react'
+import type { ContentStatus } from '../../../protocol/contentStatus.js'
 import type { Status } from '../../../protocol/operations.js'
 import { Loaded, Page, useAccount, useApi, useFormat } from '../../kit/index.js'
 import { CapAlert } from './CapAlert.js'
+import { ContentPanels } from './ContentPanels.js'
 import { useText } from './messages.js'
 import { StorePanels } from './StorePanels.js'
 
@@ -13,6 +15,8 @@ export default function StatusPage(): ReactNode {
   const format = useFormat()
   const isLimited = !!useAccount()?.projects
   const report = useApi<Status>('/status', {}, { refreshMs: REFRESH_MS })
+  const content = useApi<{ content: ContentStatus | null }>('/site-content', {}, { refreshMs: REFRESH_MS }).data
+    ?.content
   return (
     <Page title={text.title} description={isLimited ? text.ownPart : text.description}>
       <Loaded report={report} height={400}>
@@ -25,6 +29,7 @@ export default function StatusPage(): ReactNode {
               description={text.running(status.version, format.ago(status.startedAt), format.bytes(status.memoryBytes))}
             />
             <CapAlert status={status} />
+            {content && <ContentPanels content={content} />}
             {status.store && <StorePanels status={status} store={status.store} />}
           </div>
         )}

@@ -27,7 +27,7 @@ function entryAt(path: FieldPath): FieldPath {
 
 const IN_STEP = ['columns', 'labels', 'values']
 
-const isHeading = ([field]: FieldPath) => field === 'title' || field === 'lead'
+const isHeading = ([field]: FieldPath): boolean => field === 'title' || field === 'lead'
 
 export const ARTICLE: FileKind = { schema: articleSchema, itemAt: () => [] }
 

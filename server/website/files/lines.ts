@@ -81,7 +81,7 @@ function readValue({ key = '', value }: Parts, source: string): { yaml: string; 
   }
 
   const [, words = value, comment] = /^(.*?)[ \t]+(#.*)$/s.exec(value) ?? []
-  const cut = { yaml: /^[-?:,\]}|>%@`]|:(\s|$)/.test(words) ? JSON.stringify(words) : words }
+  const cut = { yaml: /^[-?:,\]}|>%@`*&]|:(\s|$)/.test(words) ? JSON.stringify(words) : words }
   if (!comment || CODE_FIELD.test(key)) return cut
   if (/^#[^\s#]/.test(comment)) return /^[\d\s.,/-]+$|^https?:\S*$/.test(words) ? cut : quoted
   if (CODE_VALUE.test(words)) return cut

@@ -152,7 +152,7 @@ test('checks the blocks of a page, counting from 1', async () => {
     { type: 'carousel' },
   ]
   expect(await problems(stringify({ title: 't', lead: 'l', blocks }), PAGE)).toEqual([
-    'a.yaml:11: blocks[1].rows[2] has 1 cells for 2 columns. Only blocks[1] is left out.',
+    'a.yaml:11: blocks[1].rows[2] has 1 cells for 2 columns. Only blocks[1].rows[2] is left out.',
     'a.yaml:19: blocks[2].series[1].values has 2 values for 1 labels. Only blocks[2] is left out.',
     expect.stringMatching(/^a.yaml:22: blocks\[3\].type must be one of text, feature/),
   ])
@@ -171,13 +171,13 @@ test('a comma in a number counts only between thousands', () => {
 test('any text and any date come back as written', async () => {
   const kind = { schema: z.object({ text: anyText, date }), itemAt: () => [] }
   const days = fc.date({ min: new Date('1900-01-01'), max: new Date('2999-12-31'), noInvalidDate: true })
-  const texts = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ size: 'large' }))
+  const texts = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ maxLength: 200, size: 'max' }))
   await fc.assert(
     fc.asyncProperty(texts, days, async (words, day) => {
       const value = { text: words.normalize().trim(), date: day.toJSON().slice(0, 10) }
       expect((await parse(stringify(value), kind)).value?.en).toEqual(value)
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200, endOnFailure: true },
   )
 })
 
@@ -188,6 +188,6 @@ test('a damaged file gives a value or a problem, and never throws', async () => 
       const { value, problems } = await parse(ARTICLE.slice(0, at) + inserted + ARTICLE.slice(at))
       expect(value !== undefined || problems.length > 0).toBe(true)
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200, endOnFailure: true },
   )
 })

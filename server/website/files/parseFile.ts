@@ -91,10 +91,10 @@ function judge<Value>(file: string, yaml: Yaml, kind: FileKind<Value>) {
     kind.words ?? [],
   )
   const misplaced = [...losses.filter(({ isMisplaced }) => isMisplaced).map(({ field }) => field), ...strayed]
-  const isMendedWrongly = yaml.faults.some(
-    ({ cost, field }) =>
-      cost === 'mended' && losses.some((loss) => loss.isMisplaced && String(loss.field) === String(field)),
-  )
+  const meansNothing = (field: FieldPath) =>
+    losses.some((loss) => loss.isMisplaced && String(loss.field) === String(field)) ||
+    (!!kind.words?.length && !kind.words.some((word) => isWithin(word, field) || isWithin(field, word)))
+  const isMendedWrongly = yaml.faults.some(({ cost, field }) => cost === 'mended' && meansNothing(field))
   const verdict: Verdict = {
     kept: isMendedWrongly ? -1 : texts.length - strayed.length,
     losses: losses.length + strayed.length,

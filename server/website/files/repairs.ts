@@ -5,7 +5,7 @@ import { say, STAND_IN } from './problems.js'
 
 const UNREADABLE = say(
   'cannot be read here. Write the line as "name: value", line it up with its neighbours, and check that no line above is missing.',
-  '这一行读不懂。请写成“名称: 内容”（英文冒号加空格），与同级的行对齐，并检查上方是否少了一行。',
+  '无法识别。请写成“名称: 内容”（英文冒号加空格），与同级的行对齐，并检查上方是否少了一行。',
 )
 const TWICE = say(
   'is given twice. Remove one; or, if a new item starts here, put "- " before its first line.',

@@ -5,7 +5,10 @@ import { isTimeZone } from '../../../protocol/timeZones.js'
 import { say } from './problems.js'
 
 /** A schema's complaint, in both languages. */
-export const saying = (en: string, zh: string) => ({ message: en, params: say(en, zh) })
+export const saying = (en: string, zh: string): { message: string; params: Wording } => ({
+  message: en,
+  params: say(en, zh),
+})
 
 const mustBe = ({ en, zh }: Wording, value: string) =>
   saying(`must be ${en}, not "${value}".`, `应是${zh}，不能是“${value}”。`)

@@ -27,7 +27,7 @@ export interface Yaml {
 }
 
 export interface Verdict {
-  /** How many values can be shown. */
+  /** How many values can be shown, or -1 if a line was mended into a place where it means nothing. */
   kept: number
   /** How many mistakes lose something. */
   losses: number
@@ -111,13 +111,17 @@ export async function readYaml<Result extends Verdict>(
   }
   type Reading = ReturnType<typeof read>
   const gain = (a: Reading, b: Reading) =>
-    a.soundUpTo - b.soundUpTo || a.verdict.kept - b.verdict.kept || b.verdict.losses - a.verdict.losses
+    Number(b.verdict.kept < 0) - Number(a.verdict.kept < 0) ||
+    a.soundUpTo - b.soundUpTo ||
+    a.verdict.kept - b.verdict.kept ||
+    b.verdict.losses - a.verdict.losses
 
   async function bestOf(...kinds: Iterable<Line[]>[]): Promise<Reading | undefined> {
     let best: Reading | undefined
     for (const kind of kinds) {
       for (const lines of kind) {
-        if (readings >= READINGS_MAX || (best && !best.error && !best.verdict.losses)) return best
+        if (readings >= READINGS_MAX || (best && !best.error && !best.verdict.losses && best.verdict.kept >= 0))
+          return best
         // The same process takes uploads.
         await setImmediate()
         const reading = read(lines)
@@ -132,7 +136,7 @@ export async function readYaml<Result extends Verdict>(
     const { lines, error } = current
     await setImmediate()
     const best = await bestOf(mends(lines, error.at), sacrifices(lines, error.at, error.isDuplicate))
-    if (best && best.soundUpTo > current.soundUpTo) current = best
+    if (best && best.soundUpTo > current.soundUpTo && best.verdict.kept >= 0) current = best
     else if (lines[error.at]!.text) current = read(cutOut(lines, error.at, error.isDuplicate))
     else throw new UnreadableYaml(say('is not valid YAML.', '不是有效的 YAML。'))
   }
