@@ -126,7 +126,9 @@ function runOn(head: string, { key, dashes, column, indent, value }: Parts, foll
   const lines = end < 0 ? following : following.slice(0, end)
   while (lines.length && isFiller(lines.at(-1)!) && !/^["']/.test(value)) lines.pop()
   // YAML would join an item that is indented too far to the one above it.
-  const swallows = /^[^"'[{&!]/.test(value) && lines.some((text) => isField(text) || (!key && /^\s*- /.test(text)))
+  const swallows =
+    /^[^"'[{&!]/.test(value) &&
+    lines.some((text) => /^\s*((zh|en):|[a-z]\w*：)/.test(text) || (!key && /^\s*- /.test(text)))
   return !swallows && !/^[#&]/.test(value) && lines.some((text) => text.trim()) && isYaml([head, ...lines]) ? lines : []
 }
 

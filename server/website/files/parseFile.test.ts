@@ -85,6 +85,10 @@ test.each([
   expect([(await parse(source)).value?.en.title, await problems(source)]).toEqual([title, []])
 })
 
+test('a text may run on to a line that has a colon', async () => {
+  expect((await parse(ARTICLE.replace('Open day', 'Open at\n    gate:3'))).value?.en.title).toBe('Open at gate:3')
+})
+
 test('anchors and brackets over several lines are still YAML', async () => {
   const source = ARTICLE.replace(
     /title:.*1\.10/s,
