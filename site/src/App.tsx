@@ -5,6 +5,7 @@ import { Shell } from './layout/Shell.js'
 import { Failure } from './loading/Failure.js'
 import { useLoad } from './loading/useLoad.js'
 import { redirectFor } from './navigation/menu.js'
+import { replacePage } from './routing/entries.js'
 import { hrefOf, useVisit } from './routing/visit.js'
 
 export function App(): ReactNode {
@@ -18,7 +19,7 @@ export function App(): ReactNode {
 
   useLayoutEffect(applyLanguage, [visit])
   useEffect(() => {
-    if (redirect) location.replace(hrefOf(redirect))
+    if (redirect) replacePage(hrefOf(redirect))
   }, [redirect])
 
   if (shell.error) return <Failure error={shell.error} onRetry={shell.retry} />

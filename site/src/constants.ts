@@ -1,4 +1,7 @@
 export const LANGUAGE_KEY = '_lang'
+/** In session storage: how far down the tab's latest history entries were read. */
+export const PLACES_KEY = '_places'
+export const PLACES_KEPT = 100
 export const CHUNK_TIMEOUT_MS = 120_000
 export const CAROUSEL_INTERVAL_MS = 5000
 export const NAV_HOVER_MS = 200

@@ -19,6 +19,20 @@ export async function go(page: Page, path: string): Promise<void> {
   await settled(page)
 }
 
+/** Keeps the page's calls to `path`, which may be a glob, from the server until they are released. */
+export async function holdCalls(page: Page, path: string) {
+  let release: () => void
+  let onAsked: () => void
+  const released = new Promise<void>((resolve) => (release = resolve))
+  const asked = new Promise<void>((resolve) => (onAsked = resolve))
+  await page.route(`**${path}`, async (route) => {
+    onAsked()
+    await released
+    await route.continue()
+  })
+  return { asked, release }
+}
+
 /** Opens the site's pages, each as a new visitor. */
 export function useSite(serving?: Parameters<typeof useProduct>[0]) {
   const { server, newVisitor } = useProduct(serving)

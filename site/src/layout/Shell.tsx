@@ -4,21 +4,24 @@ import { ErrorBoundary } from '../../../sdk/entries/react.js'
 import { Failure } from '../loading/Failure.js'
 import { lazyChunk } from '../loading/lazyChunk.js'
 import { SectionBanner } from '../media/SectionBanner.js'
+import { VideoDialog } from '../media/VideoDialog.js'
 import { Header } from '../navigation/Header.js'
 import { SideNav } from '../navigation/SideNav.js'
 import { RoutePage } from '../pages/RoutePage.js'
-import type { Visit } from '../routing/visit.js'
+import { usePlace } from '../routing/usePlace.js'
+import { useOverlay, type Visit } from '../routing/visit.js'
 import { Footer } from './Footer.js'
 
 const ArticlePage = lazyChunk(async () => (await import('../pages/ArticlePage.js')).ArticlePage)
 
 export function Shell({ visit }: { visit: Visit }): ReactNode {
   const main = useRef<HTMLElement>(null)
+  const video = useOverlay()?.video
   const section = visit.route?.section
   const layout = section === 'home' ? 'home' : section ? 'section' : 'reading'
 
+  usePlace(visit)
   useLayoutEffect(() => {
-    scrollTo(0, 0)
     // A hash change is silent to a screen reader, and would leave the keyboard in the menu.
     if (visit.id > 0) main.current?.focus({ preventScroll: true })
   }, [visit])
@@ -42,6 +45,7 @@ export function Shell({ visit }: { visit: Visit }): ReactNode {
         </main>
       </div>
       <Footer path={visit.path} />
+      {video && <VideoDialog video={video} />}
     </div>
   )
 }

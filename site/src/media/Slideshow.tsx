@@ -3,18 +3,19 @@ import { useEffect, useState, type ReactNode } from 'react'
 import type { Banner } from '../../../protocol/content.js'
 import { CAROUSEL_INTERVAL_MS } from '../constants.js'
 import { Link } from '../routing/Link.js'
+import { openOverlay } from '../routing/entries.js'
 import { prefersReducedMotion } from '../routing/scroll.js'
+import { useOverlay } from '../routing/visit.js'
 import { Icon } from '../ui/Icon.js'
 import { BASE_PATH } from '../routing/base.js'
-import { VideoDialog, type Video } from './VideoDialog.js'
 
 export function Slideshow({ banners }: { banners: Banner[] }): ReactNode {
   const [current, setCurrent] = useState(0)
   const [paused, setPaused] = useState(prefersReducedMotion)
   // Turning the slide would take the keyboard's focus away with it.
   const [focused, setFocused] = useState(false)
-  const [video, setVideo] = useState<Video>()
-  const turning = banners.length > 1 && !paused && !focused && !video
+  const covered = useOverlay()
+  const turning = banners.length > 1 && !paused && !focused && !covered
 
   useEffect(() => {
     if (!turning) return
@@ -39,7 +40,11 @@ export function Slideshow({ banners }: { banners: Banner[] }): ReactNode {
             <h2>{title}</h2>
             <p>{subtitle}</p>
             {videoInfo && (
-              <button type="button" className="play-button" onClick={() => setVideo({ src: videoInfo, title })}>
+              <button
+                type="button"
+                className="play-button"
+                onClick={() => openOverlay({ video: { src: videoInfo, title } })}
+              >
                 <Icon name="play" />
                 {t('video.play')}
               </button>
@@ -68,7 +73,6 @@ export function Slideshow({ banners }: { banners: Banner[] }): ReactNode {
           </button>
         </div>
       )}
-      {video && <VideoDialog video={video} onClose={() => setVideo(undefined)} />}
     </section>
   )
 }

@@ -1,12 +1,8 @@
 import { t } from 'i18next'
-import { useEffect, useRef, type ReactNode, type VideoHTMLAttributes } from 'react'
+import { useLayoutEffect, useRef, type ReactNode, type VideoHTMLAttributes } from 'react'
 import { Icon } from '../ui/Icon.js'
 import { BASE_PATH } from '../routing/base.js'
-
-export interface Video {
-  src: string
-  title: string
-}
+import { closeOverlay, type Video } from '../routing/entries.js'
 
 export function VideoPlayer({
   src,
@@ -26,26 +22,32 @@ export function VideoPlayer({
   )
 }
 
-/** Only its button closes it: not the backdrop, nor Escape. The button has the focus, so Enter does. */
-export function VideoDialog({ video, onClose }: { video: Video; onClose: () => void }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null)
-  useEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal()
+/**
+ * Its button and Back close it, but not the backdrop or Escape. The button has the focus, so Enter does.
+ * With `closedby="none"`, Android's back gesture is an ordinary Back.
+ */
+export function VideoDialog({ video }: { video: Video }): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const dialog = ref.current
+    dialog?.showModal()
+    // Closing gives the focus back, which removal alone does not.
+    return () => dialog?.close()
   }, [])
 
   function close() {
-    dialog.current?.querySelector('video')?.pause()
-    dialog.current?.close()
+    ref.current?.querySelector('video')?.pause()
+    ref.current?.close()
   }
 
   return (
     <dialog
-      ref={dialog}
+      ref={ref}
       className="video-dialog"
       aria-label={video.title}
       closedby="none"
       onCancel={(event) => event.preventDefault()}
-      onClose={onClose}
+      onClose={(event) => event.currentTarget.open || closeOverlay()}
     >
       <div>
         <strong>{video.title}</strong>

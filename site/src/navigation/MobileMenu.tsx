@@ -2,20 +2,18 @@ import { t } from 'i18next'
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react'
 import { SECTION_IDS, type SectionId } from '../../../protocol/siteRoutes.js'
 import { Link } from '../routing/Link.js'
-import { useVisit } from '../routing/visit.js'
+import { closeOverlay, openOverlay } from '../routing/entries.js'
+import { useOverlay } from '../routing/visit.js'
 import { Icon } from '../ui/Icon.js'
 import { MenuGroups } from './MenuGroups.js'
 import { sectionTitle } from './menu.js'
 
 export function MobileMenu(): ReactNode {
-  const visit = useVisit()
-  // Tied to the visit, so that any navigation closes it, the Back button included.
-  const [openDuring, setOpenDuring] = useState<number>()
   const [section, setSection] = useState<SectionId>()
-  const open = openDuring === visit.id
+  const open = Boolean(useOverlay()?.menu)
   const toggle = useRef<HTMLButtonElement>(null)
   const panel = useRef<HTMLElement>(null)
-  const close = () => setOpenDuring(undefined)
+  const close = () => open && closeOverlay()
 
   useEffect(() => {
     if (open) panel.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true })
@@ -24,13 +22,14 @@ export function MobileMenu(): ReactNode {
   function onToggle() {
     if (open) return close()
     setSection(undefined)
-    setOpenDuring(visit.id)
+    openOverlay({ menu: true })
   }
 
   return (
     <div
       className="mobile-nav"
-      onClick={(event: MouseEvent) => (event.target as Element).closest('a') && close()}
+      // A link that opens in this tab closes the menu by taking over its history entry.
+      onClick={(event: MouseEvent) => (event.target as Element).closest('a[target]') && close()}
       onBlur={(event) => event.relatedTarget && !event.currentTarget.contains(event.relatedTarget) && close()}
       onKeyDown={(event) => {
         if (event.key !== 'Escape') return

@@ -5,6 +5,7 @@ import { RequestError } from '../api/http.js'
 import { useContent } from '../api/useContent.js'
 import { Loaded, Waiting } from '../loading/Loaded.js'
 import { redirectFor } from '../navigation/menu.js'
+import { replacePage } from '../routing/entries.js'
 import { usePageTitle } from '../routing/usePageTitle.js'
 import { hrefOf, useVisit, type Visit } from '../routing/visit.js'
 import { ArticleView } from './ArticleView.js'
@@ -47,7 +48,7 @@ export function ArticleById({ call, id }: ArticleByIdProps): ReactNode {
   const redirect = data && redirectFor(listRouteOf(data.type))
   usePageTitle(redirect ? undefined : (data?.title ?? (error && t(unknown ? 'notFound.title' : 'article.title'))))
   useEffect(() => {
-    if (redirect) location.replace(hrefOf(redirect))
+    if (redirect) replacePage(hrefOf(redirect))
   }, [redirect])
 
   if (redirect) return <Waiting />

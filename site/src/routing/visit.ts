@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import { SITE_ROUTES, type SiteRoute } from '../../../protocol/siteRoutes.js'
 import { LANGUAGE_ROOTS, currentLanguage } from '../i18n/language.js'
-import { moveMissingAddressToHash } from './missingAddress.js'
+import { currentEntry, goTo, onEntryChange, rewriteHash, type Overlay } from './entries.js'
 
 /** One navigation. Going to the same address again later is another visit. */
 export interface Visit {
@@ -18,22 +18,21 @@ export function parseHash(hash: string): Omit<Visit, 'id'> {
   return { path, query: new URLSearchParams(search), route: SITE_ROUTES.find((route) => route.path === path) }
 }
 
-moveMissingAddressToHash()
-let seenHash = location.hash
-let visit: Visit = { id: 0, ...parseHash(seenHash) }
+let latest: { key: number; visit: Visit } | undefined
 
-function subscribe(notify: () => void): () => void {
-  function onHashChange() {
-    if (location.hash !== seenHash) visit = { id: visit.id + 1, ...parseHash(location.hash) }
-    seenHash = location.hash
-    notify()
-  }
-  addEventListener('hashchange', onHashChange)
-  return () => removeEventListener('hashchange', onHashChange)
+function currentVisit(): Visit {
+  const { key } = currentEntry()
+  if (latest?.key !== key)
+    latest = { key, visit: { id: latest ? latest.visit.id + 1 : 0, ...parseHash(location.hash) } }
+  return latest.visit
 }
 
 export function useVisit(): Visit {
-  return useSyncExternalStore(subscribe, () => visit)
+  return useSyncExternalStore(onEntryChange, currentVisit)
+}
+
+export function useOverlay(): Overlay | undefined {
+  return useSyncExternalStore(onEntryChange, () => currentEntry().overlay)
 }
 
 /** The page's own query is kept: a link without it would load the whole site again. */
@@ -42,7 +41,7 @@ export function hrefOf(path: string, language = currentLanguage()): string {
 }
 
 export function navigate(path: string): void {
-  location.hash = path
+  goTo(new URL(`#${path}`, location.href).href)
 }
 
 /** Keeps a filter or page number in the address, for Back and for sharing, without starting a new visit. */
@@ -52,6 +51,5 @@ export function rememberInAddress(values: Record<string, string>): void {
     if (value) query.set(name, value)
     else query.delete(name)
   }
-  history.replaceState(history.state, '', String(query) ? `#${path}?${query}` : `#${path}`)
-  seenHash = location.hash
+  rewriteHash(String(query) ? `#${path}?${query}` : `#${path}`)
 }
