@@ -2,7 +2,14 @@ import { useRef, useState, type ReactNode } from 'react'
 import { Dialog } from './Dialog.js'
 import { words } from './words.js'
 
-export function Receipt({ code, onClose }: { code: string; onClose: () => void }): ReactNode {
+interface ReceiptProps {
+  code: string
+  onConfirm: () => void
+  /** The close button, which may be pressed out of habit. */
+  onClose: () => void
+}
+
+export function Receipt({ code, onConfirm, onClose }: ReceiptProps): ReactNode {
   const shown = useRef<HTMLOutputElement>(null)
   const [outcome, setOutcome] = useState('')
 
@@ -17,14 +24,19 @@ export function Receipt({ code, onClose }: { code: string; onClose: () => void }
     }
   }
 
-  const copyButton = (
-    <button type="button" className="button-quiet" onClick={copy}>
-      {words.copy}
-    </button>
+  // Pressing "Submit" twice must not dismiss the code, so "Confirm" has no focus and ignores a double click's second half.
+  const actions = (
+    <>
+      <button type="button" className="button-quiet" data-default onClick={copy}>
+        {words.copy}
+      </button>
+      <button type="button" className="button" onClick={(event) => event.detail < 2 && onConfirm()}>
+        {words.confirm}
+      </button>
+    </>
   )
   return (
-    <Dialog title={words.sentTitle} onClose={onClose} actions={copyButton}>
-      <p>{words.sentText}</p>
+    <Dialog insistent title={words.sentTitle} text={words.sentText} onClose={onClose} actions={actions}>
       <output ref={shown} className="report-code" aria-label={words.code} translate="no">
         {code}
       </output>

@@ -1,26 +1,50 @@
 import { useRef, useState, type ReactNode } from 'react'
-import { Dialog } from './Dialog.js'
+import { flushSync } from 'react-dom'
 import { LookUp } from './LookUp.js'
 import { Receipt } from './Receipt.js'
-import { ReportForm } from './ReportForm.js'
+import { ReportForm, type FormStake } from './ReportForm.js'
+import { Warning } from './Warning.js'
 import styles from './report.css?inline'
+import { useLeaveGuard } from './useLeaveGuard.js'
 import { words } from './words.js'
+
+/** What the reporter is being asked about. Each gives up the form and the receipt. */
+type Wish = { to: 'leave'; leave: () => void } | { to: 'clear' | 'closeReceipt' }
 
 export function ReportPage(): ReactNode {
   // A new number gives an empty form, with a submission key of its own.
   const [formNumber, setFormNumber] = useState(0)
+  const [formStake, setFormStake] = useState<FormStake>()
   const [code, setCode] = useState('')
-  const [dialog, setDialog] = useState<'receipt' | 'discard'>()
+  const [hasReceipt, setHasReceipt] = useState(false)
+  const [wish, setWish] = useState<Wish>()
   const codeInput = useRef<HTMLInputElement>(null)
+  const stake = hasReceipt ? 'receipt' : formStake
+  useLeaveGuard(Boolean(stake), (leave) => setWish({ to: 'leave', leave }))
 
   function showReceipt(queryCode: string) {
     setCode(queryCode)
-    setDialog('receipt')
+    setHasReceipt(true)
+    setWish(undefined)
   }
 
-  function closeDialog(clearForm: boolean) {
-    setDialog(undefined)
-    if (clearForm) setFormNumber(formNumber + 1)
+  function startAfresh() {
+    setFormNumber(formNumber + 1)
+    setFormStake(undefined)
+    setHasReceipt(false)
+    setWish(undefined)
+  }
+
+  function proceed() {
+    // The guard must be gone before the page is left.
+    flushSync(startAfresh)
+    if (wish?.to === 'leave') wish.leave()
+  }
+
+  function warningWords(to: Wish['to'], stake: FormStake | 'receipt') {
+    const warning = words.leaving[stake]
+    if (to === 'leave') return warning
+    return { ...warning, ...(to === 'clear' ? words.clearing : words.closingReceipt) }
   }
 
   return (
@@ -33,15 +57,18 @@ export function ReportPage(): ReactNode {
         <button type="button" className="report-jump" onClick={() => codeInput.current?.focus()}>
           {words.jumpToLookUp}
         </button>
-        <ReportForm key={formNumber} onSent={showReceipt} onCancel={() => setDialog('discard')} />
+        <ReportForm
+          key={formNumber}
+          onStake={setFormStake}
+          onSent={showReceipt}
+          onCancel={() => (stake ? setWish({ to: 'clear' }) : startAfresh())}
+        />
       </div>
-      {/* It starts with the new code, in case the receipt is closed before that was copied. */}
+      {/* It starts with the new code, in case the receipt is confirmed before that was copied. */}
       <LookUp key={code} initialCode={code} inputRef={codeInput} />
-      {dialog === 'receipt' && <Receipt code={code} onClose={() => closeDialog(true)} />}
-      {dialog === 'discard' && (
-        <Dialog title={words.discardTitle} onClose={closeDialog}>
-          <p>{words.discardText}</p>
-        </Dialog>
+      {hasReceipt && <Receipt code={code} onConfirm={startAfresh} onClose={() => setWish({ to: 'closeReceipt' })} />}
+      {wish && stake && (
+        <Warning {...warningWords(wish.to, stake)} onStay={() => setWish(undefined)} onProceed={proceed} />
       )}
     </div>
   )
