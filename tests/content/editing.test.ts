@@ -147,6 +147,16 @@ describe('links and pictures', () => {
     ])
   })
 
+  test('a link to a Chinese-only article gets a note, unless only Chinese readers see it', async () => {
+    const to = '/#/details?id=media-night-shift'
+    const links = [to, `{ zh: "${to}", en: /culture }`]
+    await edit(
+      'collections/banners.yaml',
+      `home:\n${links.map((link) => banner('A', `    linkUrl: ${link}\n`)).join('')}`,
+    )
+    expect(await named()).toEqual([expect.stringMatching(/^4 .* the English site leaves out/)])
+  })
+
   test("a body's missing picture, dead link and HTML are named by their own lines", async () => {
     await edit('articles/new-a.yaml', article('2026-01-01', '![a](/media/no.png)\n\n  [b](/#/nowhere)\n  <b>c</b>'))
     expect((await named()).sort()).toEqual([

@@ -133,7 +133,8 @@ function runOn(head: string, { key, dashes, column, indent, value }: Parts, foll
 }
 
 export function readLines(source: string): Line[] {
-  const typed = source.split('\n')
+  // A sample that is copied from a manual or a chat brings its fences along.
+  const typed = source.replace(/^```[a-z]* *$/gm, '').split('\n')
   const lines: Line[] = []
   const add = (line: Omit<Line, 'number'>) => lines.push({ number: lines.length + 1, ...line })
   let above = ''

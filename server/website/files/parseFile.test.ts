@@ -54,6 +54,7 @@ test.each<[string, string | Buffer]>([
   ['a comment on its own line', ARTICLE.replace('  en:', '  # check this\n  en:')],
   ['full-width spaces as indent', ARTICLE.replaceAll('\n  ', '\n\u3000')],
   ['a paragraph that starts with full-width spaces', ARTICLE.replace('## Café', '\u3000\u3000## Café')],
+  ['Markdown fences', `\`\`\`yaml\n${ARTICLE}\`\`\`\n`],
   ['tabs as indent', ARTICLE.replaceAll('\n  ', '\n\t')],
   ['full-width colons', ARTICLE.replaceAll(': ', '：').replace('title:', 'title：')],
   ['colons without their space', ARTICLE.replaceAll(': ', ':')],

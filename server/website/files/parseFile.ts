@@ -19,7 +19,10 @@ export interface ParsedFile<Value = unknown> {
   yaml?: Yaml
 }
 
-const EMPTY = say('is empty. A list with no items is written as [].', '是空文件。没有条目的列表请写成 []。')
+const EMPTY = say(
+  'is empty. Put its text back, or write [] for a list with no items.',
+  '没有内容。请恢复原来的内容；没有条目的列表写成 []。',
+)
 
 export function* textsIn(node: unknown, path: FieldPath = []): Generator<[text: string, path: FieldPath]> {
   if (typeof node === 'string') yield [node, path]

@@ -1,7 +1,9 @@
 /** Whether the pictures, files, pages and articles that the content names are there. */
+import { listRouteOf } from '../../../protocol/articleLists.js'
 import type { Article } from '../../../protocol/content.js'
 import { SITE_ROUTES } from '../../../protocol/siteRoutes.js'
 import { isSecuritiesNews } from './edition.js'
+import { articleId } from './layout.js'
 import type { Reference } from './parseFile.js'
 import { say, type Problem } from './problems.js'
 import { isOutside, LINK, MEDIA_PREFIX, readLink } from './values.js'
@@ -36,7 +38,15 @@ function checkFile(name: string, { files }: Targets): Finding {
   }
 }
 
-function checkArticle(id: string, path: string, { articles, shownFrom }: Targets): Finding {
+const isChineseOnly = (article?: Pick<Article, 'type'>): boolean => !!article && !!listRouteOf(article.type)?.enHidden
+
+/** The English site leaves out a card or button that leads to a Chinese-only article, but not a banner or a body. */
+function isSeenInEnglish({ file, field = [] }: Reference, { articles }: Targets): boolean {
+  return !field.includes('zh') && !field.includes('to') && !isChineseOnly(articles.get(articleId(file) ?? ''))
+}
+
+function checkArticle(id: string, path: string, reference: Reference, targets: Targets): Finding {
+  const { articles, shownFrom } = targets
   const article = articles.get(id)
   if (!articles.has(id)) {
     return {
@@ -52,6 +62,13 @@ function checkArticle(id: string, path: string, { articles, shownFrom }: Targets
   if (path === '/securities/detail' && !isSecuritiesNews(article)) {
     return { message: say(`must be /#/details?id=${id}.`, `应写成 /#/details?id=${id}。`) }
   }
+  if (isChineseOnly(article) && isSeenInEnglish(reference, targets)) {
+    const message = say(
+      `links to the article "${id}", which the English site leaves out. Give zh and en a link each.`,
+      `链接到的文章“${id}”不在英文站显示。请给 zh 和 en 各写一个链接。`,
+    )
+    return { message, isNote: true }
+  }
   if (article.date <= shownFrom) return undefined
   const message = say(
     `links to the article "${id}", which appears only on ${article.date}.`,
@@ -60,7 +77,8 @@ function checkArticle(id: string, path: string, { articles, shownFrom }: Targets
   return { message, isNote: true }
 }
 
-function checkLink({ name }: Reference, targets: Targets): Finding {
+function checkLink(reference: Reference, targets: Targets): Finding {
+  const { name } = reference
   if (name.startsWith(MEDIA_PREFIX)) return checkFile(name, targets)
   const link = readLink(name) ?? ''
   if (isOutside(link) || targets.linkNames.includes(link)) return undefined
@@ -68,11 +86,11 @@ function checkLink({ name }: Reference, targets: Targets): Finding {
     const [path = '', query] = link.split('?')
     const id = new URLSearchParams(query).get('id')?.trim()
     const isPage = SITE_ROUTES.some((route) => route.path === path)
-    if (id && (!isPage || path === '/securities/detail')) return checkArticle(id, path, targets)
+    if (id && (!isPage || path === '/securities/detail')) return checkArticle(id, path, reference, targets)
     if (isPage) return undefined
     // The site also finds an article by the last segment of an address.
     const last = path.slice(path.lastIndexOf('/') + 1)
-    if (targets.articles.has(last)) return checkArticle(last, path, targets)
+    if (targets.articles.has(last)) return checkArticle(last, path, reference, targets)
   }
   return { message: say(`must be ${LINK.en}, not "${name}".`, `应是${LINK.zh}，不能是“${name}”。`) }
 }

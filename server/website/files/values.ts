@@ -14,7 +14,7 @@ const mustBe = ({ en, zh }: Wording, value: string) =>
   saying(`must be ${en}, not "${value}".`, `应是${zh}，不能是“${value}”。`)
 
 export const isBlank = (value: string): boolean => /^[\s\p{Cf}]*$/u.test(value)
-export const BLANK = say('is empty. Write its text.', '是空的，请填写内容。')
+export const BLANK = say('is empty. Fill it in.', '是空的，请填写内容。')
 
 /** For a unit or a table's cell, which may be empty in one language or both. */
 export const anyText = z.string()
