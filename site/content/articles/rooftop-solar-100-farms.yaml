@@ -6,7 +6,7 @@ title:
 summary:
   zh: 光伏发电最多的正午，恰好也是猪舍风机最耗电的时候。
   en: The panels peak at midday, just when the barn fans need the most power.
-picInfo: /media/art/solar-roof.svg
+picInfo: /media/art/solar.svg
 body:
   zh: |
     7 月 21 日，望麦六场的屋顶光伏并网发电，公司装有光伏的猪场达到 100 个。夏季通风占猪场用电的一半以上，与光伏的出力曲线基本重合，所发电量有 86% 在场内直接用掉。

@@ -6,7 +6,7 @@ title:
 summary:
   zh: 成活率提高和饲料转化改善，使每公斤完全成本比去年同期低 0.5 元。
   en: Better survival and feed conversion took half a yuan off the full cost of each kilogram.
-picInfo: /media/art/falling-costs.svg
+picInfo: /media/art/chart.svg
 body:
   zh: |
     2026 年前三季度，公司销售生猪 1,010 万头，同比增长 8.6%；屠宰生猪 352 万头。9 月的养殖完全成本为每公斤 12.7 元，比去年同期低 0.5 元。

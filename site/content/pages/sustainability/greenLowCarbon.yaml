@@ -122,7 +122,7 @@ blocks:
         text:
           zh: 夏天日照最强的时候，正是风机最耗电的时候。
           en: The sun is strongest just when the fans need the most power.
-        image: /media/art/solar.svg
+        image: /media/art/solar-roof.svg
   - type: chart
     title:
       zh: 到 2030 年还要减的 0.16 公斤
