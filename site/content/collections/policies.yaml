@@ -1,4 +1,4 @@
-# Sample policies. type is governance, environment or social. Put each PDF in media/files/.
+# Sample policies. type is governance, environment or social. Put each PDF in media/files/, or print it from sources/documents/.
 - type: governance
   title:
     zh: 反腐败与商业道德政策
@@ -7,7 +7,9 @@
   summary:
     zh: 关于礼品、利益冲突和公平交易的规定，适用于全体员工。
     en: Rules on gifts, conflicts of interest and fair dealing, for every employee.
-  fileUrl: /media/files/policy-anti-corruption.pdf
+  fileUrl:
+    zh: /media/files/policy-anti-corruption.pdf
+    en: /media/files/policy-anti-corruption-en.pdf
 
 - type: governance
   title:
@@ -17,7 +19,9 @@
   summary:
     zh: 谁能看到举报，以及公司如何防止打击报复。
     en: Who may see a report, and how we guard against retaliation.
-  fileUrl: /media/files/policy-whistleblowers.pdf
+  fileUrl:
+    zh: /media/files/policy-whistleblowers.pdf
+    en: /media/files/policy-whistleblowers-en.pdf
 
 - type: environment
   title:
@@ -27,7 +31,9 @@
   summary:
     zh: 从饲料、粪污和能源三方面减少排放。
     en: Cutting emissions from feed, manure and energy.
-  fileUrl: /media/files/policy-climate.pdf
+  fileUrl:
+    zh: /media/files/policy-climate.pdf
+    en: /media/files/policy-climate-en.pdf
 
 - type: environment
   title:
@@ -37,7 +43,9 @@
   summary:
     zh: 取水计量、节约用水和地下水监测的要求。
     en: What we require in metering, saving water and watching groundwater.
-  fileUrl: /media/files/policy-water.pdf
+  fileUrl:
+    zh: /media/files/policy-water.pdf
+    en: /media/files/policy-water-en.pdf
 
 - type: social
   title:
@@ -47,7 +55,9 @@
   summary:
     zh: 猪在饲养、运输和屠宰各环节应得到的对待。
     en: How pigs are to be treated on the farm, on the road and at the plant.
-  fileUrl: /media/files/policy-animal-welfare.pdf
+  fileUrl:
+    zh: /media/files/policy-animal-welfare.pdf
+    en: /media/files/policy-animal-welfare-en.pdf
 
 - type: social
   title:
@@ -57,4 +67,6 @@
   summary:
     zh: 我们对供应商在用工、安全和环境方面的要求。
     en: What we ask of suppliers on labour, safety and the environment.
-  fileUrl: /media/files/policy-suppliers.pdf
+  fileUrl:
+    zh: /media/files/policy-suppliers.pdf
+    en: /media/files/policy-suppliers-en.pdf
