@@ -55,7 +55,14 @@ quality:
     subtitle:
       zh: 每一批原料、每一批猪肉，都有记录可查
       en: A record for every load of grain and every batch of pork
-securities: []
+securities:
+  - picInfo: /media/art/banner-investors.svg
+    title:
+      zh: 穿越周期，稳步生长
+      en: Growing through the cycle
+    subtitle:
+      zh: 业绩、分红与风险，向每一位投资者如实说明
+      en: Results, dividends and risks, told plainly to every investor
 recruit:
   - picInfo: /media/art/banner-people.svg
     title:

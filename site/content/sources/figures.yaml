@@ -572,7 +572,7 @@ figures:
     label: { zh: 粪肥还田面积, en: Land fed with manure }
     unit: mu
     values:
-      2022: 700,000
+      2022: 675,000
       2023: 780,000
       2024: 870,000
       2025: 960,000
@@ -669,6 +669,14 @@ figures:
       2023: 2.4
       2024: 2.0
       2025: 1.7
+  deaths:
+    label: { zh: 因工死亡（含承包商）, en: Deaths at work (with contractors) }
+    unit: people
+    values:
+      2022: 0
+      2023: 1
+      2024: 0
+      2025: 0
   giving:
     label: { zh: 公益捐赠, en: Donations }
     unit: yuan

@@ -147,4 +147,6 @@ blocks:
         text:
           zh: 养殖、运输和屠宰环节的完整要求。
           en: The full rules for farm, road and plant.
-        file: /media/files/policy-animal-welfare.pdf
+        file:
+          zh: /media/files/policy-animal-welfare.pdf
+          en: /media/files/policy-animal-welfare-en.pdf

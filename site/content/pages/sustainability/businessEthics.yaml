@@ -132,11 +132,15 @@ blocks:
         text:
           zh: 适用于全体员工和董事。
           en: Applies to every employee and director.
-        file: /media/files/policy-anti-corruption.pdf
+        file:
+          zh: /media/files/policy-anti-corruption.pdf
+          en: /media/files/policy-anti-corruption-en.pdf
       - title:
           zh: 举报人保护制度
           en: Protection of people who report misconduct
         text:
           zh: 谁能看到举报，如何防止报复。
           en: Who may see a report, and how retaliation is prevented.
-        file: /media/files/policy-whistleblowers.pdf
+        file:
+          zh: /media/files/policy-whistleblowers.pdf
+          en: /media/files/policy-whistleblowers-en.pdf

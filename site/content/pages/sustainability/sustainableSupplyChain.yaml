@@ -145,4 +145,6 @@ blocks:
         text:
           zh: 用工、安全和环境方面的要求。
           en: What we ask on labour, safety and the environment.
-        file: /media/files/policy-suppliers.pdf
+        file:
+          zh: /media/files/policy-suppliers.pdf
+          en: /media/files/policy-suppliers-en.pdf

@@ -165,4 +165,6 @@ blocks:
         text:
           zh: 计量、节水和地下水监测的要求。
           en: Our rules on metering, saving water and watching groundwater.
-        file: /media/files/policy-water.pdf
+        file:
+          zh: /media/files/policy-water.pdf
+          en: /media/files/policy-water-en.pdf

@@ -187,7 +187,7 @@ body:
     @leaders
 
     ## Internal control and misconduct
-    Audit and supervision reports straight to the audit committee, and management sets neither its staffing nor its budget. It received <misconductReports> reports of misconduct in the year, and <misconductProven> were proven. The board reviewed the controls over financial reporting and found no material weakness.
+    The audit and inspection office reports straight to the audit committee, and management sets neither its staffing nor its budget. It received <misconductReports> reports of misconduct in the year, and <misconductProven> were proven. The board reviewed the controls over financial reporting and found no material weakness.
 
     # Principal risks
     Any of these could bring results well below this year's, or cause a loss. What we do about them softens the effect, but does not remove the risk.

@@ -30,14 +30,14 @@ body:
     - Nobody is blamed for an honest report that cannot be proven. This does not cover a story known to be false.
 
     # Who may see a report
-    - Only authorised staff of audit and supervision may read it. They answer directly to the board's audit committee.
+    - Only authorised staff of the audit and inspection office may read it. They answer directly to the board's audit committee.
     - Two investigators handle each report, and anyone it concerns stands aside. If it concerns an executive, the chair of the audit committee picks the investigators.
     - A report is never passed to the person it names, or to their department. Unless the law requires it, we do not reveal who reported without their consent.
 
     # Handling and replies
     - A report is registered within two working days, and an investigation usually takes no more than thirty days.
     - The online form records no network address or device details. Its query code shows the reporter our progress and reply.
-    - Audit and supervision pays any reward directly, and not through the reporter's department.
+    - The audit and inspection office pays any reward directly, and not through the reporter's department.
 
     # Guarding against retaliation
     - Nobody may be dismissed, demoted, moved or shunned for reporting or giving evidence. No partner may lose orders or be paid late for it.

@@ -26,6 +26,7 @@ body:
     | 屋顶光伏推广 | 推迟一年 | 试点继续，等待现金流恢复
 
     ## 不足与下一步
+    今年，一名承包商的维修工未检测气体就进入集粪池，因硫化氢中毒去世。公司没有把承包商纳入作业许可管理，负有责任。此后所有池口都加了锁，承包商与员工接受同样的培训。
     我们收到 <greenNotices> 件环保整改通知，多数与雨季的储存池管理有关。2024 年将为储存池加盖，同时回收沼气。
     @sustainabilityChapters
   en: |
@@ -49,5 +50,6 @@ body:
     | The roll-out of rooftop solar | Put off a year | Trials go on until cash flow recovers
 
     ## What fell short, and what comes next
+    A contractor's fitter entered a manure pit without a gas test, and died of hydrogen sulphide poisoning. We had left contractors out of our permit system, and we bear responsibility. Every pit is now locked, and contractors are trained as our own staff are.
     Regulators served <greenNotices> notices, mostly about manure stores in the rainy season. In 2024 we will cover the stores and recover their biogas.
     @sustainabilityChapters
