@@ -88,7 +88,7 @@ describe('the content calls', () => {
 
   test('announcements filter by year, however it is typed', async () => {
     const { list } = await data('/bondMatter/noticeList', { year: ' ２０２５ ' })
-    expect(list).toMatchObject([{ date: '2025-11-03', fileUrl: '/media/files/cutting-line-investment.pdf' }])
+    expect(list).toMatchObject([{ date: '2025-11-03', fileUrl: '/media/files/cutting-line-investment-en.pdf' }])
   })
 
   test('a section has many banners, one or none, by id or index', async () => {
@@ -100,7 +100,11 @@ describe('the content calls', () => {
       {},
     ])
     expect(await banners('3')).toHaveLength(1)
+    const file = 'collections/banners.yaml'
+    const shipped = readFileSync(join(folder, file), 'utf8')
+    await edit(file, 'securities: []')
     expect(await banners('securities')).toEqual([])
+    await edit(file, shipped)
   })
 
   test('an article names its neighbours, and an unknown one is a 404 in words', async () => {

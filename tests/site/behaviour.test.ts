@@ -173,10 +173,7 @@ describe('pictures and film', () => {
     expect(await texts(page, ':focus')).toEqual(['观看视频'])
 
     await go(page, '/opticCentre')
-    expect([await texts(page, '.no-image'), await texts(page, '.collection-badge')]).toEqual([
-      ['暂无图片'],
-      ['合集', '合集'],
-    ])
+    expect([await texts(page, '.no-image'), await texts(page, '.collection-badge')]).toEqual([[], ['合集', '合集']])
   })
 
   test('a long drag moves the list on, a short one springs back, and the arrows know the ends', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { ReactNode } from 'react'
-import { dateIn } from '../../../site/src/i18n/notation.js'
+import { dateIn } from '../../../protocol/notation.js'
 import { FONTS } from '../browser.js'
 import { embedded } from '../sources.js'
 import type { Piece } from './body.js'

@@ -1,6 +1,6 @@
 /** Figures as words. */
 import type { SiteLanguage } from '../../../protocol/siteRoutes.js'
-import { amountIn } from '../../../site/src/i18n/notation.js'
+import { amountIn } from '../../../protocol/notation.js'
 import type { Figure, Figures } from './figures.js'
 import { previous } from './periods.js'
 import type { Unit, Words } from './schemas.js'

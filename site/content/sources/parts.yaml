@@ -255,7 +255,7 @@ passages:
       全年捐赠 <giving>元，用于助学、村庄设施、应急救灾和农技培训。禾苗助学始于 2008 年，累计资助学生 <students> 人，助学金直接发给本人。猪场优先招用周边村民，土地租金每年预付。
 
       ## 编制说明
-      本报告涵盖 <period> 年 1 月 1 日至 12 月 31 日。除另有注明外，范围与财务报表一致。数据来自场区台账。碳排放、用水和工伤三项由外部机构作有限保证，其余经内部审计抽查。统计方法改变时，往年数据一并重算并注明。意见请发至 esg@example.com。
+      本报告涵盖 <period> 年 1 月 1 日至 12 月 31 日。除另有注明外，范围与财务报表一致。数据来自场区台账，经内部审计抽查，未经外部鉴证。统计方法改变时，往年数据一并重算并注明。意见请发至 esg@example.com。
     en: |
       # Governance and targets
       The board's sustainability committee, chaired by an independent director, approves our targets and checks progress twice a year. The chief executive divides them among the regions, and a fifth of executives' performance pay depends on them. Farms and plants report water, power, emissions and safety monthly, and internal audit samples their records.
@@ -320,7 +320,7 @@ passages:
       We gave <giving> yuan for schooling, village facilities, disaster relief and farm training. Since 2008 the Seedling Scholarships have helped <students> students, who are paid directly. Farms hire from nearby villages first, and pay their land rent a year ahead.
 
       ## How this report was made
-      It covers 1 January to 31 December <period>, and the same companies as the financial statements unless a note says otherwise. The figures come from site records. Emissions, water and injuries have limited outside assurance, and internal audit has sampled the rest. When a method changes, earlier years are restated and marked. Send comments to esg@example.com.
+      It covers 1 January to 31 December <period>, and the same companies as the financial statements unless a note says otherwise. The figures come from site records. Internal audit has sampled them, but they have no outside assurance. When a method changes, earlier years are restated and marked. Send comments to esg@example.com.
   policyReview:
     zh: |
       # 监督与修订

@@ -99,8 +99,8 @@ blocks:
           zh: 核验
           en: Assurance
         text:
-          zh: 碳排放、用水和工伤三项由外部机构作有限保证，其余数据经内部审计抽查。
-          en: Emissions, water and injuries have limited outside assurance. Internal audit samples the rest.
+          zh: 数据来自场区台账，经内部审计抽查，尚未经外部鉴证。
+          en: The figures come from site records, which internal audit samples. They have no outside assurance yet.
       - title:
           zh: 尚未计入
           en: Not yet counted
