@@ -3,16 +3,28 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, extname, join } from 'node:path'
 import type { z } from 'zod'
 import { SOURCES_FOLDER } from '../../server/website/files/layout.js'
-import { parseFile, type Bilingual } from '../../server/website/files/parseFile.js'
-import { describeProblem } from '../../server/website/files/problems.js'
+import { parseFile } from '../../server/website/files/parseFile.js'
+import { describePlace, shownProblem, type Problem } from '../../server/website/files/problems.js'
+import type { Bilingual } from '../../server/website/files/salvage.js'
 
 export const sourceFile = (name: string): string => `${SOURCES_FOLDER}/${name}.yaml`
 
-export function readSource<Value>(root: string, name: string, schema: z.ZodType<Value>): Bilingual<Value> {
+/** The site can leave out an item that has a mistake. A report cannot leave out a figure. */
+export function refuseMistakes(problems: Problem[]): void {
+  const mistakes = problems.filter(({ isNote }) => !isNote).map(shownProblem)
+  if (mistakes.length) throw new Error(mistakes.map((each) => `${describePlace(each)} ${each.message.en}`).join('\n'))
+}
+
+export async function readSource<Value>(
+  root: string,
+  name: string,
+  schema: z.ZodType<Value>,
+): Promise<Bilingual<Value>> {
   const file = sourceFile(name)
-  const { value, problems } = parseFile(file, readFileSync(join(root, file)), schema)
-  if (!value || problems.length) throw new Error(problems.map(describeProblem).join('\n'))
-  return value
+  const { value, problems } = await parseFile(file, readFileSync(join(root, file)), { schema, itemAt: () => [] })
+  // What the site would show as stray markup, such as <period>, has a meaning here.
+  refuseMistakes(problems.filter(({ cost }) => cost !== 'asTyped'))
+  return value!
 }
 
 /** The names of the sources in a folder, without their endings. */

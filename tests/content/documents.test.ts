@@ -44,8 +44,8 @@ describe('the committed files', () => {
     expect(documents.filter(isStale).map(({ address }) => address)).toEqual([])
   })
 
-  test('every film has a source and is up to date, or else run: npm run site:films', () => {
-    const films = composeFilms(ROOT)
+  test('every film has a source and is up to date, or else run: npm run site:films', async () => {
+    const films = await composeFilms(ROOT)
     expect(films.map(({ path }) => basename(path)).sort()).toEqual(readdirSync(join(ROOT, 'media/video')).sort())
     expect(films.filter(isStale).map(({ address }) => address)).toEqual([])
   })
@@ -127,6 +127,11 @@ describe('changing the content', () => {
     )
     expect(html).toContain('−4.3 亿元')
     expect(html).not.toMatch(/height="-/)
+  })
+
+  test('an announcement that is scheduled for later is printed now, with its date', async () => {
+    const changed = await composeAfter(['collections/announcements.yaml', '2026-12-07', '2999-12-07'])
+    expect(named('sales-2026-11-en', changed).html).toContain('7 December 2999')
   })
 
   const POLICY = 'sources/documents/policy-water.yaml'

@@ -6,9 +6,8 @@ import type { ContentLanguage } from '../../../protocol/content.js'
 import type { Edition } from '../../../server/website/files/edition.js'
 import { contentReader } from '../../../server/website/files/folder.js'
 import { collectionFile } from '../../../server/website/files/layout.js'
-import { describeProblem } from '../../../server/website/files/problems.js'
 import { fingerprintOf, type Output } from '../fingerprint.js'
-import { embedded, mediaPath, readSource, sourceFile, sourceNames } from '../sources.js'
+import { embedded, mediaPath, readSource, refuseMistakes, sourceFile, sourceNames } from '../sources.js'
 import { leadersPassage, readBody } from './body.js'
 import { Document } from './Document.js'
 import { figuresOf } from './figures.js'
@@ -23,22 +22,24 @@ export interface Composed extends Output {
 const LISTS = ['announcements', 'reports', 'policies'] as const
 const READ_FILES = [...LISTS, 'financials', 'quotes', 'leaders'].map(collectionFile)
 
+/** By this clock, an announcement that is scheduled for a later day is listed already. */
+const FAR_AHEAD = { now: () => Date.UTC(3000, 0) }
+
 export const listedDocuments = (
   edition: Edition,
 ): { title: string; summary: string; date: string; fileUrl: string }[] =>
   LISTS.flatMap((list) => edition.collection(list) ?? [])
 
 export async function composeDocuments(root: string): Promise<Composed[]> {
-  const content = await contentReader(root)()
+  const content = await contentReader(root, FAR_AHEAD)()
   // A PDF that is named but missing is what this script is there to mend.
-  const mistakes = content.problems.filter(({ file, message }) => READ_FILES.includes(file) && !/\.pdf$/.test(message))
-  if (mistakes.length) throw new Error(mistakes.map(describeProblem).join('\n'))
-  const figureFile = readSource(root, 'figures', figuresSchema)
-  const parts = readSource(root, 'parts', partsSchema)
-  const allWords = readSource(root, 'words', wordsSchema)
+  refuseMistakes(content.problems.filter(({ file, cost }) => READ_FILES.includes(file) && cost !== 'media'))
+  const figureFile = await readSource(root, 'figures', figuresSchema)
+  const parts = await readSource(root, 'parts', partsSchema)
+  const allWords = await readSource(root, 'words', wordsSchema)
 
-  function compose(name: string): Composed[] {
-    const source = readSource(root, `documents/${name}`, documentSchema)
+  async function compose(name: string): Promise<Composed[]> {
+    const source = await readSource(root, `documents/${name}`, documentSchema)
     const place = listedDocuments(content.zh).findIndex(
       ({ fileUrl }) => basename(decodeURIComponent(fileUrl), '.pdf') === name,
     )
@@ -72,5 +73,5 @@ export async function composeDocuments(root: string): Promise<Composed[]> {
     })
   }
 
-  return sourceNames(root, 'documents').flatMap(compose)
+  return (await Promise.all(sourceNames(root, 'documents').map(compose))).flat()
 }

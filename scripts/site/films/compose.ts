@@ -37,9 +37,9 @@ function captionHtml(zh: string, en = ''): string {
   return `<!doctype html>${STYLE}${renderToStaticMarkup(caption)}`
 }
 
-export function composeFilms(root: string): Film[] {
-  return sourceNames(root, 'films').map((name) => {
-    const { zh, en } = readSource(root, `films/${name}`, filmSchema)
+export function composeFilms(root: string): Promise<Film[]> {
+  const films = sourceNames(root, 'films').map(async (name) => {
+    const { zh, en } = await readSource(root, `films/${name}`, filmSchema)
     const scenes = zh.scenes.map(({ picture, caption }, index) => ({
       picture: pictureHtml(mediaPath(root, picture)),
       caption: captionHtml(caption, en.scenes[index]?.caption),
@@ -48,4 +48,5 @@ export function composeFilms(root: string): Film[] {
     const address = `${MEDIA_PREFIX}video/${encodeURIComponent(name)}.mp4`
     return { ...film, address, path: mediaPath(root, address), fingerprint: fingerprintOf(JSON.stringify(film)) }
   })
+  return Promise.all(films)
 }
