@@ -11,17 +11,17 @@ blocks:
       en: The investor’s year
     items:
       - when:
-          zh: 每月 10 日前
+          zh: 每月上旬
           en: By the 10th
         title:
           zh: 销售简报
           en: Monthly sales
         text:
-          zh: 公布上月的生猪销量和商品猪均价。
+          zh: 10 日前公布上月的生猪销量和商品猪均价。
           en: The last month’s pig sales and average hog price.
       - when:
           zh: 四月下旬
-          en: Late April
+          en: Late Apr
         title:
           zh: 年度报告与业绩说明会
           en: Annual report and briefing
@@ -29,7 +29,7 @@ blocks:
           zh: 可持续发展报告同日发布。2026 年为 4 月 22 日，说明会在两天后举行。
           en: The sustainability report comes out the same day. In 2026 that was 22 April, with the briefing two days later.
       - when:
-          zh: 五月至六月
+          zh: 五六月
           en: May and June
         title:
           zh: 股东会与分红
@@ -47,17 +47,17 @@ blocks:
           zh: 每年开放一处场所，2026 年是育种中心。
           en: We open one site each year. In 2026 it was the breeding centre.
       - when:
-          zh: 8 月 20 日
-          en: 20 August
+          zh: 八月
+          en: Aug
         title:
           zh: 可转债付息
           en: Bond interest
         text:
-          zh: 前一天为债权登记日。
-          en: The record date is the day before.
+          zh: 每年 8 月 20 日付息，前一天为债权登记日。
+          en: Interest is paid on 20 August. The record date is the day before.
       - when:
           zh: 十月下旬
-          en: Late October
+          en: Late Oct
         title:
           zh: 三季度业绩与交流会
           en: Third-quarter results and call
