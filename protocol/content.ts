@@ -38,13 +38,16 @@ export interface Paged<Item> {
 /** Narrows a dated list. */
 export interface Narrowing {
   year?: number
+  topic?: Topic
   /** Words that an item must hold, by the rules of `/searchKey`. */
   key?: string
 }
 
-export interface PagedByYear<Item> extends Paged<Item> {
-  /** The years that the list has before `year` and `key` narrow it, newest first. */
+/** `years` and `topics` are those that the list has before it is narrowed. */
+export interface Narrowed<Item> extends Paged<Item> {
+  /** Newest first. */
   years: number[]
+  topics: Topic[]
 }
 
 /** `picInfo`, `videoInfo` and `fileUrl` are addresses, like `/media/art/farm.svg`. Dates are `YYYY-MM-DD`. */
@@ -66,6 +69,10 @@ export const EVENT_TYPES = ['pigFestival', 'motherAndChild', 'apprenticeship', '
 /** A policy's `typeCode` is its position here, counted from 1. */
 export const POLICY_TYPES = ['governance', 'environment', 'social'] as const
 
+/** What an article may say that it is about. Each is named under `topics` in the common texts. */
+export const TOPICS = ['results', 'production', 'technology', 'sustainability', 'market', 'people'] as const
+export type Topic = (typeof TOPICS)[number]
+
 export interface ArticleSummary {
   id: string
   type: ArticleType
@@ -80,6 +87,7 @@ export interface ArticleSummary {
   isCollect: 0 | 1
   /** Events only. */
   typeCode?: string
+  topic?: Topic
   source?: string
 }
 
@@ -289,7 +297,7 @@ export interface ContentCalls {
   '/home/getHomeNews': Call<NoParams, ArticleSummary[]>
   '/introduce/newsList': Call<
     Paging & Narrowing & Typed & { type?: (typeof NEWS_TYPES)[number] },
-    PagedByYear<ArticleSummary>
+    Narrowed<ArticleSummary>
   >
   /** Finds an article of any type. */
   '/introduce/detail': Call<{ id: string }, Article>
@@ -297,13 +305,13 @@ export interface ContentCalls {
   '/introduce/leaderList': Call<NoParams, Leader[]>
   /** Oldest first. */
   '/introduce/course': Call<NoParams, Milestone[]>
-  '/bondMatter/noticeList': Call<Paging & Narrowing, PagedByYear<Download>>
+  '/bondMatter/noticeList': Call<Paging & Narrowing, Narrowed<Download>>
   '/bondMatter/newList': Call<
     Paging & Narrowing & { type?: (typeof SECURITIES_NEWS_TYPES)[number] },
-    PagedByYear<ArticleSummary>
+    Narrowed<ArticleSummary>
   >
   '/bondMatter/newDetail': Call<{ id: string }, Article>
-  '/socialResponsibility/dynamicList': Call<Paging & Narrowing, PagedByYear<ArticleSummary>>
+  '/socialResponsibility/dynamicList': Call<Paging & Narrowing, Narrowed<ArticleSummary>>
   '/socialResponsibility/dynamicDetail': Call<{ id: string }, Article>
   '/socialResponsibility/reportList': Call<NoParams, Download[]>
   '/socialResponsibility/reportPage': Call<Paging & Typed, Paged<Download>>

@@ -122,7 +122,7 @@ export const SITE_ROUTES: readonly SiteRoute[] = [
 ]
 
 /** What a page may read from the query behind its hash. */
-export const VISIT_PARAMETERS: readonly string[] = ['id', 'key', 'page', 'type', 'year']
+export const VISIT_PARAMETERS: readonly string[] = ['id', 'key', 'page', 'topic', 'type', 'year']
 
 /** Names a page's file and its place in a language pack: `/honest/list` is `honestList`. */
 export function pageKey(path: string): string {

@@ -6,6 +6,7 @@ import {
   POLICY_TYPES,
   SEARCH_KEY_MAX,
   SECURITIES_NEWS_TYPES,
+  TOPICS,
   type Article,
   type ArticleSummary,
   type ArticleType,
@@ -13,7 +14,7 @@ import {
   type ContentCalls,
   type ContentPath,
   type Download,
-  type PagedByYear,
+  type Narrowed,
 } from '../../protocol/content.js'
 import { SECTION_IDS } from '../../protocol/siteRoutes.js'
 import { typedNumber } from '../platform/http/typed.js'
@@ -21,6 +22,7 @@ import { VisitorError } from './envelope.js'
 import type { CollectionName, Collections } from './files/collectionSchemas.js'
 import { isSecuritiesNews, newestFirst, type Edition } from './files/edition.js'
 import { marketOf } from './market.js'
+import { offeredBody } from './offered.js'
 import { choice, filterBy, pageOf, param, type Query } from './query.js'
 import { keepMatching, search } from './search.js'
 import type { Listed } from './searchIndex.js'
@@ -43,13 +45,18 @@ function articlesOf(edition: Edition, types: readonly ArticleType[]): Article[] 
   return edition.articles.filter(({ type }) => types.includes(type))
 }
 
-function detail(articles: Article[], query: Query): Article {
+function detail(edition: Edition, articles: Article[], query: Query): Article {
   const id = param(query, 'id', z.string().optional())
   const article = articles.find((each) => each.id === id)
   if (!article) throw new VisitorError(404, { zh: '没有找到这篇文章。', en: 'There is no such article.' })
   const alike = articles.filter(({ type }) => type === article.type)
   const [newer, older] = [-1, 1].map((step) => alike[alike.indexOf(article) + step])
-  return { ...article, newer: newer && summaryOf(newer), older: older && summaryOf(older) }
+  return {
+    ...article,
+    body: offeredBody(edition, article.body),
+    newer: newer && summaryOf(newer),
+    older: older && summaryOf(older),
+  }
 }
 
 function downloads(edition: Edition, items: Omit<Download, 'fileBytes'>[]): Download[] {
@@ -58,17 +65,19 @@ function downloads(edition: Edition, items: Omit<Download, 'fileBytes'>[]): Down
 
 const keyOf = (query: Query): string => param(query, 'key', z.string().max(SEARCH_KEY_MAX).default(''))
 
-/** A page of a list that comes newest first, narrowed by the parameters `year` and `key`. */
+/** A page of a list that comes newest first, narrowed by the parameters `year`, `topic` and `key`. */
 function datedPage<Item extends Listed, Shown>(
   edition: Edition,
   items: Item[],
   query: Query,
   show: (item: Item) => Shown,
-): PagedByYear<Shown> {
+): Narrowed<Shown> {
   const yearOf = ({ date }: Item) => Number(date.slice(0, 4))
   const year = param(query, 'year', typedNumber(z.int().optional(), { 年: 1 }))
   const ofYear = items.filter((item) => !year || yearOf(item) === year)
-  return { ...pageOf(keepMatching(edition, ofYear, keyOf(query)), query, show), years: [...new Set(items.map(yearOf))] }
+  const wanted = keepMatching(edition, filterBy(ofYear, query, 'topic', TOPICS), keyOf(query))
+  const topics = TOPICS.filter((topic) => items.some((item) => item.topic === topic))
+  return { ...pageOf(wanted, query, show), years: [...new Set(items.map(yearOf))], topics }
 }
 
 export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) => ContentCalls[Path]['data'] } = {
@@ -85,7 +94,7 @@ export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) =>
     const news = filterBy(articlesOf(edition, NEWS_TYPES), query, 'type', NEWS_TYPES)
     return datedPage(edition, filterBy(news, query, 'typeCode', codesOf(EVENT_TYPES, 1)), query, summaryOf)
   },
-  '/introduce/detail': (edition, query) => detail(edition.articles, query),
+  '/introduce/detail': (edition, query) => detail(edition, edition.articles, query),
   '/introduce/brief': (edition) => collection(edition, 'brief'),
   '/introduce/leaderList': (edition) => collection(edition, 'leaders'),
   '/introduce/course': (edition) => collection(edition, 'milestones').toSorted((a, b) => a.year - b.year),
@@ -96,12 +105,13 @@ export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) =>
     const news = filterBy(edition.articles.filter(isSecuritiesNews), query, 'type', SECURITIES_NEWS_TYPES)
     return datedPage(edition, news, query, summaryOf)
   },
-  '/bondMatter/newDetail': (edition, query) => detail(edition.articles.filter(isSecuritiesNews), query),
+  '/bondMatter/newDetail': (edition, query) => detail(edition, edition.articles.filter(isSecuritiesNews), query),
   '/stockMarket/list': (edition) => marketOf(collection(edition, 'quotes'), collection(edition, 'financials')),
 
   '/socialResponsibility/dynamicList': (edition, query) =>
     datedPage(edition, articlesOf(edition, ['responsibility']), query, summaryOf),
-  '/socialResponsibility/dynamicDetail': (edition, query) => detail(articlesOf(edition, ['responsibility']), query),
+  '/socialResponsibility/dynamicDetail': (edition, query) =>
+    detail(edition, articlesOf(edition, ['responsibility']), query),
   '/socialResponsibility/reportList': (edition) => downloads(edition, collection(edition, 'reports')),
   '/socialResponsibility/reportPage'(edition, query) {
     const policies = collection(edition, 'policies').map(({ type, ...policy }) => ({ ...policy, typeCode: type }))

@@ -14,7 +14,7 @@ const HEADINGS = new Set(['title', 'label', 'name', 'role'])
 
 export interface Entry {
   text: string
-  /** `context` is found but never quoted: a page's section, or an article's date and source. */
+  /** `context` is found but never quoted: a page's section, or an article's date, source and topic. */
   folded: Record<'title' | 'headings' | 'text' | 'context', string>
 }
 
@@ -24,7 +24,7 @@ export interface IndexEntry extends Entry {
 
 /** An article or a document. */
 export type Listed = Pick<Article, 'title' | 'summary' | 'date'> &
-  Partial<Pick<Article, 'body' | 'source' | 'typeCode'>>
+  Partial<Pick<Article, 'body' | 'source' | 'topic' | 'typeCode'>>
 
 function wordsIn(value: unknown): string[] {
   if (typeof value === 'string') return !value || value.startsWith(MEDIA_PREFIX) ? [] : [value]
@@ -73,9 +73,9 @@ const itemEntries = new WeakMap<Listed, Entry>()
 export function entryOfItem(edition: Edition, item: Listed): Entry {
   return once(itemEntries, item, () => {
     const { word, day } = wordbookOf(edition)
-    const { title, summary, body, date, source = '', typeCode } = item
+    const { title, summary, body, date, source = '', topic, typeCode } = item
     const event = word(`eventTypes.${EVENT_TYPES[Number(typeCode) - 1]}`)
-    return entryOf(title, [summary, body], [day(date), source, event])
+    return entryOf(title, [summary, body], [day(date), source, event, word(`topics.${topic}`)])
   })
 }
 

@@ -13,12 +13,19 @@ const contentFolder = contentCopy({
     body: 'A bilby, and 12,345 burrows.',
   }),
   'articles/b.yaml': article({ date: '2020-02-01', body: 'Two short-tailed wallabies met a numbat.' }),
-  'articles/c.yaml': article({ date: '2018-02-01', title: 'Numbat', body: 'Qkish.' }),
+  'articles/c.yaml': article({ date: '2018-02-01', topic: 'market', title: 'Numbat', body: 'Qkish.' }),
   'articles/d.yaml': article({ date: '2017-01-01', type: 'party', title: 'Potoroo' }),
+  'articles/g.yaml': article({
+    type: 'industry',
+    body: '[One](/#/details?id=d)\n- [Two](/#/party) [Three](/#/details?id=a)',
+  }),
   'articles/e.yaml': article({ date: '2019-01-01', type: 'survey', title: 'Dunnart' }),
   'articles/f.yaml': article({ date: '2019-01-01', type: 'responsibility', title: 'Dunnart' }),
   'pages/companyProfile/culture.yaml': page(
-    { type: 'cards', items: [card('Open', '/financial'), card('Closed', '/announcement')] },
+    {
+      type: 'cards',
+      items: [card('Open', '/financial'), card('Closed', '/announcement'), card('Shut', '/details?id=d')],
+    },
     { type: 'callout', text: 'Text', label: 'Label', to: '/party?page=2' },
     { type: 'live', source: 'mediaNews' },
   ),
@@ -113,12 +120,13 @@ describe('dated lists', () => {
   const news = async (query: object) => (await call(own, '/introduce/newsList', { type: 'company', ...query })).data
   const ids = async (query: object) => (await news(query)).list.map(({ id }) => id)
 
-  test('narrow by year and keyword, stay newest first, and name all their years', async () => {
+  test('narrow by year, topic and keyword, stay newest first, and name all their years and topics', async () => {
     expect(await ids({ year: '', key: ' ' })).toEqual(['a', 'b', 'c'])
     expect(await ids({ year: '２０２０年' })).toEqual(['a', 'b'])
+    expect(await ids({ topic: 'market' })).toEqual(['c'])
     expect(await ids({ key: 'NUMBAT' })).toEqual(['b', 'c'])
     expect(await ids({ year: '2020', key: 'qk' })).toEqual(['b'])
-    expect(await news({ year: '2019' })).toMatchObject({ list: [], total: 0, years: [2020, 2018] })
+    expect(await news({ year: '2019' })).toMatchObject({ list: [], total: 0, years: [2020, 2018], topics: ['market'] })
     expect(await news({ key: 'numbat', pageSize: '1', pageNum: '2' })).toMatchObject({ list: [{ id: 'c' }], total: 2 })
   })
 
@@ -138,7 +146,15 @@ describe('dated lists', () => {
 test('English offers no link to what is in Chinese only', async () => {
   const blocks = async (language: string) =>
     (await own.app.inject(`/locales/${language}/companyProfile.json`)).json().pages.culture.blocks
-  expect(await blocks('zh-CN')).toMatchObject([{ items: [{}, {}] }, { type: 'callout' }, { type: 'live' }])
+  expect(await blocks('zh-CN')).toMatchObject([{ items: [{}, {}, {}] }, { type: 'callout' }, { type: 'live' }])
   expect(await blocks('en')).toEqual([{ type: 'cards', items: [card('Open', '/financial')] }])
+  const links = async (lang: string) => {
+    const { body } = (await call(own, '/introduce/detail', { id: 'g' }, lang)).data
+    return body.flatMap(({ marks }) => marks.flat()).flatMap(({ to }) => to ?? [])
+  }
+  expect([await links('zh'), await links('en')]).toEqual([
+    ['/details?id=d', '/party', '/details?id=a'],
+    ['/details?id=a'],
+  ])
   expect([await paths('potoroo', 'zh'), await paths('potoroo')]).toEqual([['/details?id=d'], []])
 })

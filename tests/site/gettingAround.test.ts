@@ -19,7 +19,11 @@ const content = contentCopy({
   ...Object.fromEntries(
     run(60, (at) => [
       `articles/n${at}.yaml`,
-      article({ date: `${2020 - (at % 2)}-01-01`, title: at % 10 ? `Story ${at}` : `Numbat ${at}` }),
+      article({
+        date: `${2020 - (at % 2)}-01-01`,
+        topic: at < 30 ? 'market' : 'people',
+        title: at % 10 ? `Story ${at}` : `Numbat ${at}`,
+      }),
     ]),
   ),
   'articles/branch.yaml': article({ type: 'party' }),
@@ -124,25 +128,27 @@ test('the pager shows its gaps in one row on a phone, and a page past the end is
   expect(new Set(tops).size).toBe(1)
 })
 
-test('news narrows by year and keyword, keeps them in the address, and offers a way out of an empty list', async () => {
+test('news narrows by year, topic and keyword, keeps them in the address, and offers a way out of an empty list', async () => {
   const page = await site.open('/en/#/companyDynamic?page=3')
-  await page.getByRole('button', { name: '2020', exact: true }).click()
+  await page.getByLabel('Filter by year').selectOption('2020')
   await texts(page, '.list-filters [role=status]').toEqual(['30 matches'])
-  await page.getByLabel('Filter by keyword').fill(' numbats ')
+  await page.getByLabel('Keyword').fill(' numbats ')
   await page.keyboard.press('Enter')
   await texts(page, '.list-filters [role=status]').toEqual(['6 matches'])
-  expect(address(page)).toBe('/en/#/companyDynamic?year=2020&key=numbats')
+  await page.getByRole('button', { name: 'Markets' }).click()
+  await texts(page, '.list-filters [role=status]').toEqual(['3 matches'])
+  expect(address(page)).toBe('/en/#/companyDynamic?year=2020&key=numbats&topic=market')
 
   await page.locator('.rows a').first().click()
   await page.locator('article h1').waitFor()
   await page.goBack()
-  await texts(page, '.rows h3').toEqual(run(6, () => expect.stringContaining('Numbat')))
-  expect(await page.getByLabel('Filter by keyword').inputValue()).toBe('numbats')
+  await texts(page, '.rows h3').toEqual(run(3, () => expect.stringContaining('Numbat')))
+  expect(await page.getByLabel('Keyword').inputValue()).toBe('numbats')
 
-  await page.getByRole('button', { name: '2019', exact: true }).click()
+  await page.getByLabel('Filter by year').selectOption('2019')
   await page.getByRole('button', { name: 'Clear the filters' }).click()
   await texts(page, '.pager p').toEqual(['60 in all'])
-  expect([address(page), await page.getByLabel('Filter by keyword').inputValue()]).toEqual(['/en/#/companyDynamic', ''])
+  expect([address(page), await page.getByLabel('Keyword').inputValue()]).toEqual(['/en/#/companyDynamic', ''])
 })
 
 test('awkward tables and charts stay legible as the window changes', async () => {

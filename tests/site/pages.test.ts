@@ -137,6 +137,7 @@ function shownWords(page: Page): Promise<string[]> {
 test.each(['zh', 'en'])('search in %s finds each page by everything that it shows', async (lang) => {
   const page = await site.open(lang === 'en' ? '/en/' : '/')
   const missed: string[] = []
+  let asked = 0
   for (const { path } of SITE_ROUTES.filter(
     (route) => route.path !== '/search' && (lang === 'zh' || !route.enHidden),
   )) {
@@ -151,12 +152,14 @@ test.each(['zh', 'en'])('search in %s finds each page by everything that it show
       else keys.push(piece)
     }
     for (const key of keys.filter(Boolean)) {
+      asked++
       const query = new URLSearchParams({ key, pageSize: '100' })
       const reply = await fetch(`${site.server().origin}${CONTENT_PREFIX}/searchKey?${query}`, { headers: { lang } })
       if (!(await reply.json()).data.list.some((hit) => hit.path === path)) missed.push(`${path}: ${key}`)
     }
   }
   expect(missed).toEqual([])
+  expect(asked).toBeGreaterThan(SITE_ROUTES.length)
 })
 
 test('nothing scrolls sideways at the widths between', async () => {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ARTICLE_TYPES, EVENT_TYPES } from '../../../protocol/content.js'
+import { ARTICLE_TYPES, EVENT_TYPES, TOPICS } from '../../../protocol/content.js'
 import { readBody } from './body.js'
 import { anyText, date, flag, media, oneOf, saying, text, typeCode } from './values.js'
 
@@ -8,6 +8,7 @@ export const articleSchema = z
     type: oneOf(ARTICLE_TYPES),
     event: typeCode(EVENT_TYPES).optional(),
     date,
+    topic: oneOf(TOPICS).optional(),
     title: text,
     summary: text,
     source: anyText.optional(),

@@ -1,5 +1,6 @@
 type: video
 date: 2026-03-20
+topic: production
 title:
   zh: 合集：青穗农场的四季
   en: 'Collection: four seasons at Qingsui'

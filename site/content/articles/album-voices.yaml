@@ -1,5 +1,6 @@
 type: video
 date: 2026-01-28
+topic: people
 title:
   zh: 合集：一线岗位的一句话
   en: 'Collection: one line from the front line'

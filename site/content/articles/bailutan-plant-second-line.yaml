@@ -1,5 +1,6 @@
 type: company
 date: 2026-11-18
+topic: production
 title:
   zh: 白鹭滩屠宰厂第二条分割线投产
   en: Second cutting line opens at the Bailutan plant

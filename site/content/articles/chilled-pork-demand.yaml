@@ -1,5 +1,6 @@
 type: industry
 date: 2026-08-19
+topic: market
 title:
   zh: 小包装冷鲜肉走进更多家庭
   en: Small chilled packs find their way into more kitchens

@@ -1,5 +1,6 @@
 type: company
 date: 2026-06-03
+topic: technology
 title:
   zh: 咳嗽声监测覆盖全部保育舍
   en: Cough monitoring reaches every nursery barn

@@ -1,5 +1,6 @@
 type: video
 date: 2026-06-05
+topic: sustainability
 title:
   zh: 短片：猪场里的循环
   en: 'Film: closing the loop'

@@ -1,5 +1,6 @@
 type: video
 date: 2026-09-20
+topic: production
 title:
   zh: 短片：从田间到餐桌
   en: 'Film: from field to table'

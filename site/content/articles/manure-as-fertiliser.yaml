@@ -1,5 +1,6 @@
 type: industry
 date: 2026-02-24
+topic: sustainability
 title:
   zh: 粪肥还田，先测土再施肥
   en: 'Manure on the land: test the soil first'

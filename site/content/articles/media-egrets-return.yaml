@@ -1,5 +1,6 @@
 type: media
 date: 2026-04-09
+topic: sustainability
 title:
   zh: 猪场旁边，白鹭回来了
   en: The egrets are back, next door to a pig farm

@@ -1,5 +1,6 @@
 type: media
 date: 2026-06-25
+topic: technology
 title:
   zh: 一家养猪企业的“减豆”账
   en: One pig farmer's arithmetic on soy

@@ -1,5 +1,6 @@
 type: media
 date: 2026-10-12
+topic: people
 title:
   zh: 产房里的夜班
   en: Night shift in the farrowing house

@@ -1,5 +1,6 @@
 type: company
 date: 2026-03-14
+topic: people
 title:
   zh: 开放日：120 位消费者隔着玻璃看养猪
   en: 'Open day: 120 shoppers see the barns from behind glass'

@@ -1,5 +1,6 @@
 type: industry
 date: 2026-05-27
+topic: market
 title:
   zh: 看懂猪周期：为什么要盯着母猪
   en: 'Reading the pig cycle: why everyone counts sows'

@@ -1,5 +1,6 @@
 type: company
 date: 2026-07-21
+topic: sustainability
 title:
   zh: 第 100 个猪场屋顶光伏并网
   en: Rooftop solar goes live on our 100th farm

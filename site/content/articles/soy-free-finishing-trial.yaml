@@ -1,5 +1,6 @@
 type: company
 date: 2026-09-08
+topic: technology
 title:
   zh: 无豆粕育肥日粮完成六万头对比试验
   en: Soy-free finishing diet completes a 60,000-pig trial

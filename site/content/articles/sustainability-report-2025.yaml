@@ -1,5 +1,6 @@
 type: company
 date: 2026-04-22
+topic: sustainability
 title:
   zh: 2025 年可持续发展报告发布
   en: Our 2025 sustainability report is out

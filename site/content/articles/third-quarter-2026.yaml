@@ -1,5 +1,6 @@
 type: company
 date: 2026-10-26
+topic: results
 title:
   zh: 前三季度销售生猪 1,010 万头，养殖成本继续下降
   en: 10.1 million pigs sold in nine months as costs keep falling

@@ -1,5 +1,6 @@
 type: industry
 date: 2026-11-05
+topic: production
 title:
   zh: 入冬后，猪舍保温与通风如何兼顾
   en: Keeping a barn both warm and fresh in winter

@@ -1,5 +1,6 @@
 type: company
 date: 2026-01-16
+topic: results
 title:
   zh: 2025 年销售生猪 1,260 万头
   en: 12.6 million pigs sold in 2025

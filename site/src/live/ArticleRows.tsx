@@ -1,3 +1,4 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
 import type { ArticleSummary } from '../../../protocol/content.js'
 import { formatDate } from '../i18n/format.js'
@@ -13,12 +14,13 @@ export function ArticleRows({
 }): ReactNode {
   return (
     <ul className="rows" data-pictures={pictures}>
-      {articles.map(({ id, type, path, title, summary, date, source, picInfo, isCollect }) => (
+      {articles.map(({ id, type, path, title, summary, date, topic, source, picInfo, isCollect }) => (
         <li key={id}>
           {pictures && <ImageView src={picInfo} isCollect={isCollect} />}
           <div>
             <p className="meta">
               <time dateTime={date}>{formatDate(date)}</time>
+              {topic && <span>{t(`topics.${topic}`)}</span>}
               {source && <span>{source}</span>}
             </p>
             <h3>

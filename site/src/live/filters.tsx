@@ -1,56 +1,78 @@
 import { t } from 'i18next'
 import { useState, type ReactNode } from 'react'
-import { SEARCH_KEY_MAX, type PagedByYear } from '../../../protocol/content.js'
+import { SEARCH_KEY_MAX, TOPICS, type Narrowed, type Topic } from '../../../protocol/content.js'
 import { Link } from '../routing/Link.js'
 import { Icon } from '../ui/Icon.js'
 import { PagedList, type PagedListProps } from './PagedList.js'
 import type { Listing } from './useListing.js'
 
-/** `typeNames` are in the order of their codes, which count from 1. */
-export function TypeFilter({ typeNames, listing }: { typeNames: string[]; listing: Listing }): ReactNode {
-  return (
-    <div className="filter" role="group" aria-label={t('list.filter')}>
-      {[t('list.all'), ...typeNames].map((typeName, index) => {
-        const typeCode = index ? String(index) : ''
-        return (
-          <button
-            key={typeCode}
-            type="button"
-            aria-pressed={typeCode === listing.typeCode}
-            onClick={() => listing.filter({ typeCode })}
-          >
-            {typeName}
-          </button>
-        )
-      })}
-    </div>
-  )
+interface ChipsProps<Code> {
+  label: string
+  choices: [code: Code, name: string][]
+  chosen: Code
+  onChoose: (code: Code) => void
 }
 
-function YearFilter({ years, listing }: { years: number[]; listing: Listing }): ReactNode {
-  // A year from the address is shown even if nothing has it, so that the reader sees why the list is empty.
-  const offered = [...new Set([...years, listing.year ?? []].flat())].sort((a, b) => b - a)
+function Chips<Code>({ label, choices, chosen, onChoose }: ChipsProps<Code>): ReactNode {
   return (
-    <div className="filter" role="group" aria-label={t('list.byYear')}>
-      {[undefined, ...offered].map((year) => (
-        <button
-          key={year ?? 'all'}
-          type="button"
-          aria-pressed={year === listing.year}
-          onClick={() => listing.filter({ year })}
-        >
-          {year ?? t('list.allYears')}
+    <div className="filter" role="group" aria-label={label}>
+      {choices.map(([code, name]) => (
+        <button key={String(code)} type="button" aria-pressed={code === chosen} onClick={() => onChoose(code)}>
+          {name}
         </button>
       ))}
     </div>
   )
 }
 
-/** A paged list that the reader can narrow by year and keyword. */
-export function FilteredList<Item>(props: Omit<PagedListProps<Item, PagedByYear<Item>>, 'empty'>): ReactNode {
+/** `typeNames` are in the order of their codes, which count from 1. */
+export function TypeFilter({ typeNames, listing }: { typeNames: string[]; listing: Listing }): ReactNode {
+  return (
+    <Chips
+      label={t('list.filter')}
+      choices={[t('list.all'), ...typeNames].map((name, index) => [index ? String(index) : '', name])}
+      chosen={listing.typeCode}
+      onChoose={(typeCode) => listing.filter({ typeCode })}
+    />
+  )
+}
+
+// A topic or year from the address is offered even if nothing has it, so that the reader sees why the list is empty.
+
+function TopicFilter({ topics, listing }: { topics: Topic[]; listing: Listing }): ReactNode {
+  const offered = TOPICS.filter((topic) => topics.includes(topic) || topic === listing.topic)
+  if (!offered.length) return null
+  return (
+    <Chips
+      label={t('list.byTopic')}
+      choices={[undefined, ...offered].map((topic) => [topic, t(topic ? `topics.${topic}` : 'list.all')])}
+      chosen={listing.topic}
+      onChoose={(topic) => listing.filter({ topic })}
+    />
+  )
+}
+
+function YearFilter({ years, listing }: { years: number[]; listing: Listing }): ReactNode {
+  const offered = [...new Set([...years, listing.year ?? []].flat())].sort((a, b) => b - a)
+  return (
+    <select
+      aria-label={t('list.byYear')}
+      value={listing.year ?? ''}
+      onChange={(event) => listing.filter({ year: Number(event.target.value) || undefined })}
+    >
+      <option value="">{t('list.allYears')}</option>
+      {offered.map((year) => (
+        <option key={year}>{year}</option>
+      ))}
+    </select>
+  )
+}
+
+/** A paged list that the reader can narrow by topic, year and keyword. */
+export function FilteredList<Item>(props: Omit<PagedListProps<Item, Narrowed<Item>>, 'empty'>): ReactNode {
   const { load, listing } = props
   const [text, setText] = useState(listing.key)
-  const isFiltered = Boolean(listing.year || listing.key)
+  const isFiltered = Boolean(listing.year || listing.topic || listing.key)
 
   function type(typed: string) {
     setText(typed)
@@ -58,7 +80,7 @@ export function FilteredList<Item>(props: Omit<PagedListProps<Item, PagedByYear<
   }
   function clear() {
     setText('')
-    listing.filter({ year: undefined, key: '' })
+    listing.filter({ year: undefined, topic: undefined, key: '' })
   }
 
   const noMatch = (
@@ -80,6 +102,7 @@ export function FilteredList<Item>(props: Omit<PagedListProps<Item, PagedByYear<
   return (
     <>
       <div className="list-filters">
+        <TopicFilter topics={load.data?.topics ?? []} listing={listing} />
         <YearFilter years={load.data?.years ?? []} listing={listing} />
         <form
           className="search-form"

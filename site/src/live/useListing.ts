@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { SEARCH_KEY_MAX } from '../../../protocol/content.js'
+import { SEARCH_KEY_MAX, TOPICS, type Topic } from '../../../protocol/content.js'
 import { rememberInAddress, useVisit } from '../routing/visit.js'
 
 const LIST_PAGE_SIZE = 6
@@ -8,13 +8,14 @@ const LIST_PAGE_SIZE = 6
 interface Filters {
   typeCode: string
   year?: number
+  topic?: Topic
   key: string
 }
 
 export interface Listing extends Filters {
   paging: { pageNum: number; pageSize: number }
-  /** The parameters of a call that takes a year and a keyword. */
-  narrowed: Listing['paging'] & Pick<Filters, 'year' | 'key'>
+  /** The parameters of a call that takes a year, a topic and a keyword. */
+  narrowed: Listing['paging'] & Pick<Filters, 'year' | 'topic' | 'key'>
   setPage: (pageNum: number) => void
   /** Goes back to the first page. */
   filter: (changes: Partial<Filters>) => void
@@ -30,23 +31,25 @@ export function useListing(typeCount = 0): Listing {
       pageNum: page || 1,
       typeCode: type && type <= typeCount ? String(type) : '',
       year: year && year >= 1000 ? year : undefined,
+      topic: TOPICS.find((topic) => topic === typed('topic').toLowerCase()),
       key: query.get('key')?.trim().slice(0, SEARCH_KEY_MAX) ?? '',
     }
   })
   function change(changes: Partial<typeof state>) {
     const next = { ...state, ...changes }
     setState(next)
-    const { typeCode, year, key, pageNum } = next
-    rememberInAddress({ type: typeCode, year: String(year ?? ''), key, page: pageNum > 1 ? String(pageNum) : '' })
+    const { typeCode, year = '', topic = '', key, pageNum } = next
+    rememberInAddress({ type: typeCode, year: String(year), topic, key, page: pageNum > 1 ? String(pageNum) : '' })
   }
-  const { pageNum, typeCode, year, key } = state
+  const { pageNum, typeCode, year, topic, key } = state
   const paging = { pageNum, pageSize: LIST_PAGE_SIZE }
   return {
     typeCode,
     year,
+    topic,
     key,
     paging,
-    narrowed: { ...paging, year, key },
+    narrowed: { ...paging, year, topic, key },
     setPage: (page) => change({ pageNum: page }),
     filter: (changes) => change({ ...changes, pageNum: 1 }),
   }

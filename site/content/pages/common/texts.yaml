@@ -78,6 +78,9 @@ list:
   next:
     zh: 下一页
     en: Next page
+  byTopic:
+    zh: 按主题筛选
+    en: Filter by topic
   byYear:
     zh: 按年份筛选
     en: Filter by year
@@ -85,8 +88,8 @@ list:
     zh: 全部年份
     en: All years
   keyword:
-    zh: 按关键词筛选
-    en: Filter by keyword
+    zh: 本栏目关键词
+    en: Keyword
   apply:
     zh: 筛选
     en: Filter
@@ -159,6 +162,25 @@ notFound:
   home:
     zh: 返回首页
     en: Go to the home page
+topics:
+  results:
+    zh: 经营业绩
+    en: Results
+  production:
+    zh: 生产运营
+    en: Operations
+  technology:
+    zh: 科技创新
+    en: Technology
+  sustainability:
+    zh: 绿色发展
+    en: Environment
+  market:
+    zh: 市场行情
+    en: Markets
+  people:
+    zh: 员工与社区
+    en: People
 eventTypes:
   pigFestival:
     zh: 猪文化节
