@@ -7,7 +7,7 @@ import { fold, unfoldedOffset } from './searchText.js'
 const EXCERPT_CHARACTERS = { zh: 90, en: 190 }
 
 /** What a word is worth in each part of an entry. A title outweighs a heading, and that any number of mentions. */
-const WORTH = { title: 16, headings: 6, context: 1, mentionsMax: 5, asTyped: 1, onPage: 2 }
+const WORTH = { title: 16, headings: 6, context: 6, mentionsMax: 5, asTyped: 1, onPage: 2 }
 
 const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0
 
@@ -18,9 +18,14 @@ function scoreOf({ folded }: Entry, { any, typed }: Term): number {
   return places.reduce((sum, part) => sum + WORTH[part], mentions + asTyped)
 }
 
-/** The reading of the key that the entry holds in full, if any. */
-function termsHeld(entry: Entry, { words, split }: Readings): Term[] | undefined {
-  return [words, split].find((terms) => terms.length && terms.every((term) => scoreOf(entry, term) > 0))
+/** Gives a function that says which reading of the key one of `entries` holds in full, if any. */
+function matcherAmong(
+  entries: Entry[],
+  { words, split, isSplitLoose }: Readings,
+): (entry: Entry) => Term[] | undefined {
+  const holdsAll = (entry: Entry, terms: Term[]) => terms.length > 0 && terms.every((term) => scoreOf(entry, term) > 0)
+  const readings = isSplitLoose && entries.some((entry) => holdsAll(entry, words)) ? [words] : [words, split]
+  return (entry) => readings.find((terms) => holdsAll(entry, terms))
 }
 
 function excerptOf({ text, folded }: Entry, terms: Term[], length: number): string {
@@ -48,8 +53,10 @@ const readingsOf = (edition: Edition, key: string): Readings | undefined =>
 export function search(edition: Edition, key: string): (() => SearchHit)[] {
   const readings = readingsOf(edition, key)
   if (!readings) return []
-  const found = searchIndex(edition).flatMap((entry) => {
-    const terms = termsHeld(entry, readings)
+  const index = searchIndex(edition)
+  const termsHeld = matcherAmong(index, readings)
+  const found = index.flatMap((entry) => {
+    const terms = termsHeld(entry)
     if (!terms) return []
     // The mean, so that a key in pieces does not outscore the same key found whole.
     const ofTerms = terms.reduce((sum, term) => sum + scoreOf(entry, term), 0) / terms.length
@@ -67,5 +74,8 @@ export function search(edition: Edition, key: string): (() => SearchHit)[] {
 /** The items of a list that hold every word of `key`, in the list's own order. */
 export function keepMatching<Item extends Listed>(edition: Edition, items: Item[], key: string): Item[] {
   const readings = readingsOf(edition, key)
-  return readings ? items.filter((item) => termsHeld(entryOfItem(edition, item), readings)) : items
+  if (!readings) return items
+  const entryOf = (item: Item) => entryOfItem(edition, item)
+  const termsHeld = matcherAmong(items.map(entryOf), readings)
+  return items.filter((item) => termsHeld(entryOf(item)))
 }

@@ -108,6 +108,8 @@ export interface Readings {
   /** The key's words. A hit holds all of these, or else all of `split`. */
   words: Term[]
   split: Term[]
+  /** A piece of `split` is one character, as in 总 and 资产, and so matches nearly anything. */
+  isSplitLoose: boolean
 }
 
 export function readKey(key: string, synonyms: Synonyms): Readings | undefined {
@@ -120,5 +122,10 @@ export function readKey(key: string, synonyms: Synonyms): Readings | undefined {
   const words = withoutFillers(joinPhrases(typed, synonyms))
   const pieces = withoutFillers(words.flatMap((word) => splitChinese(word, synonyms)))
   const termsOf = (some: string[]) => some.map((word) => termOf(word, synonyms))
-  return { phrase: termOf(fold(typed.join(' ')), synonyms), words: termsOf(words), split: termsOf(pieces) }
+  return {
+    phrase: termOf(fold(typed.join(' ')), synonyms),
+    words: termsOf(words),
+    split: termsOf(pieces),
+    isSplitLoose: pieces.some((piece) => piece.length === 1 && HAN.test(piece) && !synonyms.has(piece)),
+  }
 }

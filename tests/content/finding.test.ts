@@ -19,6 +19,8 @@ const contentFolder = contentCopy({
     type: 'industry',
     body: '[One](/#/details?id=d)\n- [Two](/#/party) [Three](/#/details?id=a)',
   }),
+  'articles/h.yaml': article({ type: 'industry', body: '鑫资产' }),
+  'articles/i.yaml': article({ type: 'industry', body: '资产，鑫，淼' }),
   'articles/e.yaml': article({ date: '2019-01-01', type: 'survey', title: 'Dunnart' }),
   'articles/f.yaml': article({ date: '2019-01-01', type: 'responsibility', title: 'Dunnart' }),
   'pages/companyProfile/culture.yaml': page(
@@ -75,6 +77,11 @@ describe('search', () => {
     expect(await paths('2020袋狸有多少', 'zh')).toEqual(['/details?id=a'])
     expect(await hits('ｑｋ')).toMatchObject([{ path: '/details?id=b', matches: ['short-tailed wallabies'] }])
     expect(await paths('Short Tailed Wallaby numbats')).toEqual(['/details?id=b'])
+  })
+
+  test('splits off a single character only when the key is nowhere whole', async () => {
+    expect(await paths('鑫资产', 'zh')).toEqual(['/details?id=h'])
+    expect(await paths('淼资产', 'zh')).toEqual(['/details?id=i'])
   })
 
   test('finds a number with or without its commas', async () => {
