@@ -58,6 +58,7 @@ export function serveStaff({ api, audit }: FeatureHost, reports: MisconductRepor
     described('listComplaints', { access: 'compliance', query: listQuery }),
     async (request): Promise<MisconductList> => {
       const query = parse(listQuery, request.query)
+      // This reads every report, which suits thousands of them and not millions.
       const found = (await reports.list()).filter((report) => mentions(report, query.search))
       const having = (wanted?: string) => found.filter((report) => !wanted || report.status === wanted)
       const counts = Object.fromEntries(REPORT_STATUSES.map((each) => [each, having(each).length]))
