@@ -1,5 +1,4 @@
 import i18next from 'i18next'
-import { initReactI18next } from 'react-i18next'
 import type { LanguagePack, Page, SiteSettings } from '../../../protocol/blocks.js'
 import { NAMESPACES, pageKey, type Namespace, type SiteRoute } from '../../../protocol/siteRoutes.js'
 import { loadChunk } from '../loading/loadChunk.js'
@@ -9,7 +8,7 @@ import { currentLanguage } from './language.js'
 const requests = new Map<Namespace, Promise<LanguagePack>>()
 
 export function startI18n(): void {
-  void i18next.use(initReactI18next).init({
+  void i18next.init({
     lng: currentLanguage(),
     fallbackLng: false,
     ns: NAMESPACES,

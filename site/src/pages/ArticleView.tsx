@@ -1,5 +1,5 @@
+import { t } from 'i18next'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { Article } from '../../../protocol/content.js'
 import { formatDate } from '../i18n/format.js'
 import { ImageView } from '../media/ImageView.js'
@@ -8,7 +8,6 @@ import { Link } from '../routing/Link.js'
 import { ArticleBody } from './ArticleBody.js'
 
 export function ArticleView({ article, Heading }: { article: Article; Heading: 'h1' | 'h2' }): ReactNode {
-  const { t } = useTranslation()
   const { title, summary, date, source, picInfo, videoInfo, isCollect, body } = article
   return (
     <article className="article">
