@@ -135,7 +135,7 @@ describe('navigation', () => {
 })
 
 describe('pictures and film', () => {
-  test('banners are many, one or none, and one may link out', async () => {
+  test('banners are many or one, and one may link out', async () => {
     const page = await site.open('/#/', { reducedMotion: 'reduce' })
     const modules = []
     page.on('request', (request) => request.url().includes('/banners') && modules.push(new URL(request.url()).search))
@@ -151,7 +151,7 @@ describe('pictures and film', () => {
       await height(page, '.banner'),
     ]).toEqual([1, 0, 300])
     await go(page, '/announcement')
-    expect([await page.locator('.slide').count(), await height(page, '.banner')]).toEqual([0, 360])
+    expect([await page.locator('.slide').count(), await height(page, '.banner')]).toEqual([1, 300])
     await go(page, '/search')
     expect(modules).toEqual(['?module=3', '?module=4'])
   })
