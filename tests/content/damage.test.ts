@@ -78,6 +78,48 @@ function differsOnlyIn(before: any, after: any, [step, ...rest]: (string | numbe
   return differsOnlyIn(before[step], after[step], rest)
 }
 
+test.each([
+  [30, 'keeps every banner', 60],
+  [300, 'is too many to work out, but keeps the sound banners', 300],
+])('a file with %i wrong indents %s', async (slips, _, least) => {
+  const banners = Array.from({ length: 2 * slips }, (_, at) => [
+    '  - picInfo: /media/a.svg',
+    '    title:',
+    `      zh: ${at}`,
+    `${' '.repeat(6 + (at % 2))}en: b`,
+  ])
+  const { value, problems } = await read('collections/banners.yaml', ['home:', ...banners.flat()])
+  const titles = value!.zh.home.map(({ title }: any) => Number(title))
+  expect(titles.length).toBeGreaterThanOrEqual(least)
+  expect(titles.filter((at: number) => at % 2 === 0)).toHaveLength(slips)
+  expect(problems).toHaveLength(slips)
+})
+
+test('a remark without its # is named, and joins no text', async () => {
+  const { value, problems } = await read('collections/departmentTypes.yaml', ['draft', '- a', 'to be decided', '- b'])
+  expect([value!.zh, problems.map(({ line }) => line)]).toEqual([
+    ['a', 'b'],
+    [1, 3],
+  ])
+})
+
+test('an item without its dash is told from the one above it', async () => {
+  const item = (dash: string) => [`      ${dash} value:`, '          zh: 一', '          en: 1', '        label: a']
+  const page = [
+    'title: T',
+    'lead: L',
+    'blocks:',
+    '  - type: figures',
+    '    items:',
+    ...item('-'),
+    ...item(' '),
+    ...item('-'),
+  ]
+  const { value, problems } = await read('pages/home/home.yaml', page)
+  expect(value!.en.blocks[0].items).toHaveLength(3)
+  expect(problems.map((each) => describeProblem(each))).toEqual([expect.stringMatching(/:10: .* needs "- " before it/)])
+})
+
 const KINDS = {
   articles: /^articles/,
   collections: /^collections/,

@@ -159,7 +159,7 @@ describe('links and pictures', () => {
 
   test("a body's missing picture, dead link and HTML are named by their own lines", async () => {
     await edit('articles/new-a.yaml', article('2026-01-01', '![a](/media/no.png)\n\n  [b](/#/nowhere)\n  <b>c</b>'))
-    expect((await named()).sort()).toEqual([
+    expect(await named()).toEqual([
       expect.stringMatching('^6 body names no file: /media/no.png'),
       expect.stringMatching('^8 body must be a page like'),
       expect.stringMatching('^9 body holds "<b>"'),

@@ -13,7 +13,7 @@ function Place({ file, line }: ContentPlace): ReactNode {
   const text = useText()
   return (
     <>
-      <code>{file}</code> {line && <span className="muted">{text.line(line)}</span>}
+      <code>{file}</code> {line && <span className="muted status-line">{text.line(line)}</span>}
     </>
   )
 }
@@ -48,7 +48,16 @@ export function ContentPanels({ content }: { content: ContentStatus }): ReactNod
                       <Place file={file} line={line} />
                     </div>
                     <div>
-                      {field ? <code>{field}</code> : line ? text.thisLine : text.thisFile} {message[language].trim()}
+                      {field ? (
+                        <>
+                          <code>{field}</code>{' '}
+                        </>
+                      ) : line ? (
+                        text.thisLine
+                      ) : (
+                        text.thisFile
+                      )}
+                      {message[language]}
                     </div>
                     <div className="muted">{cost[language]}</div>
                   </div>

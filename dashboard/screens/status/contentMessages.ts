@@ -2,9 +2,9 @@ import { defineMessages } from '../../kit/messages.js'
 
 export const useText = defineMessages({
   en: {
-    noMistakes: 'The website’s content has no mistakes.',
+    noMistakes: 'There are no mistakes in the website content.',
     mistakes: (count: number, shown: string) =>
-      `The website’s content has ${shown} ${count === 1 ? 'mistake' : 'mistakes'}.`,
+      `The website content has ${shown} ${count === 1 ? 'mistake' : 'mistakes'}.`,
     problems: 'Website content to check',
     problemsHint: 'Each entry goes a few seconds after its file is mended. Items in a list are counted from 1.',
     onlyFirst: (count: string) => ` The first ${count} are shown, and “npx watchpost check-content” lists them all.`,
@@ -12,8 +12,8 @@ export const useText = defineMessages({
     mistake: 'Mistake',
     note: 'Note',
     line: (line: number) => `line ${line}`,
-    thisLine: 'This line',
-    thisFile: 'This file',
+    thisLine: 'This line ',
+    thisFile: 'This file ',
     scheduled: 'Scheduled on the website',
     scheduledHint: (zone: string) => `Each appears when its day begins in ${zone}. Check that the year is right.`,
     appearsOn: 'Appears on',

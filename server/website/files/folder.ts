@@ -45,7 +45,7 @@ const STRAY = say(
   'is not read: no page or collection has this name, and articles are articles/NAME.yaml.',
   '不会被读取：没有同名的页面或列表。文章应存为 articles/名称.yaml，请检查文件名和扩展名。',
 )
-const MISSING = say('is missing. Put the file back.', '文件不存在，请把它放回原处。')
+const MISSING = say('is missing. Put the file back.', '不存在，请把它放回原处。')
 
 const NO_SETTINGS = settingsSchema.parse({ links: {} })
 
@@ -100,7 +100,10 @@ function contentAt(folder: Folder, now: number): Content {
   return {
     zh: editionOf('zh', values, served, titles),
     en: editionOf('en', values, served, titles),
-    problems: problems.sort((a, b) => Number(!!a.isNote) - Number(!!b.isNote)),
+    problems: problems.sort(
+      (a, b) =>
+        Number(!!a.isNote) - Number(!!b.isNote) || a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0),
+    ),
     scheduled: scheduled.sort((a, b) => b.date.localeCompare(a.date)),
     timeZone,
     dayEndsAt: startOfDay(now, timeZone, 1),

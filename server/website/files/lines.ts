@@ -57,6 +57,10 @@ const UNCLOSED = say(
   'has a quote or bracket that is not closed, or one too many. Close it on the same line, and put text that holds \' between " and ".',
   '的引号或括号没有成对。请在同一行用英文引号或括号收尾；文字中有 \' 时，两端改用 "。',
 )
+const REMARK = say(
+  'is no item of the list. If it is a remark, start it with #.',
+  '不是列表的条目。如果是备注，请以 # 开头。',
+)
 const JOINED = say(
   'has zh or en on the same line. Put each on a line of its own, indented by two more spaces.',
   '后面直接跟了 zh 或 en。请让 zh 和 en 各占一行，并多缩进两个空格。',
@@ -158,7 +162,10 @@ export function readLines(source: string): Line[] {
         ? runOn(text, parts, following)
         : []
 
-    if (isBlock || more.length || !parts.value || (!parts.key && !parts.dashes)) add({ text: head, oddIndent })
+    // YAML would take a remark at the top, and the whole list below it, for one text.
+    if (lines.every(({ isFiller }) => isFiller) && !parts.key && /^[^\s[{&!-]/.test(text) && /^- /.test(below)) {
+      add({ text: `- ${JSON.stringify(text)}`, fault: { message: REMARK } })
+    } else if (isBlock || more.length || !parts.value || (!parts.key && !parts.dashes)) add({ text: head, oddIndent })
     else {
       const { yaml, fault } = readValue(parts, source)
       // In quotes, a value cannot swallow the line below, so that a wrong indent there comes to light.

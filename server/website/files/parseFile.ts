@@ -95,12 +95,13 @@ function judge<Value>(file: string, yaml: Yaml, kind: FileKind<Value>) {
   )
   const misplaced = [...losses.filter(({ isMisplaced }) => isMisplaced).map(({ field }) => field), ...strayed]
   const meansNothing = (field: FieldPath) =>
-    losses.some((loss) => loss.isMisplaced && String(loss.field) === String(field)) ||
+    losses.some((loss) => loss.isMisplaced && isWithin(field, loss.field)) ||
     (!!kind.words?.length && !kind.words.some((word) => isWithin(word, field) || isWithin(field, word)))
   const isMendedWrongly = yaml.faults.some(({ cost, field }) => cost === 'mended' && meansNothing(field))
   const verdict: Verdict = {
-    kept: isMendedWrongly ? -1 : texts.length - strayed.length,
-    losses: losses.length + strayed.length,
+    kept: texts.length - strayed.length,
+    isMendedWrongly,
+    losses: [...problems.map(({ line }) => line), ...strayed.map(yaml.lineOf)].map((line) => line ?? 1),
     misplaced: misplaced.flatMap((field) => yaml.lineOf(field) ?? []),
   }
   return { ...verdict, yaml, value, problems, texts }

@@ -90,7 +90,9 @@ export function* mends(lines: Line[], near: number): Generator<Line[]> {
     const isInText = /^[|>]/.test(partsOf(lines[before(lines, at)]?.text ?? '').value)
     // A misspelt field after a long text is not more of that text.
     const indents = indentsAt(lines, at).slice(isInText && /^[a-z]/.test(key ?? '') ? 1 : 0)
-    for (const spaces of indents.filter((spaces) => spaces !== indent)) {
+    // Nor is a remark without its # more of the value above it.
+    const mayMove = key || dashes || isInText
+    for (const spaces of mayMove ? indents.filter((spaces) => spaces !== indent) : []) {
       changes.push(mended(pad(spaces) + words, indentAdvice(line, spaces)))
     }
     if (key) changes.push(mended(`${pad(indent - 2)}- ${words}`, NO_DASH), mended(`${pad(indent)}- ${words}`, NO_DASH))

@@ -9,8 +9,10 @@ import { readLines, type Fault, type Line } from './lines.js'
 import { say, type FieldPath } from './problems.js'
 import { cutOut, mends, sacrifices } from './repairs.js'
 
-/** After trying so many readings of one file, a line that cannot be read is simply cut out. */
-const READINGS_MAX = 2000
+/** Once the readings of one file add up to so many lines, those that still cannot be read are simply cut out. */
+const LINES_READ_MAX = 100_000
+/** How far from a slip its harm is looked for. */
+const NEAR_LINES = 40
 
 export class UnreadableYaml extends Error {
   constructor(readonly wording: Wording) {
@@ -27,10 +29,12 @@ export interface Yaml {
 }
 
 export interface Verdict {
-  /** How many values can be shown, or -1 if a line was mended into a place where it means nothing. */
+  /** How many values can be shown. */
   kept: number
-  /** How many mistakes lose something. */
-  losses: number
+  /** A line was moved to a place where it means nothing. */
+  isMendedWrongly: boolean
+  /** The lines of the mistakes that lose something. */
+  losses: number[]
   /** Lines that are valid YAML, but stand where they have no meaning. */
   misplaced: number[]
 }
@@ -55,7 +59,7 @@ function decode(bytes: Uint8Array): string {
 interface Parsed {
   yaml: Yaml
   /** `at` is an index into the lines. */
-  error?: { at: number; isDuplicate: boolean }
+  errors: { at: number; isDuplicate: boolean }[]
 }
 
 function parse(lines: Line[]): Parsed {
@@ -94,56 +98,72 @@ function parse(lines: Line[]): Parsed {
   const faults = lines.flatMap(({ fault, number }, at) =>
     fault ? { ...fault, line: number, field: fields.findLast((field, index) => field && index <= at) ?? [] } : [],
   )
-  const [error] = errors.sort((a, b) => a.at - b.at)
-  const owner = error && lines.findLastIndex((line, at) => at <= error.at && !line.isFiller)
-  return { yaml: { tree, lineOf, faults }, error: error && { ...error, at: owner! < 0 ? error.at : owner! } }
+  const onOwnLines = errors.map((error) => {
+    const owner = lines.findLastIndex((line, at) => at <= error.at && !line.isFiller)
+    return owner < 0 ? error : { ...error, at: owner }
+  })
+  return { yaml: { tree, lineOf, faults }, errors: onOwnLines.sort((a, b) => a.at - b.at) }
 }
 
 export async function readYaml<Result extends Verdict>(
   bytes: Uint8Array,
   judge: (yaml: Yaml) => Result,
 ): Promise<Result> {
-  let readings = 0
-  const read = (lines: Line[]) => {
-    const { yaml, error } = parse(lines)
-    readings++
-    return { lines, error, verdict: judge(yaml), soundUpTo: error ? lines[error.at]!.number : Number.MAX_SAFE_INTEGER }
+  const typed = readLines(decode(bytes))
+  let linesRead = 0
+  async function read(lines: Line[]) {
+    // The same process takes uploads.
+    if (linesRead) await setImmediate()
+    linesRead += lines.length
+    const { yaml, errors } = parse(lines)
+    const soundUpTo = errors[0] ? lines[errors[0].at]!.number : Number.MAX_SAFE_INTEGER
+    return { lines, errors, soundUpTo, verdict: judge(yaml) }
   }
-  type Reading = ReturnType<typeof read>
+  type Reading = Awaited<ReturnType<typeof read>>
   const gain = (a: Reading, b: Reading) =>
-    Number(b.verdict.kept < 0) - Number(a.verdict.kept < 0) ||
-    a.soundUpTo - b.soundUpTo ||
-    a.verdict.kept - b.verdict.kept ||
-    b.verdict.losses - a.verdict.losses
+    a.soundUpTo - b.soundUpTo || a.verdict.kept - b.verdict.kept || b.verdict.losses.length - a.verdict.losses.length
 
-  async function bestOf(...kinds: Iterable<Line[]>[]): Promise<Reading | undefined> {
+  /** Stops at a reading that leaves nothing wrong around the line, whatever other mistakes the file has. */
+  async function bestAt(number: number, ...kinds: Iterable<Line[]>[]): Promise<Reading | undefined> {
+    // A file most often has one slip, so at first another error close by is taken for a sign of a wrong reading.
+    const clearLines = current.lines === typed ? NEAR_LINES : 1
+    const isSettled = ({ soundUpTo, verdict }: Reading) =>
+      soundUpTo > number + clearLines &&
+      !verdict.losses.some((line) => Math.abs(line - number) < NEAR_LINES && line < soundUpTo - 2)
     let best: Reading | undefined
     for (const kind of kinds) {
       for (const lines of kind) {
-        if (readings >= READINGS_MAX || (best && !best.error && !best.verdict.losses && best.verdict.kept >= 0))
-          return best
-        // The same process takes uploads.
-        await setImmediate()
-        const reading = read(lines)
-        if (!best || gain(reading, best) > 0) best = reading
+        if (linesRead > LINES_READ_MAX || (best && isSettled(best))) return best
+        const reading = await read(lines)
+        if (!reading.verdict.isMendedWrongly && (!best || gain(reading, best) > 0)) best = reading
       }
     }
     return best
   }
 
-  let current = read(readLines(decode(bytes)))
-  while (current.error) {
-    const { lines, error } = current
-    await setImmediate()
-    const best = await bestOf(mends(lines, error.at), sacrifices(lines, error.at, error.isDuplicate))
-    if (best && best.soundUpTo > current.soundUpTo && best.verdict.kept >= 0) current = best
-    else if (lines[error.at]!.text) current = read(cutOut(lines, error.at, error.isDuplicate))
-    else throw new UnreadableYaml(say('is not valid YAML.', '不是有效的 YAML。'))
+  let current = await read(typed)
+  while (current.errors[0]) {
+    const { lines, errors, soundUpTo } = current
+    const { at, isDuplicate } = current.errors[0]
+    const best = await bestAt(soundUpTo, mends(lines, at), sacrifices(lines, at, isDuplicate))
+    if (best && best.soundUpTo > soundUpTo) current = best
+    else if (lines[at]!.text) {
+      const cuts = new Map(
+        errors.slice(0, linesRead > LINES_READ_MAX ? undefined : 1).map((error) => [error.at, error]),
+      )
+      current = await read([...cuts.values()].reduceRight((rest, cut) => cutOut(rest, cut.at, cut.isDuplicate), lines))
+    } else throw new UnreadableYaml(say('is not valid YAML.', '不是有效的 YAML。'))
   }
   for (const number of current.verdict.misplaced) {
     const at = current.lines.findIndex((line) => line.number === number)
-    const best = current.verdict.misplaced.includes(number) && (await bestOf(mends(current.lines, at)))
-    if (best && gain(best, current) > 0 && best.verdict.losses < current.verdict.losses) current = best
+    const best = current.verdict.misplaced.includes(number) && (await bestAt(number, mends(current.lines, at)))
+    if (
+      best &&
+      !best.errors.length &&
+      best.verdict.kept > current.verdict.kept &&
+      best.verdict.losses.length < current.verdict.losses.length
+    )
+      current = best
   }
   return current.verdict
 }
