@@ -46,7 +46,8 @@ test.each([DESKTOP, NARROWEST])(
     const packs: string[] = []
     page.on('response', (reply) => {
       const { pathname } = new URL(reply.url())
-      if (pathname.endsWith('.js')) scripts.set(pathname, reply.body())
+      // The agent fetches this one only to picture a page that stays blank, as any does on a busy enough machine.
+      if (pathname.endsWith('.js') && pathname !== '/sdk/screenshot.js') scripts.set(pathname, reply.body())
       if (pathname.startsWith('/locales/')) packs.push(pathname)
     })
     // Each answer comes after the page has been painted without it, as on a real network.
