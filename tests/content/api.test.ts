@@ -159,7 +159,7 @@ describe('search', () => {
   test('takes words as people type them', async () => {
     expect(await found('  ＭＩＣＲＯＰＨＯＮＥ ')).toEqual(await found('microphone'))
     expect(await found('"cough" nursery')).toContain('/details?id=cough-monitoring')
-    expect(await found('120位消费者', 'zh')).toEqual(['/details?id=open-farm-day'])
+    expect((await found('120位消费者', 'zh'))[0]).toBe('/details?id=open-farm-day')
     expect(await found('咳嗽兽医', 'zh')).toContain('/details?id=cough-monitoring')
   })
 

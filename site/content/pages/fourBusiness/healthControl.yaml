@@ -111,8 +111,8 @@ blocks:
           zh: 有效成分用量
           en: Active ingredient
         values:
-          - 92
-          - 81
+          - 98
+          - 85
           - 73
           - 62
           - 54
