@@ -128,6 +128,32 @@ blocks:
         text:
           zh: 母猪规模保持稳定，资金优先用于老场改造、降低成本和提高分割品比例
           en: A steady sow herd, with investment going to older farms, lower costs and a larger share of cuts
+  - type: cards
+    title:
+      zh: 我们靠什么竞争
+      en: What we compete on
+    items:
+      - title:
+          zh: 成本
+          en: Cost
+        text:
+          zh: 猪价由市场决定，我们能决定的是成本。每公斤完全成本从 2021 年的 14.5 元降到 2025 年的 13.3 元，这五年每年都有盈利。
+          en: The market sets the price, so we work on cost. It fell from 14.5 yuan a kilogram in 2021 to 13.3 in 2025, and all five years were profitable.
+        to: /financial
+      - title:
+          zh: 猪群健康
+          en: Herd health
+        text:
+          zh: 每座猪场都有驻场兽医，新建猪舍的进风全部过滤。猪少生病，用药和死亡损失就少。
+          en: Every farm has a resident vet, and every new barn filters its air. Healthier pigs mean less medicine and fewer losses.
+        to: /healthControl
+      - title:
+          zh: 可以追溯
+          en: Traceability
+        text:
+          zh: 工厂只屠宰自己养的猪，每个包装都能查到来源猪场和检验结果。
+          en: Our plants take only our own pigs, and every pack leads back to its farm and its test results.
+        to: /foodSafety
   - type: callout
     title:
       zh: 我们是怎么走过来的

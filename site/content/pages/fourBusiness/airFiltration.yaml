@@ -131,6 +131,29 @@ blocks:
         en: The transformer has 20% to spare, and there is a standby generator
       - zh: 人员、车辆和物资的消毒已经做到位，过滤只能挡住空气这一条路
         en: People, trucks and goods are already controlled, since filters close only the airborne route
+  - type: faq
+    title:
+      zh: 运行与保修
+      en: Running it
+    items:
+      - title:
+          zh: 夏天会不会通风不足？
+          en: Will the barn be short of air in summer?
+        text:
+          zh: 风机按滤材最脏时的阻力选型，并留一成余量。每组滤器装有压差表，接近上限时提前两周提醒更换。
+          en: Fans are sized for dirty filters, with a tenth to spare. A gauge on each bank gives two weeks’ warning of a change.
+      - title:
+          zh: 停电时怎么办？
+          en: What happens in a power cut?
+        text:
+          zh: 发电机在一分钟内接上。如果没有启动，应急窗会自动打开，先保证猪不被闷死；事后全场按可能暴露处理，连续两周加密采样。
+          en: The generator takes over within a minute. If it fails, emergency vents open so that the pigs can breathe, and the herd is then tested more often for two weeks.
+      - title:
+          zh: 怎样验收和付款？
+          en: How do acceptance and payment work?
+        text:
+          zh: 签约付三成，设备到场付五成。逐间检漏并测定过滤效率，合格后付清余款。风机和密封保修两年，滤材可以向其他厂家购买。
+          en: You pay 30% on signing, 50% on delivery, and the rest once every room has passed leak and efficiency tests. Fans and seals are guaranteed for two years, and you may buy filters elsewhere.
   - type: callout
     text:
       zh: 寄来猪舍图纸，我们免费评估是否适合改造。

@@ -164,6 +164,13 @@ blocks:
           en: Of any product
   - type: text
     title:
+      zh: 2025 年拦下的一批肉
+      en: One batch stopped in 2025
+    paragraphs:
+      - zh: 八月，望麦一座工厂的一批肉馅菌落总数超过内控限值，共 1.8 吨，全部没有出厂。排查发现，绞肉机的一处密封圈老化，缝隙里的残渣在日常清洗时冲不到。四座工厂随后更换了同型号的密封圈，并把这个部位改为每班拆洗，开工前做涂抹检测。
+        en: In August, 1.8 tonnes of mince at a plant in Wangmai went over our limit for bacteria, and none of it left the site. A worn seal on the mincer was trapping scraps where routine washing could not reach. All four plants replaced that seal, and now strip the part every shift and swab it before starting.
+  - type: text
+    title:
       zh: 谁说了算
       en: Who has the last word
     paragraphs:

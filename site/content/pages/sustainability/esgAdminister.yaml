@@ -163,6 +163,19 @@ blocks:
         en: We report on the same companies as the financial statements, and each page says where a figure covers less. Water, power and medicines come from meters and prescriptions. Greenhouse gases from manure are estimated from factors, and are less certain.
       - zh: 全部数据经内部审计抽查，尚未经过外部鉴证。计算方法改变时，往年数据一并重算。索取明细或填写问卷，请写信到 esg@example.com。
         en: Internal audit spot-checks the figures, but they have no outside assurance yet. When a method changes, we restate earlier years. For detail or questionnaires, write to esg@example.com.
+  - type: checklist
+    title:
+      zh: 可持续发展委员会 2025 年的决定
+      en: What the sustainability committee decided in 2025
+    points:
+      - zh: 要求加快母猪群养改造，并在每次会议上单独报告进度
+        en: That sows must move to groups faster, with progress reported at every meeting
+      - zh: 同意老场节水改造推迟半年，同时扣减有关高管当年的绩效薪酬
+        en: That water-saving drinkers could finish six months late, at a cost to the bonuses of the executives responsible
+      - zh: 在缺水地区不再新建或扩建猪场
+        en: That no farm will be built or enlarged where water is scarce
+      - zh: 开始实测种粮环节的排放，为披露供应链排放做准备
+        en: That we start measuring emissions from growing grain, so as to report on the supply chain
   - type: callout
     text:
       zh: 数据口径、未达成的目标和原因，都写在年度报告里。
