@@ -7,7 +7,7 @@
 //
 // `site` measures what a minute of browsing the website takes on disk, once the table's parts are merged.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
@@ -16,6 +16,8 @@ import { openStore } from '../server/platform/storage/store.js'
 import { launchChromium, newVisitor } from '../tests/support/browser.js'
 import { listen } from '../tests/support/http.js'
 import { serve } from '../tests/support/serve.js'
+import { meterMainThread } from './mainThread.js'
+import { describeMachine, median } from './measure.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -52,8 +54,6 @@ const TABLE_PAGE = `<table style="table-layout:fixed;width:1200px"><tbody></tbod
   redraws.rebuild(0)
 </script>`
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)]
-
 async function until(isDone) {
   for (const end = Date.now() + 120_000; !(await isDone()); await sleep(1000)) {
     if (Date.now() > end) throw new Error('The recording did not arrive')
@@ -77,13 +77,7 @@ async function measure({ browser, server, site }, recorder, redraw) {
   const { id } = await server.api('/projects', { name: 'Table', replay: { mode: 'all' } })
   const context = await newVisitor(browser)
   const page = await context.newPage()
-  const cdp = await context.newCDPSession(page)
-  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' })
-  async function busy() {
-    const { metrics } = await cdp.send('Performance.getMetrics')
-    const ms = (wanted) => 1000 * metrics.find(({ name }) => name === wanted).value
-    return { all: ms('TaskDuration'), layout: ms('LayoutDuration') + ms('RecalcStyleDuration') }
-  }
+  const busy = await meterMainThread(page)
 
   await page.goto(`${site.origin}/${recorder}/${id}`)
   await (recorder === 'ours' ? until(async () => (await eventsOf(server, id)).length) : sleep(1000))
@@ -189,7 +183,7 @@ async function benchSite(browser) {
 }
 
 const browser = await launchChromium()
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`)
+console.log(`Chromium ${browser.version()}, ${describeMachine()}`)
 if (positionals[0] !== 'site') await benchRedraws(browser)
 if (positionals[0] !== 'redraw') await benchSite(browser)
 await browser.close()

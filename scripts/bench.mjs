@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- NAME [ARGUMENTS]]. Without a name, all run in turn.
 import { run } from './run.mjs'
 
-const BENCHMARKS = ['ingest', 'queries', 'recorder', 'soak', 'writes']
+const BENCHMARKS = ['agent', 'ingest', 'queries', 'recorder', 'soak', 'writes']
 const [name, ...rest] = process.argv.slice(2)
 
 if (name && !BENCHMARKS.includes(name)) {
