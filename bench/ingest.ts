@@ -1,4 +1,5 @@
 // Durable ingest beside bare Fastify on the same bodies, then an overload.
+// The targets are a quarter of the bare rate, 400 MB of memory when idle, and 1 GB under load.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
