@@ -46,14 +46,17 @@ test.each([DESKTOP, NARROWEST])(
     const packs: string[] = []
     page.on('response', (reply) => {
       const { pathname } = new URL(reply.url())
-      // The agent fetches this one only to picture a page that stays blank, as any does on a busy enough machine.
-      if (pathname.endsWith('.js') && pathname !== '/sdk/screenshot.js') scripts.set(pathname, reply.body())
+      if (pathname.endsWith('.js')) scripts.set(pathname, reply.body())
       if (pathname.startsWith('/locales/')) packs.push(pathname)
     })
     // Each answer comes after the page has been painted without it, as on a real network.
     await page.route(/\/(api|locales|media)\//, (route) => setTimeout(() => route.continue().catch(() => {}), 150))
+    // Time stands still until the page is drawn: on a busy machine the agent would find it blank, and fetch more.
+    await page.clock.install({ time: Date.now() - 600_000 })
+    await page.clock.pauseAt(Date.now())
     await page.goto('/')
     await settled(page)
+    await page.clock.resume()
     await inspect(page)
     // What the clients fetch later counts too: the recorder, and the serialiser for a heat map's backdrop.
     await expect
