@@ -15,6 +15,14 @@ const scroll = (page: Page, top: number) => page.evaluate((top) => (scrollTo(0, 
 const nextFrames = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
 
+/** The page must be whole before it is judged or scrolled: what arrives above the window moves the window. */
+async function expectBackAt(page: Page, place: number) {
+  await eventually(() => top(page).catch(() => 'between documents')).toBe(place)
+  await settled(page)
+  await nextFrames(page)
+  expect(await top(page)).toBe(place)
+}
+
 describe('the place on a page', () => {
   test('is the top for a new route, and is kept for each entry apart', async () => {
     const page = await site.open('/#/', ON_A_PHONE)
@@ -35,7 +43,7 @@ describe('the place on a page', () => {
       [1, 900],
     ]) {
       await page.evaluate((steps) => history.go(steps), steps)
-      await eventually(() => top(page)).toBe(place)
+      await expectBackAt(page, place)
     }
   })
 
@@ -86,13 +94,41 @@ describe('the place on a page', () => {
     expect(await top(page)).toBe(0)
   })
 
+  test('stays put when a list’s topics arrive above it, unless the visitor has moved on to read something', async () => {
+    const page = await site.open('/#/companyDynamic', ON_A_PHONE)
+    const onScreen = () => page.locator('.paged').evaluate((list) => list.getBoundingClientRect().top)
+    async function reloadBeforeList(place: number) {
+      await scroll(page, place)
+      const list = await holdCalls(page, `${CONTENT_PREFIX}/introduce/newsList*`)
+      await page.reload()
+      await list.asked
+      await eventually(() => top(page)).toBe(place)
+      return list
+    }
+
+    const first = await reloadBeforeList(700)
+    first.release()
+    await expectBackAt(page, 700)
+
+    const second = await reloadBeforeList(800)
+    await scroll(page, 700)
+    await nextFrames(page)
+    const before = await onScreen()
+    second.release()
+    await settled(page)
+    await nextFrames(page)
+    expect(await top(page)).toBeGreaterThan(700)
+    // The window moves by whole pixels, and the topics' height has a fraction.
+    expect(Math.abs((await onScreen()) - before)).toBeLessThan(1)
+  })
+
   test('outlasts a reload, the other language and another site, as do the pages before it', async () => {
     const page = await site.open('/#/', ON_A_PHONE)
     await scroll(page, 1500)
     await go(page, '/companyDynamic')
     await scroll(page, 700)
     await page.reload()
-    await eventually(() => top(page)).toBe(700)
+    await expectBackAt(page, 700)
     for (const [away, place] of [
       ['/en/#/companyDynamic', 800],
       ['https://example.com/', 600],
@@ -100,10 +136,10 @@ describe('the place on a page', () => {
       await scroll(page, place)
       await page.goto(away)
       await page.goBack({ waitUntil: 'commit' })
-      await eventually(() => top(page).catch(() => 'between documents')).toBe(place)
+      await expectBackAt(page, place)
     }
     await page.evaluate(() => history.back())
-    await eventually(() => top(page)).toBe(1500)
+    await expectBackAt(page, 1500)
   })
 
   test('is kept in the integrity section too, but never in storage', async () => {
