@@ -37,7 +37,7 @@ export const useText = defineMessages({
     sources: 'Sites sending data',
     noSources: 'None yet. Yours appears here once someone opens it.',
     address: 'Your address',
-    addressHint: 'As the collector sees it. It is used for rate limits only.',
+    addressHint: 'As the collector sees it. It is used for rate limits and locations, and is not stored.',
     untrustedProxy:
       'Requests come through a proxy that is not trusted, so all visitors share one rate limit. Name the proxy with --trust-proxy.',
     refusals: '3. If something is missing',
@@ -78,7 +78,7 @@ export const useText = defineMessages({
     sources: '正在上报的站点',
     noSources: '暂时没有。有人打开你的页面后就会显示在这里。',
     address: '你的地址',
-    addressHint: '这是服务器看到的地址，仅用于限流。',
+    addressHint: '这是服务器看到的地址，用于限流和识别地理位置，不会保存。',
     untrustedProxy: '请求经过了未受信任的代理，所有访客会共用同一份限流额度。请用 --trust-proxy 指定该代理。',
     refusals: '3. 排查缺失的数据',
     noRefusals: '最近 24 小时没有被拒收的数据',
