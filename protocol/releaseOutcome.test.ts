@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { outcomeOf } from './releaseOutcome.js'
 
-const release = (sessions: number, p75 = 2000): any => ({ sessions, vitals: { LCP: { p75, samples: sessions } } })
-const judge = (current: any, previous: any, verdicts = {}) =>
-  outcomeOf({ current, previous, verdicts: { any: 'unclear', ...verdicts } as any })
+const release = (sessions: number): any => ({ sessions })
+const judge = (current: any, previous: any, verdicts = {}, vitalVerdicts = {}) =>
+  outcomeOf({ current, previous, verdicts: { any: 'unclear', ...verdicts } as any, vitalVerdicts })
 
 test('nothing worse counts only from 30 sessions in each version', () => {
   expect(judge(release(30), release(30)).verdict).toBe('unclear')
@@ -13,10 +13,13 @@ test('nothing worse counts only from 30 sessions in each version', () => {
   expect(judge(release(5), release(30), { any: 'worse' }).verdict).toBe('worse')
 })
 
-test('one kind of failure, or a vital that rose by a tenth, makes a version worse in part', () => {
+test('one kind of failure, or one vital, makes a version worse in part', () => {
   expect(judge(release(50), release(50), { any: 'better', js: 'worse' })).toEqual({ verdict: 'mixed', worse: ['js'] })
-  expect(judge(release(50, 2200), release(50))).toEqual({ verdict: 'mixed', worse: ['LCP'] })
-  expect(judge(release(50, 2199), release(50)).verdict).toBe('unclear')
+  expect(judge(release(50), release(50), {}, { LCP: 'worse', INP: 'better' })).toEqual({
+    verdict: 'mixed',
+    worse: ['LCP'],
+  })
+  expect(judge(release(50), release(50), {}, { LCP: 'unclear', INP: 'better' }).verdict).toBe('unclear')
 })
 
 test('without two versions that had sessions there is no comparison', () => {

@@ -47,6 +47,8 @@ export interface ReleaseComparison {
   current: ReleaseHealth | null
   previous: ReleaseHealth | null
   verdicts: Record<FailureKind, Verdict> | null
+  /** Of the vitals that both versions have. A change too small to notice is `unclear` too. */
+  vitalVerdicts: Partial<Record<VitalName, Verdict>>
   outcome: ReleaseOutcome
   /** The current version's issues: new and regressed ones first, then by people affected. */
   issues: (Issue & { isNew: boolean; previousSessions: number })[]

@@ -6,7 +6,7 @@ import { cleanProjectId } from '../../protocol/projectId.js'
 import { valueText } from '../../protocol/questionText.js'
 import { RANGE_PRESETS } from '../../protocol/ranges.js'
 import type { VitalName } from '../../protocol/records.js'
-import { RELEASE_SESSIONS_MIN, vitalChange } from '../../protocol/releaseOutcome.js'
+import { RELEASE_SESSIONS_MIN } from '../../protocol/releaseOutcome.js'
 import { releaseHeadline, RELEASE_WORDS } from '../../protocol/releaseText.js'
 import { VITAL_NAMES } from '../../protocol/reports/monitoring.js'
 import type { ReleaseComparison, ReleaseHealth, ReleaseOutcome } from '../../protocol/reports/releases.js'
@@ -60,7 +60,7 @@ function addFilter(typed: string, earlier: object[] = []): object[] {
 }
 
 function figuresOf(comparison: ReleaseComparison, isJudged: boolean): string[] {
-  const { current, previous, verdicts } = comparison
+  const { current, previous, verdicts, vitalVerdicts } = comparison
   const releases = [current, previous].filter((release) => release !== null)
   const line = (label: string, figure: (release: ReleaseHealth) => string, verdict?: string): string =>
     `${label}: ${releases.map(figure).join(' against ')}${isJudged && verdict && verdict !== 'unclear' ? `, ${verdict}` : ''}`
@@ -80,13 +80,13 @@ function figuresOf(comparison: ReleaseComparison, isJudged: boolean): string[] {
       `${name} at p75`,
       ({ vitals: { [name]: own } }) =>
         `${valueText(`${name}.p75`, own?.p75 ?? null, 'en')} (${own?.samples ?? 0} measured)`,
-      vitalChange(name, comparison)?.verdict,
+      vitalVerdicts[name],
     ),
   )
   return [...failures, ...vitals]
 }
 
-/** The screen marks any shift of a Web Vital, but a few slow page views should not turn a rollout back. */
+/** A few very slow page views are enough for the screen to mark a Web Vital, but should not turn a rollout back. */
 function restsOnFewViews({ current, previous, outcome }: ReleaseComparison): boolean {
   const isThin = (name: VitalName): boolean =>
     [current, previous].some((each) => (each?.vitals[name]?.samples ?? 0) < RELEASE_SESSIONS_MIN)

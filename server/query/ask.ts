@@ -1,10 +1,11 @@
 /** Answers for measures by name: in total, over time, or broken down by dimensions. */
+import type { VitalName } from '../../protocol/records.js'
 import type { Dimension } from '../../protocol/reports/dimensions.js'
 import type { Series } from '../../protocol/reports/scope.js'
 import { append } from '../platform/lists.js'
 import { bucketsOf, toSeries } from './buckets.js'
-import { quoted, runMeasures, type Asker, type Grouping } from './compile.js'
-import { MEASURES, type SummedMeasure, type MeasureName, type ValueOf } from './measures.js'
+import { ofRows, quoted, runMeasures, type Asker, type Grouping } from './compile.js'
+import { MEASURES, vitalAbove, type SummedMeasure, type MeasureName, type ValueOf } from './measures.js'
 
 export type Figures<Name extends MeasureName> = { [Each in Name]: ValueOf<Each> }
 
@@ -22,6 +23,12 @@ async function fromEachSource<Row>(asker: Asker, names: readonly MeasureName[], 
 
 export async function totalsOf<Name extends MeasureName>(asker: Asker, names: readonly Name[]): Promise<Figures<Name>> {
   return Object.assign({}, ...(await fromEachSource<object>(asker, names, {}))) as Figures<Name>
+}
+
+/** The number of views whose vital is above a value. */
+export async function viewsAbove(asker: Asker, name: VitalName, above: number): Promise<number> {
+  const [row] = await ofRows<{ views: number }>(asker, [{ ...vitalAbove(name), name: 'views' }], { params: { above } })
+  return row!.views
 }
 
 /** `empty` is the value of each measure in a bucket without records, and so also names the measures. */

@@ -80,7 +80,7 @@ function ofSessions<Row>({ store, scope }: Asker, measures: Named<'sessions'>, g
   })
 }
 
-function ofRows<Row>({ store, scope }: Asker, measures: Named<'rows'>, grouping: Grouping): Promise<Row[]> {
+export function ofRows<Row>({ store, scope }: Asker, measures: Named<'rows'>, grouping: Grouping): Promise<Row[]> {
   const [{ summary, time }] = measures as [Named<'rows'>[number]]
   const { by } = grouping
   const column = by === 'time' ? time : by && byColumn(by as Dimension)

@@ -84,6 +84,9 @@ const ofVital =
     sql: sql(name, `${name} != ${NO_SAMPLE}`),
   })
 
+/** How many views have a vital above the parameter `above`. */
+export const vitalAbove = ofVital((name, isSample) => `countIf(${isSample} AND ${name} > {above:Float64})`)
+
 const ofLoad =
   (sql: (name: LoadTiming, isSample: string) => string) =>
   (name: LoadTiming): RowMeasure => ({

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { ISSUE_KINDS } from '../../../protocol/issues.js'
 import type { VitalName } from '../../../protocol/records.js'
-import { vitalChange } from '../../../protocol/releaseOutcome.js'
 import { releaseHeadline } from '../../../protocol/releaseText.js'
 import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
 import type {
@@ -104,7 +103,7 @@ function ReleaseIssues({ current, previous, issues }: Props) {
 }
 
 export function Comparison(props: Props): ReactNode {
-  const { current, previous, verdicts } = props
+  const { current, previous, verdicts, vitalVerdicts } = props
   const text = useText()
   const { kinds } = useIssueText()
   const format = useFormat()
@@ -120,16 +119,17 @@ export function Comparison(props: Props): ReactNode {
   })
 
   function vital(name: VitalName): Measure {
-    const moved = vitalChange(name, props)
+    const verdict = vitalVerdicts[name]
+    const [now = 0, before = 0] = releases.map(({ vitals }) => vitals[name]?.p75)
     return {
       label: name,
       of: ({ vitals }) => [
         formatVital(name, vitals[name]?.p75, format),
         text.samples(format.number(vitals[name]?.samples ?? 0)),
       ],
-      change: moved && (
-        <Badge tone={TONES[moved.verdict]}>
-          {moved.change > 0 ? '↑' : '↓'} {Number.isFinite(moved.change) && format.percent(Math.abs(moved.change))}
+      change: verdict && now !== before && (
+        <Badge tone={TONES[verdict]}>
+          {now > before ? '↑' : '↓'} {before > 0 && format.percent(Math.abs(now / before - 1))}
         </Badge>
       ),
     }

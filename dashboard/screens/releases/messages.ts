@@ -25,7 +25,8 @@ export const useText = defineMessages({
     sampleSize: (part: string, whole: string) => `${part} / ${whole}`,
     since: (time: string) => `since ${time}`,
     vitals: 'Web Vitals',
-    vitalsHint: '75th percentile of page views. A change of 10% or more is coloured, unless it is too small to notice.',
+    vitalsHint:
+      '75th percentile of page views. A change is coloured if it is 10% or more, can be noticed, and is unlikely to be chance.',
     noVitals: 'No Web Vitals were reported',
     samples: (count: string) => `${count} samples`,
     issues: (version: string) => `Issues in ${version}`,
@@ -55,7 +56,7 @@ export const useText = defineMessages({
     sampleSize: (part, whole) => `${part} / ${whole}`,
     since: (time) => `${time} 起`,
     vitals: 'Web Vitals',
-    vitalsHint: '页面浏览的第 75 百分位。变化达到 10% 且足以察觉时，会用颜色标出。',
+    vitalsHint: '页面浏览的第 75 百分位。变化达到 10%、足以察觉且不太可能是偶然波动时，会用颜色标出。',
     noVitals: '没有收到 Web Vitals 数据',
     samples: (count) => `${count} 个样本`,
     issues: (version) => `${version} 中的问题`,

@@ -461,12 +461,31 @@ test('a release is compared with the last, even one whose traffic ended before t
     },
     previous: { sessions: 50, failed: { any: 5, js: 0, http: 5 }, vitals: { LCP: { p75: 1000 } } },
     verdicts: { js: 'worse', http: 'unclear', resource: 'unclear' },
+    vitalVerdicts: { LCP: 'worse' },
     issues: [
       { title: 'Error: No price', isNew: true, sessions: 5 },
       { kind: 'http', isNew: false, previousSessions: 5 },
     ],
   })
   expect(await server.report(project, 'releaseComparison', { release: '3.0' })).toMatchObject({ current: null })
+})
+
+test('a vital is worse only when more views are slow than chance would explain', async () => {
+  const { project, send } = await open()
+  const shifting = { '1.0': 24, '1.1': 26, '1.2': 50 }
+  for (const [projectVersion, count] of Object.entries(shifting)) {
+    const view = (n: number) =>
+      [load, { type: 'WEB_VITAL', name: 'CLS', value: n < count ? 0.2 : 0 }].map((record) => ({
+        ...record,
+        ...visit(`${projectVersion}-${n}`),
+        projectVersion,
+      }))
+    await send(Array.from({ length: 100 }, (_, n) => view(n)).flat())
+  }
+  const compare = (release: string) => server.report(project, 'releaseComparison', { release, against: '1.0' })
+  const leapt = { current: { vitals: { CLS: { p75: 0.2 } } }, previous: { vitals: { CLS: { p75: 0 } } } }
+  expect(await compare('1.1')).toMatchObject({ ...leapt, outcome: { verdict: 'unclear', worse: [] } })
+  expect(await compare('1.2')).toMatchObject({ ...leapt, outcome: { verdict: 'mixed', worse: ['CLS'] } })
 })
 
 test('a range without versions is told from a project without any', async () => {

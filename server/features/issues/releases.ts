@@ -1,16 +1,9 @@
 import { z } from 'zod'
-import { ISSUE_KINDS } from '../../../protocol/issues.js'
 import { outcomeOf } from '../../../protocol/releaseOutcome.js'
 import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
-import type {
-  FailureKind,
-  Release,
-  ReleaseComparison,
-  ReleaseHealth,
-  Verdict,
-} from '../../../protocol/reports/releases.js'
+import type { FailureKind, Release, ReleaseComparison, ReleaseHealth } from '../../../protocol/reports/releases.js'
 import { optionalText, tidy } from '../../platform/http/typed.js'
-import { totalsOf } from '../../query/ask.js'
+import { totalsOf, viewsAbove } from '../../query/ask.js'
 import { withOnly } from '../../query/filters.js'
 import { IS_SIGN_OF_USE, makesAnyIssue } from '../../query/kinds.js'
 import { type Scope, allTime } from '../../query/range.js'
@@ -21,14 +14,11 @@ import type { Workspace } from './discover.js'
 import type { Issues } from './issues.js'
 import { sortIssues } from './list.js'
 import { sessionsByIssue, summarise } from './figures.js'
+import { FAILURE_KINDS, failureVerdicts, vitalVerdicts, type MeasuredRelease } from './verdicts.js'
 import { compareReleases } from './versions.js'
 
 const RELEASES_MAX = 200
 const ISSUES_SHOWN = 50
-/** Two standard errors: chance gives a gap this wide about one time in twenty. */
-const CLEAR_Z = 1.96
-
-const KINDS: FailureKind[] = ['any', ...ISSUE_KINDS]
 
 async function releasesOf({ store }: Workspace, scope: Scope): Promise<Release[]> {
   const ever = { ...withOnly(scope, 'version'), from: 0 }
@@ -49,7 +39,7 @@ const failedBy = (kind: FailureKind) => (kind === 'any' ? 'failedSessions' : (`$
 
 async function healthOf({ store }: Workspace, release: Release, scope: Scope): Promise<ReleaseHealth> {
   const ofVitals = VITAL_NAMES.flatMap((name) => [`${name}.p75`, `${name}.samples`] as const)
-  const figures = await totalsOf({ store, scope }, ['watchedSessions', ...KINDS.map(failedBy), ...ofVitals])
+  const figures = await totalsOf({ store, scope }, ['watchedSessions', ...FAILURE_KINDS.map(failedBy), ...ofVitals])
   const requests = await requestSessions({ store, scope })
   figures.watchedSessions += requests.all
   figures.failedSessions += requests.failed
@@ -61,23 +51,13 @@ async function healthOf({ store }: Workspace, release: Release, scope: Scope): P
     ...release,
     from: Math.max(scope.from, release.firstSeenAt),
     sessions: figures.watchedSessions,
-    failed: Object.fromEntries(KINDS.map((kind) => [kind, figures[failedBy(kind)]])) as ReleaseHealth['failed'],
+    failed: Object.fromEntries(FAILURE_KINDS.map((kind) => [kind, figures[failedBy(kind)]])) as ReleaseHealth['failed'],
     vitals: Object.fromEntries(vitals.filter(([, { samples }]) => samples > 0)),
   }
 }
 
-/** A two-proportion z-test. */
-export function verdictOf(failed: number, sessions: number, failedBefore: number, sessionsBefore: number): Verdict {
-  const pooled = (failed + failedBefore) / (sessions + sessionsBefore)
-  const error = Math.sqrt(pooled * (1 - pooled) * (1 / sessions + 1 / sessionsBefore))
-  const z = (failed / sessions - failedBefore / sessionsBefore) / error
-  return z > CLEAR_Z ? 'worse' : z < -CLEAR_Z ? 'better' : 'unclear'
-}
-
-function verdictsOf(current: ReleaseHealth, previous: ReleaseHealth): Record<FailureKind, Verdict> {
-  const judge = (kind: FailureKind): Verdict =>
-    verdictOf(current.failed[kind], current.sessions, previous.failed[kind], previous.sessions)
-  return Object.fromEntries(KINDS.map((kind) => [kind, judge(kind)])) as Record<FailureKind, Verdict>
+function measured({ store }: Workspace, { vitals }: ReleaseHealth, scope: Scope): MeasuredRelease {
+  return { vitals, viewsAbove: (name, value) => viewsAbove({ store, scope }, name, value) }
 }
 
 export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
@@ -91,7 +71,7 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
     const release = wanted ? named(wanted) : releases[0]
     if (!release) {
       const anywhere = releases.length ? releases : await releasesOf(space, allTime(scope.project, space.now))
-      const none = { current: null, previous: null, verdicts: null }
+      const none = { current: null, previous: null, verdicts: null, vitalVerdicts: {} }
       return { releases, hasVersions: anywhere.length > 0, ...none, outcome: outcomeOf(none), issues: [] }
     }
     const baseline = params.against ? named(params.against) : releases[releases.indexOf(release) + 1]
@@ -113,7 +93,14 @@ export function releaseComparison(issues: Issues): Report<ReleaseComparison> {
         return { ...issue, previousSessions, isNew: issue.firstVersion === release.version && !previousSessions }
       })
     const isNews = (issue: (typeof listed)[number]): number => Number(issue.isNew || issue.regressedAt !== undefined)
-    const compared = { current, previous, verdicts: previous && verdictsOf(current, previous) }
+    const compared = {
+      current,
+      previous,
+      verdicts: previous && failureVerdicts(current, previous),
+      vitalVerdicts: previous
+        ? await vitalVerdicts(measured(space, current, now), measured(space, previous, before))
+        : {},
+    }
     return {
       releases,
       hasVersions: true,

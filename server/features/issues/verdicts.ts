@@ -1,0 +1,58 @@
+/** Whether two releases differ by more than chance would explain. */
+import { ISSUE_KINDS } from '../../../protocol/issues.js'
+import type { VitalName } from '../../../protocol/records.js'
+import { VITAL_LIMITS, VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
+import type { FailureKind, ReleaseComparison, ReleaseHealth, Verdict } from '../../../protocol/reports/releases.js'
+
+/** In standard errors. Chance gives a gap this wide about one time in twenty. */
+const FAILURE_Z = 1.96
+/** One time in a hundred: five vitals are tested, and the views of one visitor resemble each other. */
+const VITAL_Z = 2.58
+/** The least share by which a vital's p75 must move. */
+const NOTICEABLE_CHANGE = 0.1
+
+export const FAILURE_KINDS: FailureKind[] = ['any', ...ISSUE_KINDS]
+
+type Share = [part: number, whole: number]
+
+/** A two-proportion z-test. */
+function verdictOf([part, whole]: Share, [partBefore, wholeBefore]: Share, clearZ: number): Verdict {
+  const pooled = (part + partBefore) / (whole + wholeBefore)
+  const error = Math.sqrt(pooled * (1 - pooled) * (1 / whole + 1 / wholeBefore))
+  const z = (part / whole - partBefore / wholeBefore) / error
+  return z > clearZ ? 'worse' : z < -clearZ ? 'better' : 'unclear'
+}
+
+export function failureVerdicts(current: ReleaseHealth, previous: ReleaseHealth): Record<FailureKind, Verdict> {
+  const judge = (kind: FailureKind): Verdict =>
+    verdictOf([current.failed[kind], current.sessions], [previous.failed[kind], previous.sessions], FAILURE_Z)
+  return Object.fromEntries(FAILURE_KINDS.map((kind) => [kind, judge(kind)])) as Record<FailureKind, Verdict>
+}
+
+export interface MeasuredRelease extends Pick<ReleaseHealth, 'vitals'> {
+  viewsAbove(name: VitalName, value: number): Promise<number>
+}
+
+/** Compares the shares of views above the midpoint of the two p75s, which assumes nothing of how the values spread. */
+async function vitalVerdict(name: VitalName, current: MeasuredRelease, previous: MeasuredRelease): Promise<Verdict> {
+  const [now, before] = [current.vitals[name]!, previous.vitals[name]!]
+  // Near nought, even a large share is nothing that a visitor would notice.
+  const least = NOTICEABLE_CHANGE * Math.max(before.p75, VITAL_LIMITS[name].good / 5)
+  if (Math.abs(now.p75 - before.p75) < least) return 'unclear'
+  const midpoint = (now.p75 + before.p75) / 2
+  const [above, aboveBefore] = await Promise.all([
+    current.viewsAbove(name, midpoint),
+    previous.viewsAbove(name, midpoint),
+  ])
+  return verdictOf([above, now.samples], [aboveBefore, before.samples], VITAL_Z)
+}
+
+export async function vitalVerdicts(
+  current: MeasuredRelease,
+  previous: MeasuredRelease,
+): Promise<ReleaseComparison['vitalVerdicts']> {
+  const inBoth = VITAL_NAMES.filter((name) => current.vitals[name] && previous.vitals[name])
+  return Object.fromEntries(
+    await Promise.all(inBoth.map(async (name) => [name, await vitalVerdict(name, current, previous)] as const)),
+  )
+}
