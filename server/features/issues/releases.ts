@@ -56,8 +56,8 @@ async function healthOf({ store }: Workspace, release: Release, scope: Scope): P
   }
 }
 
-function measured({ store }: Workspace, { vitals }: ReleaseHealth, scope: Scope): MeasuredRelease {
-  return { vitals, viewsAbove: (name, value) => viewsAbove({ store, scope }, name, value) }
+function measured({ store }: Workspace, health: ReleaseHealth, scope: Scope): MeasuredRelease {
+  return { ...health, viewsAbove: (name, value) => viewsAbove({ store, scope }, name, value) }
 }
 
 export function releaseComparison(issues: Issues): Report<ReleaseComparison> {

@@ -4,9 +4,10 @@ import { vitalVerdicts } from './verdicts.js'
 
 const times = (count: number, value: number) => Array<number>(count).fill(value)
 
-function measured(name: string, values: number[]) {
+function measured(name: string, values: number[], sessions = values.length) {
   const p75 = values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.75) - 1]
   return {
+    sessions,
     vitals: { [name]: { p75, samples: values.length } },
     viewsAbove: async (_: string, limit: number) => values.filter((value) => value > limit).length,
   }
@@ -29,6 +30,14 @@ test('a p75 that leaps because a few views crossed it is no change', async () =>
   expect(await judge('CLS', shifting(26), shifting(24))).toBe('unclear')
   expect(await judge('CLS', shifting(41), shifting(24))).toBe('unclear')
   expect(await judge('CLS', shifting(42), shifting(24))).toBe('worse')
+})
+
+test('many views are no more evidence than the sessions that they came from', async () => {
+  const inSessions = async (sessions: number) => {
+    const slow = (count: number) => measured('INP', [...times(count, 400), ...times(1000 - count, 80)], sessions)
+    return (await vitalVerdicts(slow(300), slow(200))).INP
+  }
+  expect([await inSessions(1000), await inSessions(100)]).toEqual(['worse', 'unclear'])
 })
 
 test('a vital that only one version has is not judged', async () => {

@@ -6,7 +6,7 @@ import type { FailureKind, ReleaseComparison, ReleaseHealth, Verdict } from '../
 
 /** In standard errors. Chance gives a gap this wide about one time in twenty. */
 const FAILURE_Z = 1.96
-/** One time in a hundred: five vitals are tested, and the views of one visitor resemble each other. */
+/** One time in a hundred, since any of five vitals can fail a release. */
 const VITAL_Z = 2.58
 /** The least share by which a vital's p75 must move. */
 const NOTICEABLE_CHANGE = 0.1
@@ -29,22 +29,25 @@ export function failureVerdicts(current: ReleaseHealth, previous: ReleaseHealth)
   return Object.fromEntries(FAILURE_KINDS.map((kind) => [kind, judge(kind)])) as Record<FailureKind, Verdict>
 }
 
-export interface MeasuredRelease extends Pick<ReleaseHealth, 'vitals'> {
+export interface MeasuredRelease extends Pick<ReleaseHealth, 'sessions' | 'vitals'> {
   viewsAbove(name: VitalName, value: number): Promise<number>
+}
+
+/** The views of one session have the same device and network, so together they are only one piece of evidence. */
+async function shareAbove(release: MeasuredRelease, name: VitalName, value: number): Promise<Share> {
+  const { samples } = release.vitals[name]!
+  const evidence = Math.min(samples, release.sessions)
+  return [((await release.viewsAbove(name, value)) / samples) * evidence, evidence]
 }
 
 /** Compares the shares of views above the midpoint of the two p75s, which assumes nothing of how the values spread. */
 async function vitalVerdict(name: VitalName, current: MeasuredRelease, previous: MeasuredRelease): Promise<Verdict> {
-  const [now, before] = [current.vitals[name]!, previous.vitals[name]!]
+  const [now, before] = [current.vitals[name]!.p75, previous.vitals[name]!.p75]
   // Near nought, even a large share is nothing that a visitor would notice.
-  const least = NOTICEABLE_CHANGE * Math.max(before.p75, VITAL_LIMITS[name].good / 5)
-  if (Math.abs(now.p75 - before.p75) < least) return 'unclear'
-  const midpoint = (now.p75 + before.p75) / 2
-  const [above, aboveBefore] = await Promise.all([
-    current.viewsAbove(name, midpoint),
-    previous.viewsAbove(name, midpoint),
-  ])
-  return verdictOf([above, now.samples], [aboveBefore, before.samples], VITAL_Z)
+  if (Math.abs(now - before) < NOTICEABLE_CHANGE * Math.max(before, VITAL_LIMITS[name].good / 5)) return 'unclear'
+  const midpoint = (now + before) / 2
+  const shares = await Promise.all([shareAbove(current, name, midpoint), shareAbove(previous, name, midpoint)])
+  return verdictOf(...shares, VITAL_Z)
 }
 
 export async function vitalVerdicts(
