@@ -317,7 +317,8 @@ export interface ContentCalls {
   '/socialResponsibility/reportPage': Call<Paging & Typed, Paged<Download>>
   '/socialResponsibility/publicWelfare': Call<NoParams, WelfareProject[]>
   '/stockMarket/list': Call<NoParams, Market>
-  '/searchKey': Call<Paging & { key: string }, Paged<SearchHit>>
+  /** When nothing is found, `shorterKeys` has the words of the key that find something alone. */
+  '/searchKey': Call<Paging & { key: string }, Paged<SearchHit> & { shorterKeys?: string[] }>
   /** `module` is a section's id or its index; home when left out. */
   '/common/banners': Call<{ module?: number | string }, Banner[]>
   '/brand/build': Call<NoParams, Certification[]>

@@ -71,6 +71,20 @@ export function search(edition: Edition, key: string): (() => SearchHit)[] {
     })
 }
 
+const SHORTER_KEYS_MAX = 5
+
+/** For a key that finds nothing: those of its words that do, the most telling first. */
+export function shorterKeys(edition: Edition, key: string): string[] {
+  const index = searchIndex(edition)
+  return (readingsOf(edition, key)?.split ?? [])
+    .filter(({ word }) => word.length > 1)
+    .map((term) => ({ word: term.word, count: index.filter((entry) => scoreOf(entry, term) > 0).length }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => a.count - b.count)
+    .slice(0, SHORTER_KEYS_MAX)
+    .map(({ word }) => word)
+}
+
 /** The items of a list that hold every word of `key`, in the list's own order. */
 export function keepMatching<Item extends Listed>(edition: Edition, items: Item[], key: string): Item[] {
   const readings = readingsOf(edition, key)

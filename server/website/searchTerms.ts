@@ -6,11 +6,16 @@ const NOUN_FILLERS = ['查询', '信息']
 /** What a question is wrapped in. These are dropped, unless they are all there is. */
 const FILLERS = new Set(
   [
-    'a an the of for to in on at and is are do does can i my you your how what where when much many latest',
-    '的 了 吗 呢 是 有 我 想 要 请问 多少 什么 怎么 怎么样 怎样 如何 哪里 哪些 最新 今天 今日',
+    'a an the of for to in on at and with is are was do does did can i my we you your there any please much many latest',
+    "how what what's where where's when who who's which why become",
+    '的 了 吗 呢 是 有 没有 我 你 你们 贵司 想 要 能 可以 请问 成为 最新 今天 今日',
+    '多少 什么 时候 什么时候 怎么 怎么样 怎样 如何 哪里 哪些 谁',
     ...NOUN_FILLERS,
   ].flatMap((line) => line.split(' ')),
 )
+
+/** The longest phrase of the synonyms that is recognised in a longer key. */
+const PHRASE_WORDS_MAX = 6
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
 
@@ -30,6 +35,7 @@ export function readSynonyms(lines: string[]): Synonyms {
 }
 
 export interface Term {
+  word: string
   /** As typed. */
   typed: RegExp
   /** As typed, or any synonym. */
@@ -43,31 +49,38 @@ function singular(word: string): string {
   return word.replace(/(?<=[a-z]{2})ies$/, 'y').replace(/(?<=ss|x|ch|sh)es$|s$/, '')
 }
 
+/** British and American spellings find each other: fertiliser and fertilizer, odour and odor, centre and center. */
+const inEitherSpelling = (source: string): string =>
+  source
+    .replace(/(?<=[a-z]{3})i[sz](?=[aei])/g, 'i[sz]')
+    .replace(/(?<=[a-z]{2})ou?r/g, 'ou?r')
+    .replace(/(?<=cent|fib|lit|met)(re|er)$/, '(?:re|er)')
+
 /**
  * Chinese matches anywhere. An English word must start a word, so that "ration" does not find "operations".
- * One that the visitor did not type must be the whole word, or "IR" would bring in "irrigation".
+ * A plural or a word of the synonyms must be the whole word, or "interns" would bring in "internal".
  */
 function sourceOf(word: string, isWhole: boolean): string {
   const stem = singular(word)
   const forms = new Set([word, stem, stem.replace(/(?<=[a-z][^aeiou])y$/, 'ies')])
   const start = /^[a-z]/.test(word) ? '(?<![a-z])' : ''
-  const end = isWhole && /[a-z]$/.test(word) ? '(?:e?s)?(?![a-z])' : ''
-  return `${start}(?:${[...forms].map(literal).join('|')})${end}`
+  const end = isWhole && /[a-z]$/.test(word) ? '(?:e?[sd]|ing)?(?![a-z])' : ''
+  return `${start}(?:${[...forms].map(literal).map(inEitherSpelling).join('|')})${end}`
 }
 
 function termOf(word: string, synonyms: Synonyms): Term {
   const alike = synonyms.get(word) ?? synonyms.get(singular(word)) ?? []
-  const typed = sourceOf(word, alike.length > 0 && word.length <= 3)
+  const typed = sourceOf(word, alike.length > 0 || singular(word) !== word)
   const others = alike.filter((other) => other !== word).toSorted((a, b) => b.length - a.length)
   const any = [...others.map((other) => sourceOf(other, true)), typed].join('|')
-  return { typed: new RegExp(typed, 'g'), any: new RegExp(any, 'g') }
+  return { word, typed: new RegExp(typed, 'g'), any: new RegExp(any, 'g') }
 }
 
 /** Joins neighbours that the list has as one phrase, like "market cap". */
 function joinPhrases(words: string[], synonyms: Synonyms): string[] {
   if (!words.length) return []
   const phraseOf = (length: number) => fold(words.slice(0, length).join(' '))
-  let length = words.length
+  let length = Math.min(words.length, PHRASE_WORDS_MAX)
   while (length > 1 && !synonyms.has(phraseOf(length)) && !synonyms.has(singular(phraseOf(length)))) length--
   return [phraseOf(length), ...joinPhrases(words.slice(length), synonyms)]
 }
@@ -97,9 +110,10 @@ function splitChinese(text: string, synonyms: Synonyms): string[] {
   return [...splitChinese(before, synonyms), longest, ...splitChinese(after, synonyms)]
 }
 
-function withoutFillers(words: string[]): string[] {
+/** Each word once, without the fillers. */
+function tellingWords(words: string[]): string[] {
   const telling = words.filter((word) => !FILLERS.has(word))
-  return telling.length ? telling : words
+  return [...new Set(telling.length ? telling : words)]
 }
 
 export interface Readings {
@@ -119,8 +133,8 @@ export function readKey(key: string, synonyms: Synonyms): Readings | undefined {
     .map((word) => word.replace(/^["'“”「《]+|["'“”」》,.?!。]+$/g, ''))
     .filter(Boolean)
   if (!typed.length) return undefined
-  const words = withoutFillers(joinPhrases(typed, synonyms))
-  const pieces = withoutFillers(words.flatMap((word) => splitChinese(word, synonyms)))
+  const words = tellingWords(joinPhrases(typed, synonyms))
+  const pieces = tellingWords(words.flatMap((word) => splitChinese(word, synonyms)))
   const termsOf = (some: string[]) => some.map((word) => termOf(word, synonyms))
   return {
     phrase: termOf(fold(typed.join(' ')), synonyms),

@@ -2,11 +2,12 @@
 
 const SPACE_BESIDE_HAN = /(?<=\p{Script=Han}) | (?=\p{Script=Han})/gu
 
-/** Evens out case, width, apostrophes, hyphens in words, commas in numbers, and the optional space in "8 分钟". */
+/** Evens out case, width, unseen marks, apostrophes, hyphens in words, commas in numbers, and the optional space in "8 分钟". */
 export function fold(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
     .replace(/[‘’]/g, "'")
     .replace(/(?<=[a-z])-(?=[a-z])/g, ' ')
     .replace(/(?<=\d),(?=\d)/g, '')

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { CONTENT_PREFIX } from '../../protocol/content.js'
+import { readKey } from '../../server/website/searchTerms.js'
 import { startApp, type TestApp } from '../support/app.js'
 import { article, contentCopy, page } from './contentCopy.js'
 
@@ -19,6 +20,8 @@ const contentFolder = contentCopy({
     type: 'industry',
     body: '[One](/#/details?id=d)\n- [Two](/#/party) [Three](/#/details?id=a)',
   }),
+  'articles/j.yaml': article({ type: 'industry', body: 'Quolls, wombatised, of a quokkalour' }),
+  'articles/k.yaml': article({ type: 'industry', body: 'A quollery for one numbat.' }),
   'articles/h.yaml': article({ type: 'industry', body: '鑫资产' }),
   'articles/i.yaml': article({ type: 'industry', body: '资产，鑫，淼' }),
   'articles/e.yaml': article({ date: '2019-01-01', type: 'survey', title: 'Dunnart' }),
@@ -52,18 +55,22 @@ const paths = async (...asked: Parameters<typeof hits>) => (await hits(...asked)
 
 describe('what visitors ask of the sample site', () => {
   test.each([
-    ['zh', '/financial', '总资产,资产负债率,营业收入,营收,净利润,年报,2025年报,季报,财报,ROE'],
+    ['zh', '/financial', '总资产,资产负债率,营业收入,营收,净利润,年报,2025年报,季报,财报,ROE,每股收益,EPS,每股净资产'],
     ['zh', '/securities', '市值,股价,股票代码,分红,可转债,今天股价多少'],
-    ['zh', '/recruitConsulting', '招聘,校招,招聘信息,兽医招聘,找工作'],
-    ['zh', '/contactUs', '电话,联系方式,公司地址'],
+    ['zh', '/recruitConsulting', '招聘,校招,招聘信息,兽医招聘,找工作,实习,实习生招聘,禾原招聘,社保'],
+    ['zh', '/contactUs', '电话,联系方式,公司地址,你们公司电话是多少'],
     ['zh', '/pigSell', '猪价,今日猪价,毛猪价格'],
     ['zh', '/pigletSell', '仔猪价格,猪苗多少钱'],
     ['zh', '/porkSales', '怎么买猪肉'],
     ['zh', '/honest/reportChannel', '投诉,举报电话'],
-    ['en', '/financial', 'total assets,annual report,revenue,debt ratio,quarterly results,return on equity'],
-    ['en', '/securities', 'market value,market cap,share price,dividends,IR'],
-    ['en', '/recruitConsulting', 'jobs,careers,graduate'],
-    ['en', '/contactUs', 'phone number,head office'],
+    [
+      'en',
+      '/financial',
+      'total assets,annual report,revenue,debt ratio,quarterly results,return on equity,EPS,balance sheet',
+    ],
+    ['en', '/securities', "market value,market cap,share price,dividends,IR,ticker,what's the share price"],
+    ['en', '/recruitConsulting', 'jobs,careers,graduate,internship,interns,job openings,resume'],
+    ['en', '/contactUs', 'phone number,head office,where are you located'],
     ['en', '/pigletSell', 'piglet prices'],
     ['en', '/porkSales', 'how to buy pork'],
   ])('in %s, %s is among the first three for %s', async (lang, path, keys) => {
@@ -75,6 +82,7 @@ describe('search', () => {
   test('takes the words of one line of the synonyms for each other, and marks what it found', async () => {
     expect(await hits('袋狸')).toMatchObject([{ path: '/details?id=a', matches: ['bilby', '兔耳袋狸'] }])
     expect(await paths('2020袋狸有多少', 'zh')).toEqual(['/details?id=a'])
+    expect(await paths('你们什么时候有袋狸', 'zh')).toEqual(['/details?id=a'])
     expect(await hits('ｑｋ')).toMatchObject([{ path: '/details?id=b', matches: ['short-tailed wallabies'] }])
     expect(await paths('Short Tailed Wallaby numbats')).toEqual(['/details?id=b'])
   })
@@ -82,6 +90,24 @@ describe('search', () => {
   test('splits off a single character only when the key is nowhere whole', async () => {
     expect(await paths('鑫资产', 'zh')).toEqual(['/details?id=h'])
     expect(await paths('淼资产', 'zh')).toEqual(['/details?id=i'])
+  })
+
+  test('takes a plural for a whole word, and either spelling for the other', async () => {
+    expect(await paths('quoll')).toHaveLength(2)
+    for (const key of ['quolls', 'wombatized', 'quokkalor', '\u200bquolls'])
+      expect(await paths(key), key).toEqual(['/details?id=j'])
+  })
+
+  test('offers the words that find something, rarest first, when the whole key does not', async () => {
+    const offered = async (key: string, lang = 'en') => (await call(own, '/searchKey', { key }, lang)).data.shorterKeys
+    expect(await offered('the numbat bilby zebra')).toEqual(['bilby', 'numbat'])
+    expect(await offered('斑马袋狸', 'zh')).toEqual(['袋狸'])
+    expect([await offered('zebra'), await offered('numbat')]).toEqual([[], undefined])
+  })
+
+  test('looks for a repeated word once', () => {
+    expect(readKey('pig '.repeat(25), new Map())?.words).toMatchObject([{ word: 'pig' }])
+    expect(readKey('的'.repeat(100), new Map())?.split).toMatchObject([{ word: '的' }])
   })
 
   test('finds a number with or without its commas', async () => {

@@ -21,23 +21,21 @@ export function Search(): ReactNode {
       ) : words ? (
         <Results words={words} />
       ) : (
-        <Suggestions />
+        <Suggestions label={t('search.try')} keys={t('search.suggestions').split(/\s*[,，]\s*/)} />
       )}
     </>
   )
 }
 
-function Suggestions(): ReactNode {
+function Suggestions({ label, keys }: { label: string; keys: string[] }): ReactNode {
   return (
     <p className="filter suggestions">
-      <span>{t('search.try')}</span>
-      {t('search.suggestions')
-        .split(/\s*[,，]\s*/)
-        .map((key) => (
-          <Link key={key} to={`/search?${new URLSearchParams({ key })}`}>
-            {key}
-          </Link>
-        ))}
+      <span>{label}</span>
+      {keys.map((key) => (
+        <Link key={key} to={`/search?${new URLSearchParams({ key })}`}>
+          {key}
+        </Link>
+      ))}
     </p>
   )
 }
@@ -50,6 +48,9 @@ function Results({ words }: { words: string }): ReactNode {
       <p className="result-count" role="status">
         {results.data && t('search.found', { count: results.data.total, words })}
       </p>
+      {!!results.data?.shorterKeys?.length && (
+        <Suggestions label={t('search.shorter')} keys={results.data.shorterKeys} />
+      )}
       <PagedList listing={listing} load={results} empty={t('search.none')}>
         {(hits) => (
           <ul className="rows">

@@ -128,8 +128,11 @@ search:
     zh: 找到 {{count}} 条与“{{words}}”相关的结果
     en: '{{count}} results for “{{words}}”'
   none:
-    zh: 没有找到相关内容，换一个更短的关键词试试。
-    en: Nothing matched. Try fewer or shorter words.
+    zh: 没有找到相关内容，换一个更短的关键词试试。报告和公告的 PDF 正文不在搜索范围内。
+    en: Nothing matched. Try fewer or shorter words. The text inside PDF reports is not searched.
+  shorter:
+    zh: 这些词有结果
+    en: These words have results
   tooLong:
     zh: 关键词最多 {{max}} 个字，现在有 {{length}} 个字。请只保留最重要的几个词，再搜一次。
     en: A search can have up to {{max}} characters, and this one has {{length}}. Keep the few words that matter most, and try again.

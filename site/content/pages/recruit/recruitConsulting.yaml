@@ -213,6 +213,12 @@ blocks:
           zh: 本科毕业生第一年约 9 万至 12 万元，另缴五险一金。
           en: A graduate earns about 90,000 to 120,000 yuan in the first year, plus social insurance and housing fund.
       - title:
+          zh: 招实习生吗？
+          en: Do you offer internships?
+        text:
+          zh: 招。暑期实习每年三月随校园招聘开放申请，为期六至八周，包食宿，有津贴。
+          en: Yes. Apply in March, with campus recruitment, for six to eight paid weeks in summer. Meals and a room are provided.
+      - title:
           zh: 应聘要交费吗？
           en: Is there any fee?
         text:

@@ -133,6 +133,12 @@ blocks:
           zh: 饲料、人工、折旧、防疫，以及分摊的管理和财务费用，死淘损失也摊入售出的猪。各家公司的口径不同，比较之前请先核对。
           en: Feed, labour, depreciation, health care and a share of overheads and interest. The cost of pigs that die is borne by those sold. Companies define it differently, so check before you compare.
       - title:
+          zh: 每股收益是多少？
+          en: What are the earnings per share?
+        text:
+          zh: 2025 年每股收益 1.52 元，上年为 1.23 元；年末每股净资产 11.92 元。五年的数据见年度报告。
+          en: They were 1.52 yuan in 2025, up from 1.23. Equity per share ended the year at 11.92 yuan. The annual report gives all five years.
+      - title:
           zh: 为什么要看五年平均？
           en: Why five-year averages?
         text:
