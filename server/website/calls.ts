@@ -24,7 +24,7 @@ import { isSecuritiesNews, newestFirst, type Edition } from './files/edition.js'
 import { marketOf } from './market.js'
 import { offeredBody } from './offered.js'
 import { choice, filterBy, pageOf, param, type Query } from './query.js'
-import { keepMatching, search } from './search.js'
+import { keepMatching, search, shorterKeys } from './search.js'
 import type { Listed } from './searchIndex.js'
 
 const HOME_NEWS_COUNT = 6
@@ -88,7 +88,11 @@ export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) =>
     const section = SECTION_IDS.find((id, index) => module === id || module === String(index)) ?? 'home'
     return collection(edition, 'banners')[section] ?? []
   },
-  '/searchKey': (edition, query) => pageOf(search(edition, keyOf(query)), query, (hit) => hit()),
+  '/searchKey'(edition, query) {
+    const key = keyOf(query)
+    const hits = search(edition, key)
+    return { ...pageOf(hits, query, (hit) => hit()), ...(!hits.length && { shorterKeys: shorterKeys(edition, key) }) }
+  },
 
   '/introduce/newsList'(edition, query) {
     const news = filterBy(articlesOf(edition, NEWS_TYPES), query, 'type', NEWS_TYPES)
@@ -106,7 +110,7 @@ export const CALLS: { [Path in ContentPath]: (edition: Edition, query: Query) =>
     return datedPage(edition, news, query, summaryOf)
   },
   '/bondMatter/newDetail': (edition, query) => detail(edition, edition.articles.filter(isSecuritiesNews), query),
-  '/stockMarket/list': (edition) => marketOf(collection(edition, 'quotes'), collection(edition, 'financials')),
+  '/stockMarket/list': marketOf,
 
   '/socialResponsibility/dynamicList': (edition, query) =>
     datedPage(edition, articlesOf(edition, ['responsibility']), query, summaryOf),

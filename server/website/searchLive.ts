@@ -89,11 +89,8 @@ const breedingPigs: Reader = (edition, { word }) => {
   return [sows.map(card('sow')), boars.map(card('boar'))]
 }
 
-const market = (edition: Edition) =>
-  marketOf(edition.collection('quotes') ?? [], edition.collection('financials') ?? [])
-
 const finance: Reader = (edition, { word, amount }) => {
-  const { years, fiveYearProfitMargin, fiveYearReturnOnEquity } = market(edition)
+  const { years, fiveYearProfitMargin, fiveYearReturnOnEquity } = marketOf(edition)
   const row = (name: string, write: (year: FinancialYear) => string) => ({
     label: word(`finance.${name}`),
     value: years
@@ -115,7 +112,7 @@ const finance: Reader = (edition, { word, amount }) => {
 }
 
 const stock: Reader = (edition, { word, amount, day }) =>
-  market(edition).list.map((quote) => [
+  marketOf(edition).list.map((quote) => [
     { label: word(`stock.${quote.type}`), value: `${quote.name} · ${word('stock.code')} ${quote.code}` },
     { label: word('stock.close'), value: amount(quote.price), unit: word('stock.yuan') },
     `${amount(quote.change)} (${amount(quote.changePercent)}%)`,

@@ -103,6 +103,28 @@ test('a remark without its # is named, and joins no text', async () => {
   ])
 })
 
+test.each(['collections/banners.yaml', 'collections/announcements.yaml', 'settings.yaml'])(
+  'a stray first line in %s costs nothing, and is named',
+  async (file) => {
+    const lines = readFileSync(join(ROOT, file), 'utf8').split('\n')
+    const { value } = await read(file, lines)
+    // The cursor stands there when a file is opened, and [] is what an emptied list is left with.
+    for (const first of [`s${lines[0]}`, lines[0]!.slice(1), '[]', '[', '{', 'draft', '备注：待定']) {
+      const damaged = await read(file, lines.with(0, first))
+      expect(damaged.value, first).toEqual(value)
+      expect(damaged.problems, first).toMatchObject([{ line: 1, isNote: false }])
+    }
+  },
+)
+
+test('a list whose name is given twice keeps its items in their section', async () => {
+  const list = (name: string, title: string) => [`${name}:`, '  - picInfo: /media/a.svg', `    title: ${title}`]
+  const lines = [...list('home', 'A'), ...list('news', 'B'), ...list('home', 'C')]
+  const { value, problems } = await read('collections/banners.yaml', lines)
+  expect(value!.en).toMatchObject({ home: [{ title: 'A' }, { title: 'C' }], news: [{ title: 'B' }] })
+  expect(problems.map((each) => describeProblem(each))).toEqual([expect.stringMatching(/:7: home is given twice/)])
+})
+
 test('an item without its dash is told from the one above it', async () => {
   const item = (dash: string) => [`      ${dash} value:`, '          zh: 一', '          en: 1', '        label: a']
   const page = [

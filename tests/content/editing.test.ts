@@ -84,6 +84,20 @@ describe('a mistake', () => {
     expect(server.logged.at(-1)).toContain('and 580 more')
   })
 
+  test('that costs the financial figures leaves the share price', async () => {
+    const { list } = await data('/stockMarket/list')
+    await edit('collections/financials.yaml', '')
+    expect(await data('/stockMarket/list')).toMatchObject({ list, years: [] })
+  })
+
+  test('such as a copied article left as it was gets a note', async () => {
+    await edit('articles/new-a.yaml', article('2026-01-01'))
+    await edit('articles/new-a - 副本.yaml', article('2026-01-01'))
+    await edit('articles/new-b .yaml', article('2026-01-02'))
+    expect((await status()).problems).toMatchObject([{ file: 'articles/new-a - 副本.yaml', isMistake: false }])
+    expect(await data('/introduce/detail?id=new-b')).toMatchObject({ date: '2026-01-02' })
+  })
+
   test('in the settings costs one link', async () => {
     const { links } = (await pack('en/common')).settings
     await edit('settings.yaml', (source) => source.replace(/policeFiling: .*/, 'policeFiling: example.com'))
@@ -157,6 +171,18 @@ describe('links and pictures', () => {
     expect(await named()).toEqual([expect.stringMatching(/^4 .* the English site leaves out/)])
   })
 
+  test('a picture that is empty, from a phone, or pasted in as text is named in a few lines', async () => {
+    await edit('media/new-a.jpg', '')
+    await edit('media/new-b.HEIC', 'ftyp')
+    const addresses = ['/media/new-a.jpg', '/media/new-b.HEIC', `data:image/png;base64,${'A'.repeat(100_000)}`]
+    await edit('articles/new-a.yaml', article('2026-01-01', addresses.map((each) => `![](${each})`).join('\n  ')))
+    expect(await named()).toEqual([
+      expect.stringMatching('^6 body names an empty file'),
+      expect.stringMatching('^7 .* Save it as JPG or PNG'),
+      expect.stringMatching(/^8 body names the picture "data:.{0,400}$/),
+    ])
+  })
+
   test("a body's missing picture, dead link and HTML are named by their own lines", async () => {
     await edit('articles/new-a.yaml', article('2026-01-01', '![a](/media/no.png)\n\n  [b](/#/nowhere)\n  <b>c</b>'))
     expect(await named()).toEqual([
@@ -202,6 +228,18 @@ describe('a future date', () => {
     expect(await showing()).toEqual(Array(9).fill(true))
     expect((await status(later)).scheduled).toEqual([])
     await later.stop()
+  })
+
+  test.each([
+    ['its title', '"New', '2062-06-01'],
+    ['its date', 'New', '2062-06-31'],
+  ])('keeps its PDF back in spite of a mistake in %s', async (_, title, date) => {
+    const entry = `- title: ${title}\n  date: ${date}\n  summary: S\n  fileUrl: /media/new-a.pdf\n`
+    await edit('media/new-a.pdf', '%PDF-')
+    expect((await get('/media/new-a.pdf')).statusCode).toBe(200)
+    await edit('collections/announcements.yaml', (source) => source + entry)
+    expect((await get('/media/new-a.pdf')).statusCode).toBe(404)
+    expect((await get((await data('/bondMatter/noticeList')).list[0].fileUrl)).statusCode).toBe(200)
   })
 
   test('is listed with its title, and a link to it gets a note', async () => {

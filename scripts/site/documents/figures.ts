@@ -16,7 +16,7 @@ export type Figures = (name: string) => Figure
 /** What the site's own lists already say. They win over `sources/figures.yaml`. */
 function fromCollections(edition: Edition): (name: string, period: string) => number | undefined {
   const quotes = edition.collection('quotes') ?? []
-  const { years } = marketOf(quotes, edition.collection('financials') ?? [])
+  const { years } = marketOf(edition)
   const outstanding = (kind: string) => quotes.find(({ type }) => type === kind)?.outstanding
   return (name, period) => {
     const accounts = years.find(({ year }) => String(year) === period)

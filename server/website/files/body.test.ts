@@ -25,6 +25,28 @@ test('reads pictures, also within a line and with full-width marks', () => {
   ])
 })
 
+test('reads the brackets of a Chinese keyboard before an address', () => {
+  expect(readBody('！【猪舍】（/media/a.jpg）【通知】见【报道】（/#/culture）')).toEqual(
+    readBody('![猪舍](/media/a.jpg)【通知】见[报道](/#/culture)'),
+  )
+  expect(readBody('[【通知】开放日](/#/culture)')).toMatchObject([
+    { text: '【通知】开放日', marks: [{ to: '/culture' }] },
+  ])
+})
+
+test.each(['media/a.png', 'C:\\a.png', 'https://example.com/a.png'])(
+  'shows no markup for the picture %s',
+  (address) => {
+    const line = `One ![a](${address})`
+    expect([readBody(line), inspectLine(line).pictures]).toEqual([[{ type: 'paragraph', text: 'One' }], [address]])
+  },
+)
+
+test('reads an unclosed address before thousands of spaces', () => {
+  const text = `[a](${' '.repeat(20_000)}b`
+  expect(readBody(text)).toEqual([{ type: 'paragraph', text }])
+})
+
 test('reads numbered lists as they are typed in either language', () => {
   expect(readBody('2. two\n3、*三*\n* a\n1.5 tonnes\n2026. A year')).toEqual([
     { type: 'list', start: 2, items: ['two', '三'], marks: [[], [{ start: 0, end: 1, italic: true }]] },
@@ -34,14 +56,18 @@ test('reads numbered lists as they are typed in either language', () => {
   ])
 })
 
-test.each(['2*3*4 m', 'a < b > c', '[注]（见下文）', '*ST 禾原', 'snake_case_name'])('leaves %j as text', (text) => {
-  expect([readBody(text), inspectLine(text)]).toEqual([[{ type: 'paragraph', text }], { pictures: [], links: [] }])
-})
+test.each(['2*3*4 m', 'a < b > c', '[注]（见下文）', '好！【注】（见下文）', '*ST 禾原', 'snake_case_name'])(
+  'leaves %j as text',
+  (text) => {
+    expect([readBody(text), inspectLine(text)]).toEqual([[{ type: 'paragraph', text }], { pictures: [], links: [] }])
+  },
+)
 
 test.each([
   ['a<br>b', '<br>'],
   ['<img src="/media/a.png">', '<img src="/media/a.png">'],
   ['**open', '**'],
+  ['/media/a.png', '/media/a.png'],
   ['| a | b |', '| a | b |'],
   ['![a](/media/a.png', '![a](/media/a.png'],
   ['[a] (https://example.com)', '[a] (https://example.com)'],

@@ -3,9 +3,14 @@ import type { ArticleBlock, TextMark } from '../../../protocol/content.js'
 import { MEDIA_PREFIX, mediaAddress, readLink } from './values.js'
 
 /** An address may hold one pair of brackets, and a title after it is not shown. */
-const ADDRESS = String.raw`[(（]\s*(?<address>(?:[^()（）]|\([^()]*\)|（[^（）]*）)+?)(?:\s+"[^"]*")?\s*[)）]`
-const PICTURE = new RegExp(String.raw`[!！]\[(?<caption>[^[\]]*)\]${ADDRESS}`, 'g')
-const LINK = String.raw`\[(?<label>[^[\]]+)\]${ADDRESS.replace('[(（]', '(?:\\(|（(?=[/#]|https?:))')}`
+const ADDRESS = String.raw`\s*(?!\s)(?<address>(?:[^()（）]|\([^()]*\)|（[^（）]*）)+?)(?<!\s)(?:\s+"[^"]*")?\s*[)）]`
+/** A Chinese keyboard types 【】（） for [](). Prose has them too, so they count only before an address. */
+const BEFORE_ADDRESS = String.raw`[\]】][(（](?=[/#]|https?:)`
+const PICTURE = new RegExp(
+  String.raw`[!！][[【](?<caption>(?:[^[\]【】]|【[^【】]*】)*)(?:\][(（]|${BEFORE_ADDRESS})${ADDRESS}`,
+  'g',
+)
+const LINK = String.raw`[[【](?<label>(?:[^[\]【】]|【[^【】]*】)+)(?:\]\(|${BEFORE_ADDRESS})${ADDRESS}`
 const BOLD = String.raw`\*\*(?<bold>[^*](?:.*?[^*])?)\*\*`
 const ITALIC = String.raw`(?<![\w*])\*(?<italic>[^\s*\d](?:[^*]*[^\s*])?)\*(?![\w*])`
 const BARE_ADDRESS = String.raw`(?<bare>https?://[\w\-.~:/?#@!$&+,;=%]*[\w/=])`
@@ -14,7 +19,7 @@ const LINE_START =
   /^(?:(?<heading>#+\s+|##+)|(?<bullet>[-*+]\s+|[•·]\s*)|(?<number>\d{1,2})(?:[.)]\s+|[、）．]\s*|\.(?=\p{Script=Han})))/u
 
 const TAG = /<\/?[a-z][a-z\d]*(\s[^<>]*)?\/?>|&(nbsp|amp|lt|gt|quot|#\d+);/i
-const UNREAD = /\*\*|~~.+~~|`.+`|!?\[[^[\]]*\] ?\([^)]*[/#][^)]*\)?|^\|.*\|$|^> |^-{3,}$/
+const UNREAD = /\*\*|~~.+~~|`.+`|!?\[[^[\]]*\] ?\([^)]*[/#][^)]*\)?|^\|.*\|$|^> |^-{3,}$|^\/media\/\S+$/
 
 function readInline(source: string, around: Omit<TextMark, 'start' | 'end'> = {}): { text: string; marks: TextMark[] } {
   const result = { text: '', marks: [] as TextMark[] }
@@ -44,9 +49,6 @@ function readInline(source: string, around: Omit<TextMark, 'start' | 'end'> = {}
   return result
 }
 
-const picturesIn = (line: string) =>
-  [...line.matchAll(PICTURE)].filter(({ groups }) => groups!.address!.startsWith(MEDIA_PREFIX))
-
 export function readBody(body: string): ArticleBlock[] {
   const blocks: ArticleBlock[] = []
   function addWords(line: string): void {
@@ -68,9 +70,12 @@ export function readBody(body: string): ArticleBlock[] {
   }
   for (const line of body.split('\n')) {
     let done = 0
-    for (const { 0: whole, index, groups } of picturesIn(line)) {
+    for (const { 0: whole, index, groups } of line.matchAll(PICTURE)) {
       addWords(line.slice(done, index).trim())
-      blocks.push({ type: 'paragraph', text: groups!.caption!.trim(), picInfo: mediaAddress(groups!.address!) })
+      const { caption = '', address = '' } = groups!
+      // A picture from anywhere else is reported, and takes no place.
+      if (address.startsWith(MEDIA_PREFIX))
+        blocks.push({ type: 'paragraph', text: caption.trim(), picInfo: mediaAddress(address) })
       done = index + whole.length
     }
     addWords(line.slice(done).trim())

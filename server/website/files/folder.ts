@@ -34,9 +34,15 @@ export interface Content extends Bilingual<Edition> {
   dayEndsAt: number
 }
 
+interface ContentFile extends ParsedFile {
+  stamp?: string
+  /** Kept when a mistake has cost something that may have been scheduled. */
+  damaged?: Buffer
+}
+
 interface Folder {
   files: Map<string, FileFacts>
-  parsed: Map<string, ParsedFile & { stamp?: string }>
+  parsed: Map<string, ContentFile>
   /** By file, for pages that cannot be shown. */
   titles: Map<string, Bilingual<string>>
 }
@@ -52,16 +58,39 @@ const NO_SETTINGS = settingsSchema.parse({ links: {} })
 const settingsOf = ({ parsed }: Folder) =>
   (parsed.get(SETTINGS_FILE)?.value ?? { zh: NO_SETTINGS, en: NO_SETTINGS }) as Bilingual<ContentSettings>
 
-async function parse(root: string, file: string, exists: boolean): Promise<ParsedFile> {
+async function parse(root: string, file: string, exists: boolean): Promise<ContentFile> {
   const kind = kindOf(file)
   if (!kind) return /\/|\.ya?ml$/i.test(file) ? unreadable(file, STRAY) : { problems: [], references: [] }
   if (!exists) return REQUIRED_FILES.has(file) ? unreadable(file, MISSING) : { problems: [], references: [] }
   try {
-    return await parseFile(file, await readFile(join(root, file)), await withShippedWords(file, kind))
+    const bytes = await readFile(join(root, file))
+    const parsed = await parseFile(file, bytes, await withShippedWords(file, kind))
+    const hasLost = !parsed.value || parsed.problems.some(({ lost }) => lost)
+    return hasLost && canBeScheduled(file) ? { ...parsed, damaged: bytes } : parsed
   } catch (error) {
     const { message } = error as Error
     return unreadable(file, say(`cannot be read: ${message}.`, `无法读取：${message}。`))
   }
+}
+
+/** A new article often starts as a copy of an old one, and is on the site from that moment. */
+function copiesIn({ parsed }: Folder): Problem[] {
+  const originals = new Map<string, string>()
+  // A copy's name is the longer one.
+  const articles = [...parsed].filter(([file]) => articleId(file)).sort(([a], [b]) => a.length - b.length)
+  return articles.flatMap(([file, { value }]): Problem | [] => {
+    if (!value) return []
+    const { type, date, title } = value.zh as Article
+    const key = JSON.stringify([type, date, title])
+    const original = originals.get(key)
+    originals.set(key, original ?? file)
+    if (!original) return []
+    const message = say(
+      `has the title and date of ${original}. Change them, or move this file out of the folder.`,
+      `的标题和日期与 ${original} 相同。请修改，或把这个文件移走。`,
+    )
+    return { file, message, cost: 'twice', isNote: true }
+  })
 }
 
 function contentAt(folder: Folder, now: number): Content {
@@ -90,12 +119,16 @@ function contentAt(folder: Folder, now: number): Content {
       checkReference(each, { files, linkNames, articles, shownFrom: shownFrom(each) }),
     ),
   ])
+  problems.push(...copiesIn(folder))
 
-  // An announcement's PDF must not be found by its address before its day.
+  // An announcement's PDF must not be found by its address before its day, even if a mistake hides that day.
   const references = [...parsed.values()].flatMap((file) => file.references)
+  const named = new Set(references.map(({ name }) => name))
   const inUse = new Set(references.filter((each) => shownFrom(each) === today).map(({ name }) => name))
-  const withheld = new Set(references.filter(({ name }) => !inUse.has(name)).map(({ name }) => name.slice(1)))
-  const served = new Map([...files].filter(([file]) => !withheld.has(file)))
+  const damaged = [...parsed.values()].flatMap((file) => file.damaged ?? [])
+  const isNamed = (name: string) =>
+    named.has(name) || damaged.some((bytes) => bytes.includes(name) || bytes.includes(Buffer.from(name, 'utf16le')))
+  const served = new Map([...files].filter(([file]) => inUse.has(`/${file}`) || !isNamed(`/${file}`)))
 
   return {
     zh: editionOf('zh', values, served, titles),

@@ -16,7 +16,7 @@ export const pageFile = ({ namespace, path }: SiteRoute): string => `pages/${nam
 export const textsFile = (namespace: Namespace): string => `pages/${namespace}/texts.yaml`
 
 /** An article's id is its file's name. */
-export const articleId = (file: string): string | undefined => /^articles\/([^/]+)\.ya?ml$/i.exec(file)?.[1]
+export const articleId = (file: string): string | undefined => /^articles\/([^/]+)\.ya?ml$/i.exec(file)?.[1]?.trim()
 
 /** The innermost entry of a list, or else the top field. A table's cells and a chart's values count only together. */
 function entryAt(path: FieldPath): FieldPath {

@@ -6,7 +6,7 @@ import { say } from './problems.js'
 export interface Fault {
   message: Wording
   /** Left out when the item that holds the line is lost. */
-  cost?: 'mended' | 'cut' | 'whole'
+  cost?: 'mended' | 'skipped' | 'cut' | 'whole'
 }
 
 export interface Line {
@@ -41,7 +41,9 @@ export function partsOf(text: string): Parts {
 /** On the screen, a tab or a full-width space passes for one level of indent. */
 const widened = (text: string): string => text.replace(/^[ \t\u3000]+/, (start) => start.replace(/[\t\u3000]/g, '  '))
 const indentOf = (text: string): number => widened(text).search(/\S/)
-const isFiller = (text: string): boolean => /^\s*(#|$)|^(---|\.\.\.)\s*$|^%YAML/.test(text)
+/** To YAML it parts two documents. To an editor it is a ruled line. */
+const isRule = (text: string): boolean => /^(---|\.\.\.)\s*$|^%YAML/.test(text)
+const isFiller = (text: string): boolean => /^\s*(#|$)/.test(text) || isRule(text)
 const isField = (text: string): boolean => /^\s*(-\s+)*[a-z]\w*\s*(:(?!\/\/)|：)/.test(text)
 
 function isYaml(lines: string[]): boolean {
@@ -58,13 +60,27 @@ const UNCLOSED = say(
   '的引号或括号没有成对。请在同一行用英文引号或括号收尾；文字中有 \' 时，两端改用 "。',
 )
 const REMARK = say(
-  'is no item of the list. If it is a remark, start it with #.',
-  '不是列表的条目。如果是备注，请以 # 开头。',
+  'is neither a field nor an item. Remove it, or start it with # if it is a remark.',
+  '既不是字段，也不是条目。请删去；如果是备注，行首应是 #。',
 )
 const JOINED = say(
   'has zh or en on the same line. Put each on a line of its own, indented by two more spaces.',
   '后面直接跟了 zh 或 en。请让 zh 和 en 各占一行，并多缩进两个空格。',
 )
+
+function hashFault(comment: string, cost: 'cut' | 'whole'): Fault {
+  const message = say(
+    `holds "${comment}", which may be text or a comment. Put the whole text in quotes, and any comment after them.`,
+    `中的“${comment}”可能是正文，也可能是注释。请用英文引号把正文括起来，注释写在引号之后。`,
+  )
+  return { message, cost }
+}
+
+/** Between brackets that close on their line, a `#` starts no comment. */
+const withHashesQuoted = (value: string): string =>
+  value.replace(/(?<=[:,[] ?)[^\s"',:[\]{}][^",:[\]{}]*(?=[,\]}])/g, (text) =>
+    text.includes('#') ? JSON.stringify(text.trim()) : text,
+  )
 
 /** A value that stands on one line: what to hand to YAML, and what to tell the editor. */
 function readValue({ key = '', value }: Parts, source: string): { yaml: string; fault?: Fault } {
@@ -79,23 +95,20 @@ function readValue({ key = '', value }: Parts, source: string): { yaml: string; 
   if (sign) return source.includes(`${sign === '&' ? '*' : '&'}${name}`) ? { yaml: value } : quoted
   if (/^!(?!!(str|map|seq)\b)|^\{\{/.test(value)) return quoted
   if (/^["'[{]/.test(value)) {
-    if (isYaml([`key: ${value}`])) return { yaml: value }
+    const yaml = [value, withHashesQuoted(value)].find((each) => isYaml([`key: ${each}`]))
+    if (yaml) return { yaml }
     const goesOn = /^("[^"]*"[^"]*[^"\s]|'[^']*'\W[^']*[^'\s]|\[[^[\]]*\].+)$/.test(value)
     return goesOn ? quoted : { ...quoted, fault: { message: UNCLOSED } }
   }
 
-  const [, words = value, comment] = /^(.*?)[ \t]+(#.*)$/s.exec(value) ?? []
+  const [, words = value, comment] = /^(.*?\S)[ \t]+(#.*)$/s.exec(value) ?? []
   const cut = { yaml: /^[-?:,\]}|>%@`*&]|:(\s|$)/.test(words) ? JSON.stringify(words) : words }
   if (!comment || CODE_FIELD.test(key)) return cut
   if (/^#[^\s#]/.test(comment)) return /^[\d\s.,/-]+$|^https?:\S*$/.test(words) ? cut : quoted
   if (CODE_VALUE.test(words)) return cut
-  const message = say(
-    `holds "${comment}", which may be text or a comment. Put the whole text in quotes, and any comment after them.`,
-    `中的“${comment}”可能是正文，也可能是注释。请用英文引号把正文括起来，注释写在引号之后。`,
-  )
   return /^# \d/.test(comment)
-    ? { ...quoted, fault: { message, cost: 'whole' } }
-    : { ...cut, fault: { message, cost: 'cut' } }
+    ? { ...quoted, fault: hashFault(comment, 'whole') }
+    : { ...cut, fault: hashFault(comment, 'cut') }
 }
 
 /** Takes a full-width colon, and a colon or dash without its space, for what was meant. */
@@ -110,14 +123,18 @@ function withPlainMarks(text: string, above: string, below: string): string {
 }
 
 /** The lines of a text after `|` or `>`. Pasted paragraphs often come without their indent. */
-function blockText(head: string, column: number, following: string[]): string[] {
+function blockText(head: string, column: number, following: string[], isInList: boolean): string[] {
   const first = indentOf(following.find((text) => text.trim()) ?? '')
   const end = following.findIndex((text) => {
     if (!text.trim()) return false
     if (indentOf(text) > column) return indentOf(text) < first && /^\s*(zh|en)[:：]/.test(text)
-    return isField(text) || /^\s*(- |#(?!#)|["'][^"']*["']:|---|\.\.\.\s*$|[\w-]+:\s*$)/.test(text)
+    return isField(text) || (isInList && /^\s*- /.test(text)) || /^\s*(["'][^"']*["']:|[\w-]+:\s*$)/.test(text)
   })
-  const lines = end < 0 ? following : following.slice(0, end)
+  const all = end < 0 ? following : following.slice(0, end)
+  // A line with # is a heading where more text follows, and a comment where none does. "#topic#" is text.
+  const isText = (text: string) => !isFiller(text) || /^\s*(##|#[^\s#][^#]*#)/.test(text)
+  const last = all.findLastIndex((text) => isText(text) || indentOf(text) >= Math.max(first, column + 1))
+  const lines = all.slice(0, last + 1)
   const isSound = lines.every((text) => !text.trim() || text.search(/[^ ]/) > column) && isYaml([head, ...lines])
   return isSound ? lines : lines.map((text) => ' '.repeat(column + 2) + text.trim())
 }
@@ -136,43 +153,64 @@ function runOn(head: string, { key, dashes, column, indent, value }: Parts, foll
   return !swallows && !/^[#&]/.test(value) && lines.some((text) => text.trim()) && isYaml([head, ...lines]) ? lines : []
 }
 
+/**
+ * Whether a line above a file's content is no part of it: a remark that lost its `#`, a key pressed by accident, or
+ * the `[]` of a list that has items again. YAML would take it for the whole file.
+ */
+function isStray(text: string, below: string, source: string): boolean {
+  const { key, dashes, value } = partsOf(text)
+  if (dashes || !below) return false
+  if (key) return !!value && /^- /.test(below)
+  if (/^(\{|\[(?!\]$))/.test(value)) return !/[\]}]$/.test(source.trimEnd()) && !isYaml([source])
+  const lacksColon = indentOf(below) ? /^[&!]?[a-z]\w*[;；]?$/ : /^[a-z]\w+[;；]? +\S+$/
+  return /^- /.test(below) || !lacksColon.test(value)
+}
+
 export function readLines(source: string): Line[] {
   // A sample that is copied from a manual or a chat brings its fences along.
   const typed = source.replace(/^```[a-z]* *$/gm, '').split('\n')
   const lines: Line[] = []
   const add = (line: Omit<Line, 'number'>) => lines.push({ number: lines.length + 1, ...line })
   let above = ''
+  let hasLists = false
   while (lines.length < typed.length) {
     const raw = typed[lines.length]!
     if (isFiller(raw)) {
-      add({ text: widened(raw), isFiller: true })
+      add({ text: isRule(raw) ? '' : widened(raw), isFiller: true })
       continue
     }
     const following = typed.slice(lines.length + 1)
     const below = following.find((text) => !isFiller(text)) ?? ''
-    const text = (above = withPlainMarks(widened(raw), above, below))
+    const text = withPlainMarks(widened(raw), above, below)
+    if (!above && isStray(text, below, source)) {
+      add({ text: '', isFiller: true, fault: { message: REMARK, cost: 'skipped' } })
+      continue
+    }
+    above = text
     const oddIndent = /^ *([\t\u3000])/.exec(raw)?.[1]
     const parts = partsOf(text)
+    hasLists ||= !!parts.dashes
     const isBlock = /^(&\S+ +)?[|>｜][+\-\d]*(\s+#.*)?$/.test(parts.value)
     const head = isBlock ? text.replace('｜', '|') : text
     const owner = parts.key ? parts.column : parts.column - 2
     const more = isBlock
-      ? blockText(head, Math.max(owner, 0), following)
+      ? blockText(head, Math.max(owner, 0), following, hasLists)
       : parts.value
         ? runOn(text, parts, following)
         : []
 
-    // YAML would take a remark at the top, and the whole list below it, for one text.
-    if (lines.every(({ isFiller }) => isFiller) && !parts.key && /^[^\s[{&!-]/.test(text) && /^- /.test(below)) {
-      add({ text: `- ${JSON.stringify(text)}`, fault: { message: REMARK } })
-    } else if (isBlock || more.length || !parts.value || (!parts.key && !parts.dashes)) add({ text: head, oddIndent })
+    if (isBlock || more.length || !parts.value || (!parts.key && !parts.dashes)) add({ text: head, oddIndent })
     else {
       const { yaml, fault } = readValue(parts, source)
       // In quotes, a value cannot swallow the line below, so that a wrong indent there comes to light.
       const closed = indentOf(below) > owner && /^[^"'[{&*!#]/.test(yaml) ? JSON.stringify(yaml) : yaml
       add({ text: text.trimEnd().slice(0, -parts.value.length) + closed, oddIndent, fault })
     }
-    for (const text of more) add({ text, isFiller: true })
+    const isPlain = !isBlock && /^[^"'[{]/.test(parts.value)
+    for (const text of more) {
+      const comment = isPlain && /\S[ \t]+(#.*)/.exec(text)?.[1]
+      add({ text, isFiller: true, ...(comment && { fault: hashFault(comment, 'cut') }) })
+    }
   }
   return lines
 }

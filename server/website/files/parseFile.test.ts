@@ -59,6 +59,11 @@ test.each<[string, string | Buffer]>([
   ['full-width colons', ARTICLE.replaceAll(': ', '：').replace('title:', 'title：')],
   ['colons without their space', ARTICLE.replaceAll(': ', ':')],
   ['paragraphs pasted without indent', ARTICLE.replace('  ## Café\n  First', '## Café\nFirst')],
+  ['a pasted list without indent', ARTICLE.replaceAll('  - ', '- ')],
+  ['a pasted heading without indent', ARTICLE.replace('  ## Café', '# Café')],
+  ['a comment after the body', `${ARTICLE}# check this\n`],
+  ['a ruled line', ARTICLE.replace('summary', '---\nsummary')],
+  ['spaces from a chat as indent', ARTICLE.replace('  en', '\u200b\u2005\u2005en')],
   ['a text that runs on', ARTICLE.replace('Open day', 'Open\n    day')],
 ])('reads a file with %s like a clean one', async (_, source) => {
   expect(await problems(source)).toEqual([])
@@ -99,12 +104,23 @@ test('anchors and brackets over several lines are still YAML', async () => {
 })
 
 test.each([
-  ['Open day # 3', 'Open day # 3', 'The whole line is shown'],
-  ['Open day # check this', 'Open day', 'The text is shown up to the #'],
-])('says how it read %j, which may end in a comment', async (typed, title, cost) => {
+  ['Open day # 3', 'Open day # 3', 5, 'The whole line is shown. .a note, not a mistake.'],
+  ['Open day # check this', 'Open day', 5, 'The text is shown up to the #.'],
+  ['Open\n    day # 3', 'Open day', 6, 'The text is shown up to the #.'],
+])('says how it read %j, and calls it a mistake if words are lost', async (typed, title, line, cost) => {
   const source = ARTICLE.replace('Open day', typed)
   expect((await parse(source)).value?.en.title).toBe(title)
-  expect(await problems(source)).toEqual([expect.stringMatching(`^a.yaml:5: title.en holds "#.*${cost}.*a note`)])
+  expect(await problems(source)).toEqual([expect.stringMatching(`^a.yaml:${line}: title.en holds "#.*${cost}$`)])
+})
+
+test('a # between brackets is text', async () => {
+  const source = ARTICLE.replace('1.10', '{ zh: 第 #3 期, en: Open day # 3 } # a comment')
+  const { zh, en } = (await parse(source)).value!
+  expect([zh.summary, en.summary, await problems(source)]).toEqual(['第 #3 期', 'Open day # 3', []])
+})
+
+test('a #topic# at the end of a body is text', async () => {
+  expect((await parse(`${ARTICLE}#开放日#\n`)).value?.zh.body.at(-1).text).toBe('#开放日#')
 })
 
 test.each([

@@ -7,7 +7,7 @@ import { readYaml, UnreadableYaml, type Verdict, type Yaml } from './yaml.js'
 
 /** A media file or a link, as a content file names it. */
 export interface Reference extends Place {
-  kind: 'media' | 'link'
+  kind: 'picture' | 'media' | 'link'
   name: string
 }
 
@@ -48,7 +48,7 @@ function inspect(file: string, yaml: Yaml, texts: [string, FieldPath][], kind: F
       text.split('\n').forEach((line, index, lines) => {
         const here = { ...place, line: place.line! + (lines.length > 1 ? index + 1 : 0) }
         const { pictures, links, unread: markup } = inspectLine(line)
-        references.push(...pictures.map((name) => ({ ...here, kind: 'media' as const, name })))
+        references.push(...pictures.map((name) => ({ ...here, kind: 'picture' as const, name })))
         references.push(...links.map((name) => ({ ...here, kind: 'link' as const, name })))
         if (!markup) return
         unread(
@@ -57,8 +57,9 @@ function inspect(file: string, yaml: Yaml, texts: [string, FieldPath][], kind: F
           `中的“${markup}”无法识别。可用的写法有：## 小标题、- 列表、1. 编号、**加粗**、[文字](地址)、![说明](/media/…)。`,
         )
       })
-    } else if (name.startsWith(MEDIA_PREFIX)) references.push({ ...place, kind: 'media', name })
-    else if (key === 'linkUrl' || (key === 'to' && field[0] === 'blocks') || field[0] === 'links') {
+    } else if (name.startsWith(MEDIA_PREFIX)) {
+      references.push({ ...place, kind: key === 'picInfo' || key === 'image' ? 'picture' : 'media', name })
+    } else if (key === 'linkUrl' || (key === 'to' && field[0] === 'blocks') || field[0] === 'links') {
       references.push({ ...place, kind: 'link', name })
     } else if (markupIn(name)) {
       unread(
@@ -126,7 +127,7 @@ export async function parseFile<Value>(
       if (!cost) return []
       // A mended line is still lost if its item has another mistake.
       const loss = problems.find(({ lost }) => isWithin(fault.field, lost!))
-      return { file, ...fault, cost: loss?.cost ?? cost, lost: loss?.lost, isNote: cost !== 'mended' }
+      return { file, ...fault, cost: loss?.cost ?? cost, lost: loss?.lost, isNote: cost === 'whole' }
     })
     const all = [...problems, ...harmless, ...found.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
     return { value, problems: all, references: found.references, yaml }

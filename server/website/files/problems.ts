@@ -16,9 +16,11 @@ const COSTS = {
     '暂用另一种语言或系统自带的文字代替（如果有）。',
   ),
   mended: say('Nothing is lost: the line is read as if mended.', '内容没有丢失，已按改正后的写法显示。'),
+  skipped: say('Nothing else is lost: the line is passed over.', '这一行已被跳过，其余内容照常显示。'),
   asTyped: say('Visitors see the markup as it was typed.', '访客会看到这些符号本身。'),
   media: say('The item is shown, but its picture or file does not load.', '内容照常显示，但这张图片或文件打不开。'),
   link: say('The item is shown, but its link leads nowhere.', '内容照常显示，但这个链接打不开。'),
+  twice: say('Both articles are shown.', '两篇文章都会显示。'),
   cut: say('The text is shown up to the #.', '只显示 # 之前的文字。'),
   whole: say('The whole line is shown.', '整行文字都会显示。'),
 }
@@ -36,7 +38,7 @@ export interface Place {
 export interface Problem extends Place {
   message: Wording
   cost: Cost
-  /** What is left out, when the cost is `item`. */
+  /** What is left out, or replaced by another wording. The empty path is the whole file. */
   lost?: FieldPath
   /** It may be as the editor meant it, so it fails no check. */
   isNote?: boolean
@@ -55,6 +57,11 @@ export function shownPlace({ file, line, field = [] }: Place): ContentPlace {
   return { file, line, field: fieldName(field) || undefined }
 }
 
+/** A message quotes what was typed, which may be a whole picture that was pasted in as text. */
+const QUOTED_MAX = 200
+const LONG_QUOTE = new RegExp(`([^\\s"“”]{${QUOTED_MAX}})[^\\s"“”]+`, 'gu')
+const shortened = (message: string): string => message.replace(LONG_QUOTE, '$1…')
+
 export function shownProblem(problem: Problem): ContentProblem {
   const { message, cost, lost = [], isNote } = problem
   const item = fieldName(lost)
@@ -62,7 +69,12 @@ export function shownProblem(problem: Problem): ContentProblem {
     cost === 'item' && !item
       ? say('Only this line, with what stands under it, is left out.', '只有这一行及其下级内容暂不显示。')[language]
       : COSTS[cost][language].replace('ITEM', () => item)
-  return { ...shownPlace(problem), message, cost: say(costIn('en'), costIn('zh')), isMistake: !isNote }
+  return {
+    ...shownPlace(problem),
+    message: say(shortened(message.en), shortened(message.zh)),
+    cost: say(costIn('en'), costIn('zh')),
+    isMistake: !isNote,
+  }
 }
 
 export function describePlace({ file, line, field }: ContentPlace): string {

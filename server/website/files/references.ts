@@ -4,12 +4,13 @@ import type { Article } from '../../../protocol/content.js'
 import { SITE_ROUTES } from '../../../protocol/siteRoutes.js'
 import { isSecuritiesNews } from './edition.js'
 import { articleId } from './layout.js'
+import type { FileFacts } from './listFiles.js'
 import type { Reference } from './parseFile.js'
 import { say, type Problem } from './problems.js'
 import { isOutside, LINK, MEDIA_PREFIX, readLink } from './values.js'
 
 export interface Targets {
-  files: ReadonlyMap<string, unknown>
+  files: ReadonlyMap<string, FileFacts>
   linkNames: string[]
   /** By id. Those that have a file but cannot be shown are undefined. */
   articles: ReadonlyMap<string, Pick<Article, 'type' | 'date'> | undefined>
@@ -19,7 +20,10 @@ export interface Targets {
 
 type Finding = Pick<Problem, 'message' | 'isNote'> | undefined
 
-function checkFile(name: string, { files }: Targets): Finding {
+/** What every browser can show. A phone's HEIC and a scanner's TIFF are not among them. */
+const PICTURE_ENDING = /\.(a?png|avif|bmp|gif|ico|jfif|jpe?g|svg|webp)$/i
+
+function checkFile({ name, kind }: Reference, { files }: Targets): Finding {
   if (!name.startsWith(MEDIA_PREFIX)) {
     const example = `${MEDIA_PREFIX}art/farm.svg`
     return {
@@ -29,11 +33,25 @@ function checkFile(name: string, { files }: Targets): Finding {
       ),
     }
   }
-  if (files.has(name.slice(1))) return undefined
+  const file = files.get(name.slice(1))
+  if (!file) {
+    return {
+      message: say(
+        `names no file: ${name}. Check the name, its capitals and its ending.`,
+        `指向的文件 ${name} 不存在。请核对文件名、大小写和扩展名。`,
+      ),
+    }
+  }
+  if (!file.bytes) {
+    return {
+      message: say(`names an empty file: ${name}. Copy it again.`, `指向的文件 ${name} 是空的，请重新复制一遍。`),
+    }
+  }
+  if (kind !== 'picture' || PICTURE_ENDING.test(name)) return undefined
   return {
     message: say(
-      `names no file: ${name}. Check the name, its capitals and its ending.`,
-      `指向的文件 ${name} 不存在。请核对文件名、大小写和扩展名。`,
+      `names ${name}, which browsers cannot show as a picture. Save it as JPG or PNG.`,
+      `指向的 ${name} 不是浏览器能显示的图片，请另存为 JPG 或 PNG。`,
     ),
   }
 }
@@ -79,7 +97,7 @@ function checkArticle(id: string, path: string, reference: Reference, targets: T
 
 function checkLink(reference: Reference, targets: Targets): Finding {
   const { name } = reference
-  if (name.startsWith(MEDIA_PREFIX)) return checkFile(name, targets)
+  if (name.startsWith(MEDIA_PREFIX)) return checkFile(reference, targets)
   const link = readLink(name) ?? ''
   if (isOutside(link) || targets.linkNames.includes(link)) return undefined
   if (link.startsWith('/')) {
@@ -96,7 +114,7 @@ function checkLink(reference: Reference, targets: Targets): Finding {
 }
 
 export function checkReference(reference: Reference, targets: Targets): Problem[] {
-  const { kind, name, ...place } = reference
-  const finding = kind === 'media' ? checkFile(name, targets) : checkLink(reference, targets)
-  return finding ? [{ ...place, ...finding, cost: kind }] : []
+  const { kind, file, line, field } = reference
+  const finding = kind === 'link' ? checkLink(reference, targets) : checkFile(reference, targets)
+  return finding ? [{ file, line, field, ...finding, cost: kind === 'link' ? kind : 'media' }] : []
 }

@@ -3,7 +3,7 @@
  * place are undone one at a time, and the reading that keeps the most content wins.
  */
 import { setImmediate } from 'node:timers/promises'
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml'
 import type { Wording } from '../../../protocol/content.js'
 import { readLines, type Fault, type Line } from './lines.js'
 import { say, type FieldPath } from './problems.js'
@@ -44,8 +44,12 @@ function decode(bytes: Uint8Array): string {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8'
   try {
     const source = new TextDecoder(encoding, { fatal: true }).decode(bytes)
-    // Text copied from a web page brings no-break spaces, which YAML takes for letters.
-    return source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').normalize()
+    // Text copied from a web page or a chat brings other kinds of space, which YAML takes for letters.
+    return source
+      .replace(/\r\n?/g, '\n')
+      .replaceAll('\u00a0', ' ')
+      .replace(/^[ \u2000-\u200b\ufeff]+/gm, (indent) => indent.replace(/[\u200b\ufeff]/g, '').replace(/./g, ' '))
+      .normalize()
   } catch {
     throw new UnreadableYaml(
       say(
@@ -62,15 +66,36 @@ interface Parsed {
   errors: { at: number; isDuplicate: boolean }[]
 }
 
+const LIST_TWICE = say(
+  'is given twice. Move the items under this line to the first one, and remove this line.',
+  '写了两次。请把这一行下面的条目移到前一处，再删去这一行。',
+)
+
+/** Joins top-level lists of one name, as when a sample is pasted with its heading. Gives the repeated keys. */
+function joinLists({ contents }: Document): { name: string; offset: number }[] {
+  if (!isMap(contents)) return []
+  return [...contents.items].flatMap((pair) => {
+    const name = String(pair.key)
+    const first = contents.items.find(({ key }) => String(key) === name)!
+    if (first === pair || !isNode(pair.key) || !isSeq(first.value) || !isSeq(pair.value)) return []
+    first.value.items.push(...pair.value.items)
+    contents.items.splice(contents.items.indexOf(pair), 1)
+    return { name, offset: pair.key.range![0] }
+  })
+}
+
 function parse(lines: Line[]): Parsed {
   const lineCounter = new LineCounter()
   const source = lines.map(({ text }) => text).join('\n')
   const document = parseDocument(source, { schema: 'failsafe', lineCounter, prettyErrors: false, logLevel: 'error' })
   const indexAt = (offset: number) => lineCounter.linePos(offset).line - 1
-  const errors = [...document.errors, ...document.warnings].map(({ pos, code }) => ({
-    at: indexAt(pos[0] + Math.max(source.slice(pos[0]).search(/\S/), 0)),
-    isDuplicate: code === 'DUPLICATE_KEY',
-  }))
+  const joined = new Map(joinLists(document).map(({ name, offset }) => [indexAt(offset), name]))
+  const errors = [...document.errors, ...document.warnings]
+    .map(({ pos, code }) => ({
+      at: indexAt(pos[0] + Math.max(source.slice(pos[0]).search(/\S/), 0)),
+      isDuplicate: code === 'DUPLICATE_KEY',
+    }))
+    .filter(({ at, isDuplicate }) => !(isDuplicate && joined.has(at)))
 
   const numbers = new Map<string, number>()
   const fields: FieldPath[] = []
@@ -98,6 +123,9 @@ function parse(lines: Line[]): Parsed {
   const faults = lines.flatMap(({ fault, number }, at) =>
     fault ? { ...fault, line: number, field: fields.findLast((field, index) => field && index <= at) ?? [] } : [],
   )
+  for (const [at, name] of joined) {
+    faults.push({ message: LIST_TWICE, cost: 'mended', line: lines[at]!.number, field: [name] })
+  }
   const onOwnLines = errors.map((error) => {
     const owner = lines.findLastIndex((line, at) => at <= error.at && !line.isFiller)
     return owner < 0 ? error : { ...error, at: owner }
