@@ -51,6 +51,10 @@ const STRAY = say(
   'is not read: no page or collection has this name, and articles are articles/NAME.yaml.',
   '不会被读取：没有同名的页面或列表。文章应存为 articles/名称.yaml，请检查文件名和扩展名。',
 )
+const SHUT = say(
+  'cannot be opened by the server. Ask an administrator to check its permissions.',
+  '无法被服务器打开，请找管理员检查访问权限。',
+)
 const MISSING = say('is missing. Put the file back.', '不存在，请把它放回原处。')
 
 const NO_SETTINGS = settingsSchema.parse({ links: {} })
@@ -59,6 +63,7 @@ const settingsOf = ({ parsed }: Folder) =>
   (parsed.get(SETTINGS_FILE)?.value ?? { zh: NO_SETTINGS, en: NO_SETTINGS }) as Bilingual<ContentSettings>
 
 async function parse(root: string, file: string, exists: boolean): Promise<ContentFile> {
+  if (file.endsWith('/')) return unreadable(file, SHUT)
   const kind = kindOf(file)
   if (!kind) return /\/|\.ya?ml$/i.test(file) ? unreadable(file, STRAY) : { problems: [], references: [] }
   if (!exists) return REQUIRED_FILES.has(file) ? unreadable(file, MISSING) : { problems: [], references: [] }
@@ -156,7 +161,8 @@ export function contentReader(root: string, clock: Pick<Clock, 'now'> = systemCl
   async function readFolder(files: Folder['files']): Promise<Folder> {
     const folder: Folder = { files, parsed: new Map(), titles: new Map() }
     for (const file of new Set([...files.keys(), ...REQUIRED_FILES.keys(), ...TEXTS_FILES])) {
-      if (file.startsWith(`${MEDIA_FOLDER}/`) || file.startsWith(`${SOURCES_FOLDER}/`)) continue
+      if ((file.startsWith(`${MEDIA_FOLDER}/`) && !file.endsWith('/')) || file.startsWith(`${SOURCES_FOLDER}/`))
+        continue
       const stamp = files.get(file)?.stamp
       let known = last?.folder.parsed.get(file)
       if (!known || known.stamp !== stamp)
