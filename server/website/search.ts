@@ -1,7 +1,8 @@
 import type { SearchHit } from '../../protocol/content.js'
 import type { Edition } from './files/edition.js'
 import { entryOfItem, searchIndex, type Entry, type Listed } from './searchIndex.js'
-import { readKey, readSynonyms, type Readings, type Term } from './searchTerms.js'
+import { wordbookOf } from './searchLive.js'
+import { readKey, readSynonyms, withoutCompany, type Readings, type Term } from './searchTerms.js'
 import { fold, unfoldedOffset } from './searchText.js'
 
 const EXCERPT_CHARACTERS = { zh: 90, en: 190 }
@@ -47,7 +48,7 @@ function matchesIn(text: string, terms: Term[]): string[] {
 }
 
 const readingsOf = (edition: Edition, key: string): Readings | undefined =>
-  readKey(key, readSynonyms(edition.collection('synonyms') ?? []))
+  readKey(withoutCompany(key, wordbookOf(edition).word('company')), readSynonyms(edition.collection('synonyms') ?? []))
 
 /** Pages and articles that hold every word of `key`, best first. Excerpts are cut on demand, a page at a time. */
 export function search(edition: Edition, key: string): (() => SearchHit)[] {

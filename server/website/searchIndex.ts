@@ -14,7 +14,7 @@ const HEADINGS = new Set(['title', 'label', 'name', 'role'])
 
 export interface Entry {
   text: string
-  /** `context` is found but never quoted: a page's company and section, or an article's date, source and topic. */
+  /** `context` is found but never quoted: a page's section, or an article's date, source and topic. */
   folded: Record<'title' | 'headings' | 'text' | 'context', string>
 }
 
@@ -81,13 +81,11 @@ export function entryOfItem(edition: Edition, item: Listed): Entry {
 
 function build(edition: Edition): IndexEntry[] {
   const { word } = wordbookOf(edition, 'nav')
-  // People type the company's name before what they want, and every page shows it.
-  const company = wordbookOf(edition).word('company')
   const pages = SITE_ROUTES.flatMap((route): IndexEntry | [] => {
     const page = offeredPage(edition, route)
     if (!page || route.path === '/search' || !offersRoute(edition, route)) return []
     const { title, lead, blocks } = page
-    const context = [company, word(`sections.${route.section}`), word(`groups.${route.group}`)]
+    const context = [word(`sections.${route.section}`), word(`groups.${route.group}`)]
     const entry = entryOf(title, [lead, blocks.map((block) => asShown(edition, block))], context)
     return { ...entry, hit: { type: 'page', path: route.path, title } }
   })

@@ -126,6 +126,15 @@ export interface Readings {
   isSplitLoose: boolean
 }
 
+/** People put the company's name, or its first word, before what they want. Its own pages seldom repeat it. */
+export function withoutCompany(key: string, company: string): string {
+  const name = company.normalize('NFKC')
+  const short = HAN.test(name) ? name.slice(0, 2) : name.split(' ')[0]!
+  const start = new RegExp(`^(?:${literal(name)}|${literal(short)})(?:['’]s)?(?![a-z])\\s*(?=[\\p{L}\\d]{2})`, 'iu')
+  const typed = key.normalize('NFKC')
+  return typed.toLowerCase() === name.toLowerCase() ? key : typed.replace(start, '')
+}
+
 export function readKey(key: string, synonyms: Synonyms): Readings | undefined {
   const typed = key
     .split(/[\s，、；]+/)

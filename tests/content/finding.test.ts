@@ -105,6 +105,13 @@ describe('search', () => {
     expect([await offered('zebra'), await offered('numbat')]).toEqual([[], undefined])
   })
 
+  test("passes over the company's name, unless it is all there is", async () => {
+    for (const key of ['禾原袋狸', '禾原食品 袋狸', 'heyuan foods bilby', "Heyuan's bilby"])
+      expect(await paths(key, key.includes('袋') ? 'zh' : 'en'), key).toEqual(['/details?id=a'])
+    expect(await paths('禾原食品', 'zh', sample)).toContain('/introduction')
+    expect((await hits('Heyuan Foods', 'en', sample))[0].matches.join()).toContain('Heyuan')
+  })
+
   test('looks for a repeated word once', () => {
     expect(readKey('pig '.repeat(25), new Map())?.words).toMatchObject([{ word: 'pig' }])
     expect(readKey('的'.repeat(100), new Map())?.split).toMatchObject([{ word: '的' }])
