@@ -15,6 +15,15 @@ export function amountIn(language: SiteLanguage, amount: number): string {
   return size > LARGE_UNIT[language] ? `${large}亿` : `${TWO_DECIMALS.format(amount / 1e4)}万`
 }
 
+export const formatValue = (value: unknown, decimals = 0): string =>
+  Number(value).toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: 6 })
+
+/** Gives all of a chart's values the same number of decimals, so that 1.10 does not read as 1.1 beside 1.03. */
+export function valueFormatOf(series: { values: number[] }[]): (value: unknown) => string {
+  const decimals = series.flatMap(({ values }) => values.map((value) => formatValue(value).split('.')[1]?.length ?? 0))
+  return (value) => formatValue(value, Math.max(0, ...decimals))
+}
+
 /** `date` is `YYYY-MM-DD`: a day on the calendar, the same in every time zone. */
 export function dateIn(language: SiteLanguage, date: string): string {
   const locale = language === 'en' ? 'en-GB' : 'zh-CN'

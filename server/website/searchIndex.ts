@@ -1,5 +1,6 @@
 import type { Block } from '../../protocol/blocks.js'
 import { EVENT_TYPES, type Article, type SearchHit } from '../../protocol/content.js'
+import { valueFormatOf } from '../../protocol/notation.js'
 import { SITE_ROUTES } from '../../protocol/siteRoutes.js'
 import type { Edition } from './files/edition.js'
 import { MEDIA_PREFIX } from './files/values.js'
@@ -58,7 +59,8 @@ function asShown(edition: Edition, block: Block): unknown {
     return { ...block, items: block.items.map((item) => ({ ...item, percent: `${item.percent}%` })) }
   if (block.type !== 'chart') return block
   const { labels, series, ...rest } = block
-  const points = (values: number[]) => labels.map((label, at) => ({ label, value: values[at]?.toLocaleString('en') }))
+  const format = valueFormatOf(series)
+  const points = (values: number[]) => labels.map((label, at) => ({ label, value: format(values[at]) }))
   return { ...rest, series: series.map(({ name, values }) => ({ name, points: points(values) })) }
 }
 

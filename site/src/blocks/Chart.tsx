@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { valueFormatOf } from '../../../protocol/notation.js'
 import { lazyChunk } from '../loading/lazyChunk.js'
 import { colourOf, type ChartData } from './chartData.js'
 
@@ -17,7 +18,7 @@ export function Chart(data: ChartData): ReactNode {
             <li key={name}>
               <i style={{ background: colourOf(index) }} />
               {name}
-              {kind === 'donut' && <b>{series[0]?.values[index]}</b>}
+              {kind === 'donut' && <b>{valueFormatOf(series)(series[0]?.values[index])}</b>}
             </li>
           ))}
         </ul>

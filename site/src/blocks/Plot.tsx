@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react'
 import { Bar, CartesianGrid, ComposedChart, Line, Pie, PieChart, Text, Tooltip, XAxis, YAxis } from 'recharts'
+import { formatValue, valueFormatOf } from '../../../protocol/notation.js'
 import { colourOf, type ChartData } from './chartData.js'
 import {
   BAR_GAP,
@@ -8,7 +9,6 @@ import {
   FONT_SIZE,
   LINE_HEIGHT,
   RIGHT_MARGIN,
-  formatValue,
   layOut,
   shortLabel,
 } from './plotLayout.js'
@@ -16,6 +16,8 @@ import {
 /** The same as `.plot` holds free while this script is on its way. */
 const HEIGHT = 290
 const TEXT = { fill: '#56655a', fontSize: FONT_SIZE }
+/** Keeps a value readable where a line runs through it. */
+const HALO = { stroke: '#fff', strokeWidth: 3, paintOrder: 'stroke' }
 const AXIS = { tick: TEXT, tickLine: false, stroke: '#c9cfbd', interval: 0 } as const
 const DRAWING = { accessibilityLayer: false, 'aria-hidden': true } as const
 const BARS = { barGap: BAR_GAP, barCategoryGap: `${CATEGORY_GAP * 100}%` }
@@ -56,7 +58,7 @@ function Donut({ labels, series, width }: ChartData & { width: number }): ReactN
         rootTabIndex={-1}
         isAnimationActive={false}
       />
-      <Tooltip formatter={formatValue} />
+      <Tooltip formatter={valueFormatOf(series)} />
     </PieChart>
   )
 }
@@ -83,12 +85,12 @@ function OnAxes({ width, ...data }: ChartData & { width: number }): ReactNode {
   const layout = layOut(data, width, textWidth)
   const rows = labels.map((label, index) => ({ label, ...series.map(({ values }) => values[index]) }))
   const hasNegatives = series.some(({ values }) => values.some((value) => value < 0))
-  const domain: [0 | 'auto', 'auto'] = [kind === 'bar' && !hasNegatives ? 0 : 'auto', 'auto']
-  const tooltip = <Tooltip itemStyle={{ color: TEXT.fill }} formatter={formatValue} />
+  const formatter = valueFormatOf(series)
+  const tooltip = <Tooltip itemStyle={{ color: TEXT.fill }} formatter={formatter} />
 
   const marks = series.map(({ name }, index) => {
     const position = layout.bars ? ('right' as const) : ('top' as const)
-    const label = (!!layout.bars || layout.showsValues) && { position, offset: 8, formatter: formatValue, ...TEXT }
+    const label = (!!layout.bars || layout.showsValues) && { position, offset: 8, formatter, ...TEXT, ...HALO }
     const shared = { name, dataKey: String(index), label, isAnimationActive: false }
     return kind === 'bar' ? (
       <Bar key={name} {...shared} fill={colourOf(index)} maxBarSize={BAR_MAX} radius={2} />
@@ -109,7 +111,12 @@ function OnAxes({ width, ...data }: ChartData & { width: number }): ReactNode {
         height={Math.max(HEIGHT, (labels.length + 1) * rowHeight)}
         margin={{ top: 12, right: valuesWidth }}
       >
-        <XAxis type="number" hide domain={domain} padding={{ left: hasNegatives ? valuesWidth : 0 }} />
+        <XAxis
+          type="number"
+          hide
+          domain={[hasNegatives ? 'auto' : 0, 'auto']}
+          padding={{ left: hasNegatives ? valuesWidth : 0 }}
+        />
         <YAxis
           {...AXIS}
           type="category"
@@ -126,7 +133,7 @@ function OnAxes({ width, ...data }: ChartData & { width: number }): ReactNode {
     )
   }
 
-  const { axisWidth, ticks, angle, ticksHeight } = layout
+  const { axisWidth, scale, ticks, angle, ticksHeight } = layout
   return (
     <ComposedChart
       {...DRAWING}
@@ -150,8 +157,9 @@ function OnAxes({ width, ...data }: ChartData & { width: number }): ReactNode {
         {...AXIS}
         width={axisWidth}
         axisLine={false}
-        domain={domain}
-        tickFormatter={formatValue}
+        domain={[Math.min(...scale), Math.max(...scale)]}
+        ticks={scale}
+        tickFormatter={(value) => formatValue(value)}
         padding={{ bottom: hasNegatives ? 2 * FONT_SIZE : 0 }}
       />
       {tooltip}
