@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { BlockOf, BlockType } from '../../../protocol/blocks.js'
 import { Icon } from '../ui/Icon.js'
 import { BASE_PATH } from '../routing/base.js'
+import { currentEntry } from '../routing/entries.js'
 
 type Items<Type extends BlockType> = BlockOf<Type> extends { items: infer List } ? { items: List } : never
 
@@ -103,11 +104,19 @@ export function Facts({ items }: Items<'facts'>): ReactNode {
   )
 }
 
+/** By history entry and question. Back finds the visitor's place only if the answers above it are as they were left. */
+const openAnswers = new Map<string, boolean>()
+
 export function Faq({ items }: Items<'faq'>): ReactNode {
+  const { key } = currentEntry()
   return (
     <div className="faq">
       {items.map(({ title, text }, index) => (
-        <details key={title} open={index === 0}>
+        <details
+          key={title}
+          open={openAnswers.get(key + title) ?? index === 0}
+          onToggle={(event) => openAnswers.set(key + title, event.currentTarget.open)}
+        >
           <summary>
             {title}
             <Icon name="down" />

@@ -101,7 +101,7 @@ export function FilteredList<Item>(props: Omit<PagedListProps<Item, Narrowed<Ite
 
   return (
     <>
-      <div className="list-filters">
+      <div className="list-filters" data-waiting={load.pending && !load.data}>
         <TopicFilter topics={load.data?.topics ?? []} listing={listing} />
         <YearFilter years={load.data?.years ?? []} listing={listing} />
         <form

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react'
 
 interface DataTableProps {
   label: string
@@ -9,8 +9,9 @@ interface DataTableProps {
 /** In widths of a Latin letter. A longer cell would wrap in half a phone's width. */
 const SHORT_CELL_MAX = 20
 
-function isLong(cell: ReactNode): boolean {
-  return typeof cell === 'string' && cell.replace(/\p{Script=Han}/gu, '..').length > SHORT_CELL_MAX
+/** A cell that is more than text counts as the longest of the short ones. */
+function widthOf(cell: ReactNode): number {
+  return typeof cell === 'string' ? cell.replace(/\p{Script=Han}/gu, '..').length : SHORT_CELL_MAX
 }
 
 /** When the columns do not fit side by side, each row is set as a card that names its own cells. */
@@ -33,9 +34,11 @@ export function DataTable({ label, columns, rows }: DataTableProps): ReactNode {
     return () => removeEventListener('resize', onResize)
   }, [columns, rows])
 
-  const long = columns.map((_, index) => rows.some((row) => isLong(row[index])))
+  const long = columns.map((_, index) => rows.some((row) => widthOf(row[index]) > SHORT_CELL_MAX))
+  const shortCells = [columns, ...rows].flatMap((row) => row.filter((_, index) => index > 0 && !long[index]))
+  const widest = { '--widest-cell': `${Math.max(1, ...shortCells.map(widthOf))}ch` } as CSSProperties
   return (
-    <div ref={box} className="table-box">
+    <div ref={box} className="table-box" style={widest}>
       <table aria-label={label}>
         <thead>
           <tr>
