@@ -21,7 +21,7 @@ body:
   en: |
     The 200th class met in a wheat field in Wangmai County. Half of it is fertilised by habit and half with manure dosed from a soil test, and growers judge the difference for themselves.
 
-    In last year's plots the two halves yielded alike, and the tested half spent 110 yuan less per mu on fertiliser.
+    In last year's plots the two halves yielded alike, and the tested half spent 1,650 yuan a hectare less on fertiliser.
 
     ## Three things in one class
 

@@ -12,6 +12,7 @@ units:
   times: { name: { zh: 倍, en: times }, decimals: 1 }
   head: { name: { zh: 头, en: head }, large: true }
   shares: { name: { zh: 股, en: shares }, large: true }
+  votes: { name: { zh: 股, en: shares } }
   bonds: { name: { zh: 张, en: bonds }, large: true }
   people: { name: { zh: 人, en: people } }
   sites: { name: { zh: 座, en: sites } }
@@ -25,7 +26,7 @@ units:
   power: { name: { zh: 千瓦时, en: kWh }, large: true }
   water: { name: { zh: 立方米, en: m³ }, large: true }
   waterPerPig: { name: { zh: 立方米, en: m³ }, decimals: 2 }
-  mu: { name: { zh: 亩, en: mu }, large: true }
+  land: { name: { zh: 亩, en: hectares }, large: { zh: true, en: false } }
   grams: { name: { zh: 克/吨, en: g/t } }
   hours: { name: { zh: 小时, en: hours } }
   injuries: { name: { zh: 次/百万工时, en: per million hours }, decimals: 1 }
@@ -432,15 +433,15 @@ figures:
     unit: percent
   reportVotesFor:
     label: { zh: 同意, en: For }
-    unit: shares
+    unit: votes
   reportVotesAgainst:
     label: { zh: 反对, en: Against }
-    unit: shares
+    unit: votes
     values:
       2025: 1,280,000
   reportVotesWithheld:
     label: { zh: 弃权, en: Withheld }
-    unit: shares
+    unit: votes
     values:
       2025: 1,060,000
   reportSupport:
@@ -448,15 +449,15 @@ figures:
     unit: exactPercent
   dividendVotesFor:
     label: { zh: 同意, en: For }
-    unit: shares
+    unit: votes
   dividendVotesAgainst:
     label: { zh: 反对, en: Against }
-    unit: shares
+    unit: votes
     values:
       2025: 2,450,000
   dividendVotesWithheld:
     label: { zh: 弃权, en: Withheld }
-    unit: shares
+    unit: votes
     values:
       2025: 1,020,000
   dividendSupport:
@@ -464,15 +465,15 @@ figures:
     unit: exactPercent
   auditorVotesFor:
     label: { zh: 同意, en: For }
-    unit: shares
+    unit: votes
   auditorVotesAgainst:
     label: { zh: 反对, en: Against }
-    unit: shares
+    unit: votes
     values:
       2025: 9,360,000
   auditorVotesWithheld:
     label: { zh: 弃权, en: Withheld }
-    unit: shares
+    unit: votes
     values:
       2025: 2,140,000
   auditorSupport:
@@ -570,12 +571,12 @@ figures:
       2025: 6.2
   manuredLand:
     label: { zh: 粪肥还田面积, en: Land fed with manure }
-    unit: mu
+    unit: land
     values:
-      2022: 675,000
-      2023: 780,000
-      2024: 870,000
-      2025: 960,000
+      2022: { zh: '675,000', en: '45,000' }
+      2023: { zh: '780,000', en: '52,000' }
+      2024: { zh: '870,000', en: '58,000' }
+      2025: { zh: '960,000', en: '64,000' }
   greenSpending:
     label: { zh: 环保投入, en: Environmental spending }
     unit: yuan

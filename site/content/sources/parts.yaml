@@ -294,7 +294,7 @@ passages:
       A pig needs amino acids, not soybean meal as such. With the scarce ones added, soybean meal made up <soyShare>% of our feed. That means fewer imported beans and less nitrogen in manure.
 
       ## Manure back to the land
-      Slurry is digested, kept under cover, and piped to fields in the growing season at rates set by soil tests. It fed <manuredLand> mu of land (15 mu make a hectare). An outside laboratory tests groundwater above and below each site every quarter, and soil every year.
+      Slurry is digested, kept under cover, and piped to fields in the growing season at rates set by soil tests. It fed <manuredLand> hectares of land. An outside laboratory tests groundwater above and below each site every quarter, and soil every year.
 
       ## Compliance
       We spent <greenSpending> yuan on the environment. Regulators served <greenNotices> notices, and we have put right what each one found.

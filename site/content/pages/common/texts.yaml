@@ -333,7 +333,7 @@ stock:
     en: Convertible bond
   code:
     zh: 证券代码
-    en: Stock code
+    en: Ticker
   yuan:
     zh: 元
     en: yuan

@@ -36,10 +36,10 @@ blocks:
   - type: chart
     title:
       zh: 生猪销量的变化
-      en: How the herd grew
+      en: How sales grew
     kind: bar
     unit:
-      zh: 百万头
+      zh: 万头
       en: Million pigs
     labels:
       - '2005'
@@ -52,11 +52,18 @@ blocks:
           zh: 年销量
           en: Sold in the year
         values:
-          - 0.03
-          - 0.36
-          - 1.9
-          - 6.1
-          - 12.6
+          zh:
+            - 3
+            - 36
+            - 190
+            - 610
+            - 1260
+          en:
+            - 0.03
+            - 0.36
+            - 1.9
+            - 6.1
+            - 12.6
   - type: text
     title:
       zh: 两次最难的时候

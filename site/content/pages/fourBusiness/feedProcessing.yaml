@@ -93,7 +93,7 @@ blocks:
       en: Each mill stands among the farms it feeds, within 200 km. We keep over a tenth of capacity spare, so that a neighbour can take over when one mill is shut for repair or quarantine.
     kind: bar
     unit:
-      zh: 百万吨，2025 年
+      zh: 万吨，2025 年
       en: Million tonnes, 2025
     labels:
       - zh: 青穗
@@ -109,18 +109,30 @@ blocks:
           zh: 产能
           en: Capacity
         values:
-          - 1.8
-          - 1.4
-          - 0.85
-          - 1.15
+          zh:
+            - 180
+            - 140
+            - 85
+            - 115
+          en:
+            - 1.8
+            - 1.4
+            - 0.85
+            - 1.15
       - name:
           zh: 产量
           en: Output
         values:
-          - 1.62
-          - 1.23
-          - 0.76
-          - 0.99
+          zh:
+            - 162
+            - 123
+            - 76
+            - 99
+          en:
+            - 1.62
+            - 1.23
+            - 0.76
+            - 0.99
     note:
       zh: 产量包括自用和外销。含药饲料使用单独的生产线和罐车，避免带入育肥料。
       en: Output is for our own pigs and for sale. Medicated feed has its own line and tankers, so none carries over into finisher.

@@ -21,7 +21,7 @@ blocks:
           en: The last month’s pig sales and average hog price.
       - when:
           zh: 四月下旬
-          en: Late Apr
+          en: Late April
         title:
           zh: 年度报告与业绩说明会
           en: Annual report and briefing
@@ -48,7 +48,7 @@ blocks:
           en: We open one site each year. In 2026 it was the breeding centre.
       - when:
           zh: 八月
-          en: Aug
+          en: August
         title:
           zh: 可转债付息
           en: Bond interest
@@ -57,7 +57,7 @@ blocks:
           en: Interest is paid on 20 August. The record date is the day before.
       - when:
           zh: 十月下旬
-          en: Late Oct
+          en: Late October
         title:
           zh: 三季度业绩与交流会
           en: Third-quarter results and call

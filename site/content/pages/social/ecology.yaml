@@ -140,7 +140,7 @@ blocks:
       en: Land fed with our manure
     kind: bar
     unit:
-      zh: 千公顷（1 千公顷合 1.5 万亩）
+      zh: 万亩
       en: Thousand hectares
     labels:
       - '2021'
@@ -153,11 +153,18 @@ blocks:
           zh: 还田面积
           en: Area served
         values:
-          - 41
-          - 47
-          - 52
-          - 58
-          - 64
+          zh:
+            - 61.5
+            - 67.5
+            - 78
+            - 87
+            - 96
+          en:
+            - 41
+            - 45
+            - 52
+            - 58
+            - 64
   - type: faq
     title:
       zh: 种粮户常问的问题

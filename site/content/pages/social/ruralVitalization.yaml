@@ -19,7 +19,7 @@ blocks:
       en: What we spent in Qingsui County in 2025
     kind: bar
     unit:
-      zh: 百万元
+      zh: 亿元
       en: Million yuan
     labels:
       - zh: 收粮
@@ -37,11 +37,18 @@ blocks:
           zh: 付给本县居民和企业
           en: Paid to local people and firms
         values:
-          - 410
-          - 196
-          - 88
-          - 54
-          - 31
+          zh:
+            - 4.1
+            - 1.96
+            - 0.88
+            - 0.54
+            - 0.31
+          en:
+            - 410
+            - 196
+            - 88
+            - 54
+            - 31
     note:
       zh: 合计 7.79 亿元，按收款方的户籍或注册地统计，不含税费。
       en: 779 million yuan in all, by where the payee lives or is registered. Taxes are left out.

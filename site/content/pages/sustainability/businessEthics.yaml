@@ -50,8 +50,8 @@ blocks:
           zh: 供应商寄来一箱水果
           en: A supplier sends a box of fruit
         text:
-          zh: 退回。无法退回的，三天内登记上交，由公司致函说明。
-          en: Send it back. If you cannot, hand it in within three days, and the company will write to explain.
+          zh: 退回。无法退回的，三个工作日内登记上交，由公司致函说明。
+          en: Send it back. If you cannot, hand it in within three working days, and the company will write to explain.
       - title:
           zh: 亲戚想参加公司的招标
           en: A relative wants to bid for a contract

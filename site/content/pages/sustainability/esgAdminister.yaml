@@ -178,8 +178,8 @@ blocks:
         en: That we start measuring emissions from growing grain, so as to report on the supply chain
   - type: callout
     text:
-      zh: 数据口径、未达成的目标和原因，都写在年度报告里。
-      en: Our yearly reports give the methods, the targets we missed and the reasons.
+      zh: 数据口径、未达成的目标和原因，都写在每年的可持续发展报告里。
+      en: Our sustainability reports give the methods, the targets we missed and the reasons.
     label:
       zh: 下载报告
       en: Download the reports

@@ -10,7 +10,7 @@ body:
     @highlights
     各位股东：
     <period> 年，公司实现营业收入 <operatingRevenue>元，同比<operatingRevenue change>；净利润 <netProfit>元，同比<netProfit change>。商品猪均价为每公斤 <hogPrice> 元，上年为 <hogPrice before> 元。猪价没有帮忙，利润的变化来自多卖的猪和省下的成本。
-    养猪是周期性行业。2023 年，我们只赚了 <netProfit 2023>元，那一年的教训是：价格高的时候要还债、修猪舍，而不是扩张。今年我们照此办理，有息负债从 <debt before>元变为 <debt>元，年末资产负债率为 <assetLiabilityRatio>%。
+    养猪是周期性行业。2023 年，我们只赚了 <netProfit 2023>元，那一年的教训是：价格高的时候要还债、修猪舍，而不是扩张。今年我们照此办理，有息负债从 <debt before>元降到 <debt>元，年末资产负债率为 <assetLiabilityRatio>%。
     也有做得不够的地方。屠宰厂的产能利用率只有 <plantUse>%，大部分产品仍以白条出厂，利润很薄。成本最高的猪场与最好的猪场之间，每公斤还差一元以上。老场的节水改造比计划晚了半年。
     董事会建议每 10 股派发现金红利 <dividendPerTen> 元（含税），合计 <dividendTotal>元。感谢 <employees> 名同事，也感谢各位在低谷时的耐心。
 
@@ -110,7 +110,7 @@ body:
     @highlights
     Dear shareholders,
     Revenue in <period> was <operatingRevenue> yuan, <operatingRevenue change>, and net profit was <netProfit> yuan, <netProfit change>. Market hogs averaged <hogPrice> yuan a kilogram, against <hogPrice before> the year before. The price gave us no help: the change in profit came from the number of pigs sold and the cost of raising them.
-    Pig farming runs in cycles. In 2023 we earned only <netProfit 2023> yuan, and learned that good years are for repaying debt and mending barns, not for expanding. We kept to that this year. Borrowings went from <debt before> to <debt> yuan, and liabilities ended the year at <assetLiabilityRatio>% of assets.
+    Pig farming runs in cycles. In 2023 we earned only <netProfit 2023> yuan, and learned that good years are for repaying debt and mending barns, not for expanding. We kept to that this year. Borrowings fell from <debt before> to <debt> yuan, and liabilities ended the year at <assetLiabilityRatio>% of assets.
     Some things fell short. Our plants used only <plantUse>% of their capacity, and most of their pork still leaves as carcasses, on which the margin is thin. More than a yuan a kilogram separates our dearest farms from our best. The fitting of water-saving drinkers on older farms ran six months late.
     The board proposes a cash dividend of <dividendPerTen> yuan before tax on every ten shares, or <dividendTotal> yuan in all. We thank our <employees> colleagues, and we thank you for your patience in the trough.
 

@@ -8,13 +8,13 @@ body:
   zh: |
     # 这一年
     @greenHighlights
-    2023 年是猪价的低谷。商品猪均价从每公斤 <hogPrice before> 元变为 <hogPrice> 元，公司净利润为 <netProfit>元，同比<netProfit change>。钱少了，就必须决定什么可以等，什么不能等。
+    2023 年是猪价的低谷。商品猪均价从每公斤 <hogPrice before> 元跌到 <hogPrice> 元，公司净利润为 <netProfit>元，同比<netProfit change>。钱少了，就必须决定什么可以等，什么不能等。
 
     ## 保住岗位
     我们没有裁减一线员工，也没有降低他们的基本工资。年末员工 <employees> 人，上年末为 <employees before> 人。新场推迟以后，已经招聘的同事转到现有猪场，人均培训 <training> 小时。
 
     ## 保住环保投入
-    全年环保投入 <greenSpending>元，与上年相比<greenSpending change>。除臭和污水处理设施的预算没有削减，也没有设施为了省电而停运。
+    全年环保投入 <greenSpending>元，同比<greenSpending change>。除臭和污水处理设施的预算没有削减，也没有设施为了省电而停运。
 
     ## 哪些照常，哪些推迟
     | 事项 | 决定 | 原因
@@ -32,7 +32,7 @@ body:
   en: |
     # The year
     @greenHighlights
-    Pig prices were at their trough in 2023. Market hogs went from <hogPrice before> yuan a kilogram to <hogPrice>, and net profit was <netProfit> yuan, <netProfit change>. With less money, we had to decide what could wait and what could not.
+    Pig prices were at their trough in 2023. Market hogs fell from <hogPrice before> yuan a kilogram to <hogPrice>, and net profit was <netProfit> yuan, <netProfit change>. With less money, we had to decide what could wait and what could not.
 
     ## Keeping jobs
     We laid off no front-line staff and cut nobody's basic pay. We ended the year with <employees> employees, against <employees before> a year earlier. People hired for new farms moved to existing ones, and training averaged <training> hours a person.
