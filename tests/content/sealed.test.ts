@@ -45,8 +45,14 @@ async function browse() {
     const steps = events.map(({ type, data }: any) =>
       [type, data.source, data.type, data.tag, data.payload?.reason].join(),
     )
-    // Whether a click is slow enough to give an INP is up to the machine.
-    const kept = (await records()).filter(({ type, name }) => type !== 'VIDEOS_EVENT' && name !== 'INP').map(plain)
+    const all = await records()
+    // Whether a click is slow enough to give an INP is up to the machine. So is whether text is painted before the
+    // banner, and is for a moment the view's LCP.
+    const isOvertaken = ({ name, pageKey, value }) =>
+      name === 'LCP' && all.some((other) => other.name === name && other.pageKey === pageKey && other.value > value)
+    const kept = all
+      .filter((record) => record.type !== 'VIDEOS_EVENT' && record.name !== 'INP' && !isOvertaken(record))
+      .map(plain)
     return {
       records: [...new Set(kept)].sort(),
       views,
