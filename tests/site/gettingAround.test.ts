@@ -151,6 +151,20 @@ test('news narrows by year, topic and keyword, keeps them in the address, and of
   expect([address(page), await page.getByLabel('Keyword').inputValue()]).toEqual(['/en/#/companyDynamic', ''])
 })
 
+test('the keyboard goes on from the top of a list after its last page is reached, or its filters are cleared', async () => {
+  const page = await site.open('/en/#/companyDynamic?page=9')
+  await page.getByLabel('Next page').press('Enter')
+  await texts(page, '[aria-current=page]:is(.pager *)').toEqual(['10'])
+  await page.keyboard.press('Tab')
+  await texts(page, '.rows li:first-child :focus').toHaveLength(1)
+
+  await go(page, '/companyDynamic?key=zebra')
+  await page.getByRole('button', { name: 'Clear the filters' }).press('Enter')
+  await texts(page, '.pager p').toEqual(['60 in all'])
+  await page.keyboard.press('Tab')
+  await texts(page, '.list-filters :focus').toEqual(['All'])
+})
+
 test('awkward tables and charts stay legible as the window changes', async () => {
   const page = await site.open('/en/#/culture')
   for (const width of [1440, 360, 720, 320, 1024]) {

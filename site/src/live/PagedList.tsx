@@ -18,7 +18,10 @@ export function PagedList<Item>({ load, listing, empty, children }: PagedListPro
   const top = useRef<HTMLDivElement>(null)
   function turnTo(page: number) {
     listing.setPage(page)
-    if (top.current) scrollToElement(top.current)
+    if (!top.current) return
+    scrollToElement(top.current)
+    // The keyboard follows the window. The button that was pressed is now out of sight, and may be disabled.
+    top.current.focus({ preventScroll: true })
   }
 
   // An old link may name a page that the list no longer has.
@@ -30,7 +33,7 @@ export function PagedList<Item>({ load, listing, empty, children }: PagedListPro
   }, [isPastEnd])
 
   return (
-    <div ref={top} className="paged" aria-busy={load.pending}>
+    <div ref={top} className="paged" tabIndex={-1} aria-busy={load.pending}>
       <Loaded load={load}>
         {({ list, total, pageNum }) => {
           if (!total) return <div className="notice">{empty || t('list.empty')}</div>

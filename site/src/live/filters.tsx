@@ -1,5 +1,5 @@
 import { t } from 'i18next'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { SEARCH_KEY_MAX, TOPICS, type Narrowed, type Topic } from '../../../protocol/content.js'
 import { Link } from '../routing/Link.js'
 import { Icon } from '../ui/Icon.js'
@@ -72,6 +72,7 @@ function YearFilter({ years, listing }: { years: number[]; listing: Listing }): 
 export function FilteredList<Item>(props: Omit<PagedListProps<Item, Narrowed<Item>>, 'empty'>): ReactNode {
   const { load, listing } = props
   const [text, setText] = useState(listing.key)
+  const filters = useRef<HTMLDivElement>(null)
   const isFiltered = Boolean(listing.year || listing.topic || listing.key)
 
   function type(typed: string) {
@@ -81,6 +82,8 @@ export function FilteredList<Item>(props: Omit<PagedListProps<Item, Narrowed<Ite
   function clear() {
     setText('')
     listing.filter({ year: undefined, topic: undefined, key: '' })
+    // The button that was pressed is about to go.
+    filters.current?.focus()
   }
 
   const noMatch = (
@@ -101,7 +104,7 @@ export function FilteredList<Item>(props: Omit<PagedListProps<Item, Narrowed<Ite
 
   return (
     <>
-      <div className="list-filters" data-waiting={load.pending && !load.data}>
+      <div ref={filters} tabIndex={-1} className="list-filters" data-waiting={load.pending && !load.data}>
         <TopicFilter topics={load.data?.topics ?? []} listing={listing} />
         <YearFilter years={load.data?.years ?? []} listing={listing} />
         <form
