@@ -57,9 +57,10 @@ function pathAt(source: string, line: number): (string | number)[] {
 }
 
 /** What the line belongs to: its list entry, table row, word or link, or else its top field. */
-function itemOf(file: string, path: (string | number)[]) {
-  if (file.endsWith('texts.yaml')) return path.filter((step) => step !== 'zh' && step !== 'en')
-  if (file === 'settings.yaml') return path
+function itemOf(file: string, typedPath: (string | number)[]) {
+  // What is read is in one language, and so has no such steps.
+  const path = typedPath.filter((step) => step !== 'zh' && step !== 'en')
+  if (file.endsWith('texts.yaml') || file === 'settings.yaml') return path
   const isPart = (at: number) => /^(\d+|columns|labels|values)$/.test(String(path[at - 1]))
   return path.slice(0, path.findLastIndex((step, at) => typeof step === 'number' && !isPart(at)) + 1 || 1)
 }
