@@ -28,16 +28,20 @@ async function exported(page: Page, name: string) {
 }
 
 test('releases colours a vital that got worse, and tells an empty range from no versions', async () => {
-  const release = (projectVersion: string, value: number, age: number) =>
-    [view(projectVersion), by(projectVersion, { type: 'WEB_VITAL', name: 'LCP', value })].map((record) => ({
-      ...record,
-      projectVersion,
-      happenTime: Date.now() - age,
-    }))
-  const id = await projectWith([...release('1.0', 2000, 2 * HOUR), ...release('1.1', 3240, HOUR)])
+  const release = (projectVersion: string, value: number, age: number, fcp: number) =>
+    Array.from({ length: 10 }, (_, n) => [
+      view(projectVersion + n),
+      by(projectVersion + n, { type: 'WEB_VITAL', name: 'LCP', value }),
+      ...(n ? [] : [by(projectVersion + n, { type: 'WEB_VITAL', name: 'FCP', value: fcp })]),
+    ])
+      .flat()
+      .map((record) => ({ ...record, projectVersion, happenTime: Date.now() - age }))
+  const id = await projectWith([...release('1.0', 2000, 2 * HOUR, 1000), ...release('1.1', 3240, HOUR, 1500)])
   const page = await open(`releases?project=${id}`)
   expect(await panel(page, 'Web Vitals').locator('.tone-bad').innerText()).toBe('↑ 62%')
-  await page.getByText('Worse in 1.1 than in 1.0: LCP').waitFor()
+  // One view against one could be chance.
+  expect(await panel(page, 'Web Vitals').locator('.tone-muted').innerText()).toBe('↑ 50%')
+  await page.getByText('Worse in 1.1 than in 1.0: LCP', { exact: true }).waitFor()
   await page.goto(`${server().origin}/admin/releases?project=${id}&from=1&to=${Date.now() - DAY}`)
   await page.getByText('No version was seen in this period').waitFor()
 })
