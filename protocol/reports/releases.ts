@@ -1,4 +1,4 @@
-import type { Issue, IssueKind } from '../issues.js'
+import { ISSUE_KINDS, type Issue, type IssueKind } from '../issues.js'
 import type { VitalName } from '../records.js'
 import type { ReportShape } from './scope.js'
 
@@ -13,7 +13,8 @@ export type ReleaseMark = Pick<Release, 'version' | 'firstSeenAt'>
 /** A chart marks the newest this many. */
 export const RELEASE_MARKS_MAX = 30
 
-export type FailureKind = IssueKind | 'any'
+export const FAILURE_KINDS = ['any', ...ISSUE_KINDS] as const
+export type FailureKind = (typeof FAILURE_KINDS)[number]
 
 export interface ReleaseHealth extends Release {
   /** Where the measured period starts. */

@@ -1,5 +1,4 @@
 import { Command, InvalidArgumentError } from 'commander'
-import { ISSUE_KINDS } from '../../protocol/issues.js'
 import { ISSUE_WORDS } from '../../protocol/issueText.js'
 import { oneLine } from '../../protocol/markdown.js'
 import { cleanProjectId } from '../../protocol/projectId.js'
@@ -9,7 +8,12 @@ import type { VitalName } from '../../protocol/records.js'
 import { RELEASE_SESSIONS_MIN } from '../../protocol/releaseOutcome.js'
 import { releaseHeadline, RELEASE_WORDS } from '../../protocol/releaseText.js'
 import { VITAL_NAMES } from '../../protocol/reports/monitoring.js'
-import type { ReleaseComparison, ReleaseHealth, ReleaseOutcome } from '../../protocol/reports/releases.js'
+import {
+  FAILURE_KINDS,
+  type ReleaseComparison,
+  type ReleaseHealth,
+  type ReleaseOutcome,
+} from '../../protocol/reports/releases.js'
 import { systemClock } from '../platform/clock.js'
 import { dashboardLink } from '../platform/http/links.js'
 import { tidy } from '../platform/http/typed.js'
@@ -65,16 +69,15 @@ function figuresOf(comparison: ReleaseComparison, isJudged: boolean): string[] {
   const line = (label: string, figure: (release: ReleaseHealth) => string, verdict?: string): string =>
     `${label}: ${releases.map(figure).join(' against ')}${isJudged && verdict && verdict !== 'unclear' ? `, ${verdict}` : ''}`
   if (!current) return []
-  const failures = (['any', ...ISSUE_KINDS] as const)
-    .filter((kind) => kind === 'any' || releases.some(({ failed }) => failed[kind]))
-    .map((kind) =>
+  const failures = FAILURE_KINDS.filter((kind) => kind === 'any' || releases.some(({ failed }) => failed[kind])).map(
+    (kind) =>
       line(
         kind === 'any' ? RELEASE_WORDS.en.anyFailure : ISSUE_WORDS.en.kinds[kind],
         ({ failed, sessions }) =>
           `${valueText('failureRate', sessions ? failed[kind] / sessions : null, 'en')} (${failed[kind]} of ${sessions} sessions)`,
         verdicts?.[kind],
       ),
-    )
+  )
   const vitals = VITAL_NAMES.filter((name) => releases.some((release) => release.vitals[name])).map((name) =>
     line(
       `${name} at p75`,

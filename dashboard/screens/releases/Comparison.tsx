@@ -1,15 +1,15 @@
 import { Alert, type AlertProps } from 'antd'
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { ISSUE_KINDS } from '../../../protocol/issues.js'
 import type { VitalName } from '../../../protocol/records.js'
 import { releaseHeadline } from '../../../protocol/releaseText.js'
 import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
-import type {
-  FailureKind,
-  ReleaseComparison,
-  ReleaseHealth,
-  ReleaseOutcome,
+import {
+  FAILURE_KINDS,
+  type FailureKind,
+  type ReleaseComparison,
+  type ReleaseHealth,
+  type ReleaseOutcome,
 } from '../../../protocol/reports/releases.js'
 import {
   Badge,
@@ -141,7 +141,7 @@ export function Comparison(props: Props): ReactNode {
       <Headline {...props} />
       <Columns>
         <Panel title={text.failures} hint={text.failuresHint} flush>
-          <SideBySide releases={releases} measures={(['any', ...ISSUE_KINDS] as const).map(failure)} />
+          <SideBySide releases={releases} measures={FAILURE_KINDS.map(failure)} />
         </Panel>
         <Panel title={text.vitals} hint={text.vitalsHint} flush>
           {measured.length ? (

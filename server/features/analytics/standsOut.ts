@@ -1,4 +1,5 @@
 import type { Outcomes } from '../../../protocol/reports/analytics.js'
+import { errorOfGap } from '../../query/chance.js'
 
 const MET_MIN = 5
 const GROUP_MIN = 10
@@ -15,7 +16,6 @@ export function gapOf(met: Outcomes, all: Outcomes): number {
 /** A two-proportion z-test, which is not tried on samples too small for it. */
 export function standsOut(met: Outcomes, all: Outcomes): boolean {
   if (met.dropped < MET_MIN || Math.min(all.dropped, all.continued) < GROUP_MIN) return false
-  const pooled = (met.dropped + met.continued) / (all.dropped + all.continued)
-  const error = Math.sqrt(pooled * (1 - pooled) * (1 / all.dropped + 1 / all.continued))
+  const error = errorOfGap([met.dropped, all.dropped], [met.continued, all.continued])
   return gapOf(met, all) >= Math.max(GAP_MIN, Z_MIN * error)
 }

@@ -1,7 +1,13 @@
 import { z } from 'zod'
 import { outcomeOf } from '../../../protocol/releaseOutcome.js'
 import { VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
-import type { FailureKind, Release, ReleaseComparison, ReleaseHealth } from '../../../protocol/reports/releases.js'
+import {
+  FAILURE_KINDS,
+  type FailureKind,
+  type Release,
+  type ReleaseComparison,
+  type ReleaseHealth,
+} from '../../../protocol/reports/releases.js'
 import { optionalText, tidy } from '../../platform/http/typed.js'
 import { totalsOf, viewsAbove } from '../../query/ask.js'
 import { withOnly } from '../../query/filters.js'
@@ -14,7 +20,7 @@ import type { Workspace } from './discover.js'
 import type { Issues } from './issues.js'
 import { sortIssues } from './list.js'
 import { sessionsByIssue, summarise } from './figures.js'
-import { FAILURE_KINDS, failureVerdicts, vitalVerdicts, type MeasuredRelease } from './verdicts.js'
+import { failureVerdicts, vitalVerdicts, type MeasuredRelease } from './verdicts.js'
 import { compareReleases } from './versions.js'
 
 const RELEASES_MAX = 200

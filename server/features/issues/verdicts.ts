@@ -1,8 +1,14 @@
 /** Whether two releases differ by more than chance would explain. */
-import { ISSUE_KINDS } from '../../../protocol/issues.js'
 import type { VitalName } from '../../../protocol/records.js'
 import { VITAL_LIMITS, VITAL_NAMES } from '../../../protocol/reports/monitoring.js'
-import type { FailureKind, ReleaseComparison, ReleaseHealth, Verdict } from '../../../protocol/reports/releases.js'
+import {
+  FAILURE_KINDS,
+  type FailureKind,
+  type ReleaseComparison,
+  type ReleaseHealth,
+  type Verdict,
+} from '../../../protocol/reports/releases.js'
+import { errorOfGap, type Share } from '../../query/chance.js'
 
 /** In standard errors. Chance gives a gap this wide about one time in twenty. */
 const FAILURE_Z = 1.96
@@ -11,15 +17,8 @@ const VITAL_Z = 2.58
 /** The least share by which a vital's p75 must move. */
 const NOTICEABLE_CHANGE = 0.1
 
-export const FAILURE_KINDS: FailureKind[] = ['any', ...ISSUE_KINDS]
-
-type Share = [part: number, whole: number]
-
-/** A two-proportion z-test. */
-function verdictOf([part, whole]: Share, [partBefore, wholeBefore]: Share, clearZ: number): Verdict {
-  const pooled = (part + partBefore) / (whole + wholeBefore)
-  const error = Math.sqrt(pooled * (1 - pooled) * (1 / whole + 1 / wholeBefore))
-  const z = (part / whole - partBefore / wholeBefore) / error
+function verdictOf(now: Share, before: Share, clearZ: number): Verdict {
+  const z = (now[0] / now[1] - before[0] / before[1]) / errorOfGap(now, before)
   return z > clearZ ? 'worse' : z < -clearZ ? 'better' : 'unclear'
 }
 
