@@ -21,7 +21,8 @@ export const formatValue = (value: unknown, decimals = 0): string =>
 /** Gives all of a chart's values the same number of decimals, so that 1.10 does not read as 1.1 beside 1.03. */
 export function valueFormatOf(series: { values: number[] }[]): (value: unknown) => string {
   const decimals = series.flatMap(({ values }) => values.map((value) => formatValue(value).split('.')[1]?.length ?? 0))
-  return (value) => formatValue(value, Math.max(0, ...decimals))
+  const most = Math.max(0, ...decimals)
+  return (value) => formatValue(value, most)
 }
 
 /** `date` is `YYYY-MM-DD`: a day on the calendar, the same in every time zone. */

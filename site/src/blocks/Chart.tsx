@@ -9,6 +9,7 @@ const Plot = lazyChunk(async () => (await import('./Plot.js')).Plot)
 export function Chart(data: ChartData): ReactNode {
   const { kind, unit, labels, series } = data
   const legend = kind === 'donut' ? labels : series.map(({ name }) => name)
+  const format = valueFormatOf(series)
   return (
     <figure className="chart" data-kind={kind}>
       <figcaption>
@@ -18,7 +19,7 @@ export function Chart(data: ChartData): ReactNode {
             <li key={name}>
               <i style={{ background: colourOf(index) }} />
               {name}
-              {kind === 'donut' && <b>{valueFormatOf(series)(series[0]?.values[index])}</b>}
+              {kind === 'donut' && <b>{format(series[0]?.values[index])}</b>}
             </li>
           ))}
         </ul>
