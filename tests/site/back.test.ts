@@ -2,13 +2,12 @@ import type { Page } from 'playwright-core'
 import { describe, expect, test } from 'vitest'
 import { CONTENT_PREFIX } from '../../protocol/content.js'
 import { PHONE } from '../support/browser.js'
-import { PATIENCE, go, holdCalls, settled, useSite } from './site.js'
+import { eventually, go, holdCalls, settled, useSite } from './site.js'
 
 const site = useSite()
 const ON_A_PHONE = { viewport: PHONE, reducedMotion: 'reduce' } as const
 const CONTENT = `${CONTENT_PREFIX}/**`
 
-const eventually = <Value>(read: () => Value) => expect.poll(read, PATIENCE)
 const top = (page: Page) => page.evaluate(() => scrollY)
 const hash = (page: Page) => page.evaluate(() => location.hash)
 const scroll = (page: Page, top: number) => page.evaluate((top) => (scrollTo(0, top), scrollY), top)

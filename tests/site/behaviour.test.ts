@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { PHONE } from '../support/browser.js'
-import { PATIENCE, go, settled, useSite } from './site.js'
+import { eventually, go, settled, useSite } from './site.js'
 
 const site = useSite()
 // Recording and backdrops run in the tests of pages. Here they would only take time.
@@ -10,7 +10,6 @@ beforeAll(async () => {
   await site.server().api('/projects/monitor1/heatmap-settings', { snapshots: false }, 'PUT')
 })
 
-const eventually = <Value>(read: () => Value) => expect.poll(read, PATIENCE)
 const texts = (page: Page, selector: string) => page.locator(selector).allTextContents()
 const height = async (page: Page, selector: string) => (await page.locator(selector).boundingBox()).height
 const style = (page: Page, selector: string, name: string) =>

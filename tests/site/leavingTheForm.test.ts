@@ -2,14 +2,13 @@ import type { Page } from 'playwright-core'
 import { describe, expect, test } from 'vitest'
 import { MISCONDUCT_PATHS } from '../../protocol/misconduct.js'
 import { PHONE } from '../support/browser.js'
-import { PATIENCE, go, holdCalls, settled, useSite } from './site.js'
+import { eventually, go, holdCalls, settled, useSite } from './site.js'
 
 const site = useSite()
 const FORM = '#/honest/report'
 const TEXT = '同一张运单报销了两次。'
 const EVIDENCE = { name: 'ledger.txt', mimeType: 'text/plain', buffer: Buffer.from('ledger') }
 
-const eventually = <Value>(read: () => Value) => expect.poll(read, PATIENCE)
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const dialog = (page: Page, name: string) => page.getByRole('dialog', { name })
 const hash = (page: Page) => page.evaluate(() => location.hash)

@@ -1,12 +1,11 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { CONTENT_PREFIX } from '../../protocol/content.js'
-import { PATIENCE, go, holdCalls, settled, useSite } from './site.js'
+import { eventually, go, holdCalls, settled, useSite } from './site.js'
 
 const site = useSite()
 const ON_A_PHONE = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' } as const
 
-const eventually = <Value>(read: () => Value) => expect.poll(read, PATIENCE)
 const openAnswers = (page: Page) =>
   page.locator('.faq details').evaluateAll((answers: HTMLDetailsElement[]) => answers.map(({ open }) => open))
 

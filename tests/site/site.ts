@@ -1,7 +1,10 @@
 import type { BrowserContextOptions, Page } from 'playwright-core'
+import { expect } from 'vitest'
 import { useProduct } from '../support/product.js'
 
 export const PATIENCE = { timeout: 30_000 }
+
+export const eventually = <Value>(read: () => Value) => expect.poll(read, PATIENCE)
 
 /** Waits for the page's heading, its data and its lazy parts. */
 export async function settled(page: Page): Promise<void> {
